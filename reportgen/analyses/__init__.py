@@ -1,0 +1,1 @@
+"""One module per kind of analysis: compute gives numbers, present words them."""

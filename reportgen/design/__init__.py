@@ -1,0 +1,1 @@
+"""Terms and a data set in, a design matrix out."""

@@ -1,0 +1,1 @@
+"""The closed tree that every format is written from."""

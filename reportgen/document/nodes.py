@@ -1,0 +1,141 @@
+"""The nodes of a document."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from reportgen.document.drawing import Drawing
+from reportgen.document.text import Run, Text
+
+
+@dataclass(frozen=True)
+class Serial:
+    """The number of a table, figure or equation: 表, A. and 3 print as 表A.3."""
+
+    word: str = ""
+    word_en: str = ""  # with its trailing space
+    prefix: str = ""
+    count: int = 0
+
+    @property
+    def number(self) -> str:
+        return f"{self.prefix}{self.count}"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list, numbered （1）, （2）."""
+
+    items: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class Fraction:
+    numerator: Formula
+    denominator: Formula
+
+
+@dataclass(frozen=True)
+class Root:
+    body: Formula
+
+
+Formula = tuple[Run | Fraction | Root, ...]
+
+
+@dataclass(frozen=True)
+class Equation:
+    """Displayed lines, each short enough for the page. Only an equation with a key is numbered."""
+
+    lines: tuple[Formula, ...]
+    key: str = ""
+    serial: Serial | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: Text = ()
+    value: float | None = None  # the unrounded number, for spreadsheets and data frames
+    span: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[Cell, ...]
+    indented: bool = False  # a level under its factor
+    keep_with_next: bool = False  # a factor's heading, or an estimate above its standard error
+
+
+# "decimal" aligns on the point, "pair" on the separator of a～b, [a, b] or a±b.
+Alignment = Literal["left", "center", "decimal", "pair"]
+
+
+@dataclass(frozen=True)
+class Table:
+    """A three-line table. A non-empty header cell that spans columns gets a thin rule under it."""
+
+    key: str
+    caption: Text
+    alignments: tuple[Alignment, ...]
+    header: tuple[Row, ...]
+    body: tuple[Row, ...]
+    notes: Text = ()  # one paragraph, with its 注：
+    caption_en: Text = ()  # empty unless captions are bilingual
+    serial: Serial = Serial()
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str
+    caption: Text
+    drawing: Drawing
+    notes: Text = ()
+    caption_en: Text = ()
+    serial: Serial = Serial()
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Text
+    children: tuple[Block, ...]
+    number: str = ""  # 1.2, 一、 or （一）
+
+
+Block = Section | Paragraph | Items | Equation | Table | Figure
+
+
+@dataclass(frozen=True, eq=False)
+class Attachment:
+    """A listing too long for the page, written as `<stem>.<name>.csv`."""
+
+    name: str
+    header: tuple[str, ...]
+    columns: tuple[Sequence[float | str], ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    sections: tuple[Section, ...]
+    author: str = ""
+    affiliation: str = ""
+    date: str = ""
+    cover: bool = False
+    contents_title: str = ""  # empty for no table of contents
+    continued_word: str = "续"  # before the number of a table that runs on from the last page
+    attachments: tuple[Attachment, ...] = ()
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Every block in reading order, a section before its children."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Section):
+            yield from walk(block.children)

@@ -1,0 +1,1 @@
+"""The spec file: its schema, its loader, and its errors in Chinese."""

@@ -1,0 +1,1 @@
+"""The statistics: arrays in, values out."""

@@ -1,0 +1,44 @@
+"""A style: typography, number formats, wording and which tables appear. The values are in templates/styles."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+# Parts of an analysis that `show` and `hide` name.
+DefaultPart = Literal[
+    "description", "correlations", "scatter", "equation", "fit", "anova", "standardized", "fit_plot",
+    "diagnostics", "residual_plots", "influence", "excluded", "frequencies", "histograms",
+]  # fmt: skip
+OptionalPart = Literal[
+    "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",
+    "standardized_equation", "response_summary", "cases", "all_panels", "all_correlations", "all_subsets",
+]  # fmt: skip
+Part = Literal[DefaultPart, OptionalPart]
+
+Probability = Annotated[float, Field(gt=0, lt=1)]
+FontSize = Annotated[float, Field(ge=6, le=24)]
+RuleWidth = Annotated[float, Field(gt=0, le=4)]
+
+
+class Style(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True)
+
+    body_font: str = Field(description="正文中文字体，须已安装；留空则用自带字体（Word 中为宋体）")
+    heading_font: str = Field(description="标题中文字体；留空则用自带字体（Word 中为黑体）")
+    latin_font: str = Field(description="西文字体；留空则用自带字体（Word 中为 Times New Roman）")
+    body_size: FontSize = Field(description="正文字号（磅）")
+    table_size: FontSize = Field(description="表格与题注字号（磅）")
+    figure_size: float = Field(ge=6, le=12, description="图中文字字号（磅）")
+    line_height: float = Field(ge=1, le=3, description="正文行距（倍）")
+    margin: float = Field(ge=1, le=4, description="页边距（厘米）")
+    rules: tuple[RuleWidth, RuleWidth, RuleWidth] = Field(description="顶线、栏目线、底线的宽度（磅）")
+    headings: Literal["arabic", "chinese"] = Field(description="标题编号：1、1.1 或 一、（一）")
+    bilingual: bool = Field(description="表题和图题是否中英对照")
+    decimals: int = Field(ge=1, le=6, description="最少小数位数")
+    p_symbol: Literal["P", "p"] = Field(description="P 值的符号")
+    stars: tuple[Probability, ...] = Field(max_length=4, description="一颗、两颗、三颗星对应的水准")
+    interval: Literal["tilde", "brackets"] = Field(description="区间写作 a～b 或 [a, b]")
+    units: Literal["slash", "parentheses", "notes", "definitions"] = Field(description="单位写在何处")
+    coefficient_table: Literal["full", "compact", "stacked"] = Field(description="回归系数表的样式")
+    hide: tuple[Part, ...] = Field(description="默认不显示的部分")
+    wording: dict[str, str] = Field(description="按键名替换句子或标题")

@@ -1,0 +1,1 @@
+"""The term language: syntax tree and parser. Nothing here runs code."""

@@ -1,0 +1,1 @@
+"""The sentence catalogue and the number formats."""

@@ -1,0 +1,1 @@
+"""A finished document in, files out. Writers never see a model."""

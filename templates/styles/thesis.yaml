@@ -1,0 +1,20 @@
+# 学位论文。其他样式以此为基础，只写不同之处。
+body_font: ""
+heading_font: ""
+latin_font: ""
+body_size: 12
+table_size: 10.5
+figure_size: 9
+line_height: 1.67
+margin: 2.8
+rules: [1.5, 1, 1.5]
+headings: arabic
+bilingual: false
+decimals: 3
+p_symbol: P
+stars: []
+interval: tilde
+units: slash
+coefficient_table: full
+hide: []
+wording: {}

@@ -1,10 +1,10 @@
 """The options of each kind of analysis."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
-from reportgen.spec.fields import Names, Options, as_list
+from reportgen.spec.fields import Name, Names, Options, as_list, shape
 from reportgen.style import Part, Probability
 
 Parts = Annotated[tuple[Part, ...], BeforeValidator(as_list)]
@@ -41,12 +41,13 @@ class SelectionOptions(ModelOptions):
 
 class RegressionOptions(SelectionOptions):
     kind: Literal["regression"] = "regression"
-    y: str = Field(description="因变量")
+    y: Name = Field(description="因变量")
     x: Names = Field(min_length=1, description="自变量")
     screen: Probability | None = Field(None, description="单因素分析的 P 值低于此值者进入回归")
     by: str = Field("", description="按此分类变量分组回归，各组并列成表")
     predict: Annotated[
-        tuple[dict[str, str], ...] | str,
+        Annotated[tuple[dict[str, str], ...], Tag("list")] | Annotated[str, Tag("text")],
+        Discriminator(shape),
         BeforeValidator(lambda value: [value] if isinstance(value, dict) else value),
     ] = Field((), description="要预测的自变量取值，或存放它们的数据文件")
     solve: Annotated[tuple[dict[str, str], ...], BeforeValidator(as_list)] = Field(
@@ -70,7 +71,7 @@ class CorrelationOptions(AnalysisOptions):
 
 class SubsetsOptions(ModelOptions):
     kind: Literal["subsets"]
-    y: str = Field(description="因变量")
+    y: Name = Field(description="因变量")
     x: Names = Field(min_length=1, description="候选自变量")
     criterion: Literal["adj_r2", "cp", "aic", "bic"] = Field("adj_r2", description="择优准则")
     keep: Names = Field((), description="每个子集都包含的自变量")
@@ -80,15 +81,23 @@ class SubsetsOptions(ModelOptions):
 class Grid(Options):
     """Lists of alternatives. `order` holds the keys as the spec gave them: the first varies slowest."""
 
-    y: Names = ()
-    x: tuple[Names, ...] = ()
-    intercept: tuple[bool, ...] = ()
-    method: tuple[Method, ...] = ()
+    y: Names = Field((), min_length=1, description="备选的因变量")
+    x: Annotated[tuple[Annotated[Names, Field(min_length=1)], ...], BeforeValidator(as_list)] = Field(
+        (), min_length=1, description="备选的各组自变量"
+    )
+    intercept: Annotated[tuple[bool, ...], BeforeValidator(as_list)] = Field(
+        (), min_length=1, description="是否含常数项"
+    )
+    method: Annotated[tuple[Method, ...], BeforeValidator(as_list)] = Field(
+        (), min_length=1, description="备选的筛选方法"
+    )
     order: tuple[str, ...] = Field((), exclude=True)
 
 
 def _remember_order(value: object) -> object:
-    return {**value, "order": list(value)} if isinstance(value, dict) else value
+    if not isinstance(value, dict):
+        return value
+    return {**value, "order": [key for key, given in value.items() if given is not None]}
 
 
 class CompareOptions(SelectionOptions):
@@ -103,7 +112,7 @@ class CompareOptions(SelectionOptions):
 
 class HierarchicalOptions(InferenceOptions):
     kind: Literal["hierarchical"]
-    y: str = Field(description="因变量")
+    y: Name = Field(description="因变量")
     blocks: tuple[Annotated[Names, Field(min_length=1)], ...] = Field(
         min_length=2, max_length=8, description="依次进入的各层自变量"
     )
@@ -111,16 +120,16 @@ class HierarchicalOptions(InferenceOptions):
 
 class UnivariableOptions(AnalysisOptions):
     kind: Literal["univariable"]
-    y: str = Field(description="因变量")
+    y: Name = Field(description="因变量")
     x: Names = Field(min_length=1, description="逐个分析的因素")
     test: Literal["parametric", "rank"] = Field("parametric", description="参数检验或秩检验")
 
 
 class ModerationOptions(InferenceOptions):
     kind: Literal["moderation"]
-    y: str = Field(description="因变量")
-    x: str = Field(description="自变量")
-    moderator: str = Field(description="调节变量")
+    y: Name = Field(description="因变量")
+    x: Name = Field(description="自变量")
+    moderator: Name = Field(description="调节变量")
     control: Names = Field((), description="控制变量")
     center: bool = Field(True, description="是否先将定量的自变量和调节变量中心化")
 
@@ -136,9 +145,16 @@ class ColumnOptions(Options):
     cluster: str | None = Field(None, description="聚类变量")
 
 
+Column = Annotated[
+    Annotated[ColumnOptions, Tag("mapping")] | Annotated[Name, Tag("text")], Discriminator(shape)
+]
+
+
 class ColumnsOptions(ModelOptions):
     kind: Literal["columns"]
-    models: tuple[ColumnOptions | str, ...] = Field((), max_length=12, description="各列的模型，或回归分析的 id")
+    models: Annotated[tuple[Column, ...], BeforeValidator(as_list)] = Field(
+        (), max_length=12, description="各列的模型，或回归分析的 id"
+    )
     y: str = Field("", description="各列共用的因变量")
     x: Names = Field((), description="各列共用的自变量")
     by: str = Field("", description="按此分类变量分组，每组一列")
@@ -157,3 +173,6 @@ Analysis = (
     | ModerationOptions
     | ColumnsOptions
 )
+KINDS: dict[str, type[Analysis]] = {
+    get_args(options.model_fields["kind"].annotation)[0]: options for options in get_args(Analysis)
+}

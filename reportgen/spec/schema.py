@@ -2,11 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from reportgen.spec.analyses import Analysis
-from reportgen.spec.fields import Names, Options, as_list
+from reportgen.spec.fields import Codes, Name, Names, Options, as_list, shape
 from reportgen.style import Probability
+
+Levels = Annotated[
+    Annotated[tuple[str, ...], Tag("list")] | Annotated[dict[str, str], Tag("mapping")], Discriminator(shape)
+]
 
 
 class DataOptions(Options):
@@ -14,7 +18,7 @@ class DataOptions(Options):
     sheet: str | None = Field(None, description="工作表名称")
     header_row: int | None = Field(None, ge=1, description="列名所在的行号")
     encoding: str | None = Field(None, description="文字编码，如 utf-8、gbk")
-    missing: Names | None = Field(None, description="各列通用的缺失值代码")
+    missing: Codes | None = Field(None, description="各列通用的缺失值代码")
     source: str = Field("", description="关于数据来源的说明，写在报告开头")
 
 
@@ -24,8 +28,8 @@ class VariableOptions(Options):
     unit: str | None = Field(None, description="单位")
     type: Literal["numeric", "categorical"] | None = Field(None, description="定量变量或分类变量")
     reference: str | None = Field(None, description="参照水平")
-    levels: tuple[str, ...] | dict[str, str] | None = Field(None, description="各水平的顺序，或代码的含义")
-    missing: Names | None = Field(None, description="本列的缺失值代码")
+    levels: Levels | None = Field(None, description="各水平的顺序，或代码的含义")
+    missing: Codes | None = Field(None, description="本列的缺失值代码")
 
 
 class ScaleOptions(Options):
@@ -37,7 +41,7 @@ class ScaleOptions(Options):
 
 
 class CutOptions(Options):
-    cut: str = Field(description="要分组的定量变量")
+    cut: Name = Field(description="要分组的定量变量")
     breaks: Annotated[tuple[float, ...], BeforeValidator(as_list)] = Field(
         min_length=1, max_length=50, description="切点；等于切点的值归入较高的一组"
     )
@@ -45,8 +49,27 @@ class CutOptions(Options):
 
 
 class WinsorizeOptions(Options):
-    winsorize: str = Field(description="要缩尾的变量")
+    winsorize: Name = Field(description="要缩尾的变量")
     tail: float = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例")
+
+
+def _derivation(value: object) -> str | None:
+    if isinstance(value, ScaleOptions | CutOptions | WinsorizeOptions):
+        value = value.model_dump()
+    if not isinstance(value, dict):
+        return shape(value)
+    if "mean" in value or "sum" in value:
+        return "scale"
+    return next((key for key in ("cut", "winsorize") if key in value), None)
+
+
+Derivation = Annotated[
+    Annotated[Name, Tag("text")]
+    | Annotated[ScaleOptions, Tag("scale")]
+    | Annotated[CutOptions, Tag("cut")]
+    | Annotated[WinsorizeOptions, Tag("winsorize")],
+    Discriminator(_derivation),
+]
 
 
 class SeriesOptions(Options):
@@ -79,7 +102,7 @@ class Spec(Options):
     alpha: Probability = Field(0.05, le=0.2, description="检验水准")
     data: DataOptions = Field(DataOptions(), description="数据文件")
     variables: dict[str, VariableOptions] = Field({}, description="变量的名称、单位和类型")
-    derive: dict[str, str | ScaleOptions | CutOptions | WinsorizeOptions] = Field({}, description="派生变量")
+    derive: dict[str, Derivation] = Field({}, description="派生变量")
     filter: str = Field("", description="要保留的行，如 年龄 >= 18")
     analyses: tuple[Annotated[Analysis, Field(discriminator="kind")], ...] = Field(
         min_length=1, max_length=50, description="依次进行的分析"

@@ -1,0 +1,228 @@
+"""Rules that span several keys. An option that we would ignore or could not honour is refused."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from math import prod
+
+from reportgen.errors import suggest
+from reportgen.spec.analyses import (
+    Analysis,
+    ColumnOptions,
+    ColumnsOptions,
+    CompareOptions,
+    InferenceOptions,
+    RegressionOptions,
+    SelectionOptions,
+    SubsetsOptions,
+)
+from reportgen.spec.schema import CutOptions, ScaleOptions
+from reportgen.spec.tree import KeyPath
+
+MAX_COMBINATIONS = 200
+
+_EITHER_ERROR = "聚类稳健标准误已兼顾异方差，请只保留其中一个。"
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A broken rule. `path` leads from the options that were checked to the key at fault."""
+
+    path: KeyPath
+    message: str
+    hint: str
+
+
+def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Breach]:
+    """`kinds` maps the id of each analysis in the spec to its kind."""
+    for part in options.hide:
+        if part in options.show:
+            yield Breach(("hide",), f"“{part}”同时写在 show 和 hide 中。", "请只保留一处。")
+    if isinstance(options, CompareOptions) and options.models:
+        yield from _compare_models(options, kinds)
+        return
+    if isinstance(options, InferenceOptions):
+        yield from _standard_errors(options)
+    if isinstance(options, SelectionOptions):
+        yield from _selection(options)
+    if isinstance(options, RegressionOptions) and options.by:
+        yield from _groups(options)
+    if isinstance(options, CompareOptions):
+        yield from _compare_each(options)
+    if isinstance(options, ColumnsOptions):
+        yield from _columns(options, kinds)
+
+
+def _methods(options: SelectionOptions) -> set[str]:
+    each = options.each if isinstance(options, CompareOptions) else None
+    return set(each.method if each and each.method else [options.method])
+
+
+def _standard_errors(options: InferenceOptions) -> Iterator[Breach]:
+    if options.cluster and options.se != "classical":
+        yield Breach(("se",), f"cluster 不能与 se: {options.se} 同时使用。", _EITHER_ERROR)
+    if not options.cluster and options.se == "classical":
+        return
+    key = "cluster" if options.cluster else "se"
+    selects = isinstance(options, SelectionOptions) and _methods(options) != {"enter"}
+    if selects or isinstance(options, SubsetsOptions):
+        hint = f"请先去掉 {key} 做筛选，再把选出的自变量写成另一个回归分析，在那里使用 {key}。"
+        yield Breach((key,), "自变量的筛选以普通标准误为前提，不能与稳健或聚类标准误同时使用。", hint)
+    if isinstance(options, RegressionOptions) and options.solve:
+        hint = f"请去掉 {key}，或把 solve 写到另一个使用普通标准误的分析中。"
+        yield Breach(
+            ("solve",), "逆预测的区间以方差齐性和观测独立为前提，不能与稳健或聚类标准误同时使用。", hint
+        )
+
+
+def _selection(options: SelectionOptions) -> Iterator[Breach]:
+    methods, given = _methods(options), options.model_fields_set
+    if methods == {"enter"}:
+        screened = isinstance(options, RegressionOptions) and options.screen is not None
+        unused = [key for key in ("p_enter", "p_remove") if key in given]
+        for key in unused + (["keep"] if options.keep and not screened else []):
+            hint = f"要筛选自变量，请写上 method: stepwise（或 forward、backward）；否则请删去 {key}。"
+            yield Breach((key,), f"method 为 enter（默认）时全部自变量都进入模型，{key} 不起作用。", hint)
+    for method, used, idle in (("forward", "p_enter", "p_remove"), ("backward", "p_remove", "p_enter")):
+        if methods == {method} and idle in given and used not in given:
+            yield Breach((idle,), f"method 为 {method} 时 {idle} 不起作用。", f"是否想写 {used}？")
+    if "stepwise" in methods and options.p_enter > options.p_remove:
+        yield Breach(
+            ("p_enter" if "p_enter" in given else "p_remove",),
+            f"p_enter（{options.p_enter:g}）大于 p_remove（{options.p_remove:g}），刚引入的变量可能随即被剔除。",
+            "请让 p_enter 不大于 p_remove，常用 0.05 和 0.10，或 0.10 和 0.15。",
+        )
+
+
+def _groups(options: RegressionOptions) -> Iterator[Breach]:
+    used = {
+        "method": options.method != "enter",
+        "screen": options.screen is not None,
+        "predict": bool(options.predict),
+        "solve": bool(options.solve),
+    }
+    for key in filter(used.get, used):
+        hint = f"请为每一组各写一个分析，用 filter 选出该组，再在其中使用 {key}。"
+        yield Breach((key,), f"分组回归（by）只把同一个模型的各组结果并列，不能与 {key} 同时使用。", hint)
+
+
+def _reference(path: KeyPath, name: str, kinds: Mapping[str, str]) -> Iterator[Breach]:
+    regressions = [other for other, kind in kinds.items() if kind == "regression"]
+    if name in regressions:
+        return
+    message = (
+        f"“{name}”是 {kinds[name]} 分析，不是回归分析。" if name in kinds else f"没有 id 为“{name}”的分析。"
+    )
+    hint = (
+        suggest(name, regressions, listed="回归分析的 id 有")
+        if regressions
+        else "请先写出回归分析，并给它一个 id。"
+    )
+    yield Breach(path, message, hint)
+
+
+def _compare_models(options: CompareOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:
+    if options.each is not None:
+        yield Breach(
+            ("each",), "models 和 each 只能写一个。", "比较已有的分析用 models，逐一组合备选项用 each。"
+        )
+        return
+    if len(options.models) < 2 or _repeated(options.models):
+        yield Breach(("models",), "models 至少要有两个 id，且不能重复。", "写法如：models: [甲, 乙]")
+    for index, name in enumerate(options.models):
+        yield from _reference(("models", index), name, kinds)
+    shared = {"kind", "id", "title", "filter", "show", "hide", "comment", "models"}
+    for key in sorted(options.model_fields_set - shared):
+        yield Breach(
+            (key,), f"用 models 比较时，各模型沿用自己的设置，{key} 不起作用。", "请把它写到各个回归分析中。"
+        )
+
+
+def _compare_each(options: CompareOptions) -> Iterator[Breach]:
+    each = options.each
+    if each is None:
+        hint = "比较已有的回归分析，写 models: [id1, id2]；逐一组合备选项，写 each。"
+        yield Breach((), "compare 需要 models 或 each。", hint)
+        return
+    for key in each.order:
+        if key not in each.model_dump():
+            yield Breach(("each", key), f"each 中没有“{key}”这个键。", "可用的有：y、x、intercept、method。")
+        elif key in options.model_fields_set:
+            yield Breach(
+                (key,), f"{key} 在 each 之内和之外各写了一次。", "各模型共用的写在外面，有备选项的写在里面。"
+            )
+    for key in ("y", "x"):
+        if not getattr(each, key) and not getattr(options, key):
+            yield Breach(
+                (), f"缺少 {key}。", f"请在 each 中列出备选的 {key}，或在 each 之外写上共用的 {key}。"
+            )
+    count = prod(len(values) or 1 for values in (each.y, each.x, each.intercept, each.method))
+    if count > MAX_COMBINATIONS:
+        yield Breach(("each",), f"each 共有{count}种组合，超过{MAX_COMBINATIONS}种的上限。", "请减少备选项。")
+    if count == 1:
+        yield Breach(("each",), "each 只有一种组合，无从比较。", "请至少为一个键列出两个备选项。")
+
+
+def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:
+    if not options.models and not options.by:
+        yield Breach(
+            (), "columns 需要 models 或 by。", "用 models 列出各列的模型，或用 by 按一个分类变量分组。"
+        )
+        return
+    for index, column in enumerate(options.models or [ColumnOptions()]):
+        path = ("models", index)
+        if isinstance(column, str):
+            yield from _reference(path, column, kinds)
+            continue
+        for key in ("y", "x"):
+            if not getattr(column, key) and not getattr(options, key):
+                where = f"第{index + 1}列" if options.models else ""
+                yield Breach(path, f"{where}缺少 {key}。", f"请写上该列的 {key}，或各列共用的 {key}。")
+        se = column.se or options.se
+        cluster = options.cluster if column.cluster is None else column.cluster
+        if cluster and se != "classical" and (column.se or column.cluster):
+            hint = f"{_EITHER_ERROR}在该列写 se: classical 或 cluster: '' 可取消各列共用的设置。"
+            yield Breach(path, f"第{index + 1}列同时有 cluster 和 se: {se}。", hint)
+
+
+def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
+    if scale.mean and scale.sum:
+        yield Breach(("sum",), "mean 和 sum 只能写一个。", "均分和总分都需要时，请分别派生两个变量。")
+        return
+    key, items = ("sum", scale.sum) if scale.sum else ("mean", scale.mean)
+    if len(items) < 2:
+        yield Breach((key,), "量表至少要有两个题项。", f"各题项之间用英文逗号分隔，如 {key}: [题1, 题2]。")
+        return
+    for where, names in ((key, items), ("reverse", scale.reverse)):
+        for name in _repeated(names):
+            yield Breach((where,), f"题项“{name}”重复了。", "每个题项只写一次。")
+    for index, name in enumerate(scale.reverse):
+        if name not in items:
+            hint = (
+                f"反向题也要列在 {key} 中，各题项之间用英文逗号分隔。{suggest(name, items, listed='题项有')}"
+            )
+            yield Breach(("reverse", index), f"反向计分的“{name}”不在题项之中。", hint)
+    if scale.reverse and scale.range is None:
+        yield Breach(
+            ("reverse",), "反向计分需要知道题项的最低分和最高分。", "请写上 range，如 range: [1, 5]。"
+        )
+    if scale.range and scale.range[0] >= scale.range[1]:
+        yield Breach(("range",), "range 的最低分须小于最高分。", "写法如：range: [1, 5]")
+    if scale.min_items and scale.min_items > len(items):
+        yield Breach(("min_items",), f"min_items 超过了题项数（{len(items)}）。", "请改小 min_items。")
+
+
+def check_cut(cut: CutOptions) -> Iterator[Breach]:
+    if any(low >= high for low, high in pairwise(cut.breaks)):
+        yield Breach(("breaks",), "切点须从小到大排列，且不能重复。", "写法如：breaks: [18.5, 24, 28]")
+    groups = len(cut.breaks) + 1
+    if cut.labels and len(cut.labels) != groups:
+        message = f"{len(cut.breaks)}个切点分出{groups}组，labels 却有{len(cut.labels)}个名称。"
+        yield Breach(("labels",), message, "breaks 不含最小值和最大值；各名称之间用英文逗号分隔。")
+    for name in _repeated(cut.labels):
+        yield Breach(("labels",), f"组名“{name}”重复了。", "请给每一组不同的名称。")
+
+
+def _repeated(names: tuple[str, ...]) -> list[str]:
+    return [name for name, count in Counter(names).items() if count > 1]

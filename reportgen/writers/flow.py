@@ -1,0 +1,62 @@
+"""The document as a flat run of blocks, which is what pages are filled from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from reportgen.document.nodes import Block, Document, Equation, Figure, Items, Paragraph, Section, Table
+from reportgen.document.text import Text
+from reportgen.style import Style
+from reportgen.writers.fonts import Fonts
+from reportgen.writers.grid import Grid, fit_table
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int  # 1 for a top section
+    number: str
+    title: Text
+    anchor: str
+
+    @property
+    def label(self) -> str:
+        """The number with the space after it. Chinese numbers end in their own punctuation."""
+        return self.number + ("" if self.number.endswith(("、", "）")) or not self.number else "\u3000")
+
+
+Unfitted = Heading | Paragraph | Items | Equation | Table | Figure
+Printed = Heading | Paragraph | Items | Equation | Grid | Figure
+
+
+def flatten(blocks: Sequence[Block], path: tuple[int, ...] = ()) -> Iterator[Unfitted]:
+    count = 0
+    for block in blocks:
+        if isinstance(block, Section):
+            count += 1
+            here = (*path, count)
+            yield Heading(len(here), block.number, block.title, "section-" + "-".join(map(str, here)))
+            yield from flatten(block.children, here)
+        else:
+            yield block
+
+
+def printed_blocks(document: Document, style: Style, fonts: Fonts) -> list[Printed]:
+    blocks: list[Printed] = []
+    for block in flatten(document.sections):
+        blocks += fit_table(block, style, fonts) if isinstance(block, Table) else [block]
+    return blocks
+
+
+def contents(document: Document) -> list[Heading]:
+    blocks = flatten(document.sections) if document.contents_title else ()
+    return [block for block in blocks if isinstance(block, Heading) and block.level <= 3]
+
+
+def targets(document: Document) -> dict[str, int]:
+    """A number for each key that a reference may name. Keys hold users' text, which an anchor may not."""
+    blocks = flatten(document.sections)
+    keys = [block.key for block in blocks if isinstance(block, Table | Figure | Equation) and block.key]
+    return {key: number for number, key in enumerate(keys, 1)}
+
+
+def is_landscape(block: Printed) -> bool:
+    return isinstance(block, Grid) and block.landscape

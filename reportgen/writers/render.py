@@ -1,0 +1,73 @@
+"""Every output of a build, as bytes. A format's libraries are imported only when it is asked for."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from reportgen.document.nodes import Document, Figure, walk
+from reportgen.errors import OutputError, Problem
+from reportgen.style import Style
+from reportgen.writers.listings import render_csv, render_json
+
+
+@dataclass(frozen=True)
+class Rendered:
+    files: dict[str, bytes]  # by path within the output folder
+    failures: tuple[Problem, ...]  # formats that this machine cannot make
+
+
+def render_files(
+    document: Document,
+    style: Style,
+    results: Mapping[str, Any],
+    *,
+    stem: str,
+    formats: Sequence[str],
+    figure_formats: Sequence[str] = (),
+    spreadsheet: bool = False,
+    templates: Path | None = None,
+    progress: Callable[[str], None] = lambda step: None,
+) -> Rendered:
+    files: dict[str, bytes] = {}
+    failures: tuple[Problem, ...] = ()
+    if "html" in formats:
+        progress("生成 HTML")
+        from reportgen.writers.html import render_html
+
+        files[f"{stem}.html"] = render_html(document, style, templates).encode()
+    if "pdf" in formats:
+        progress("排版 PDF")
+        from reportgen.writers.pdf import render_pdf
+
+        try:
+            files[f"{stem}.pdf"] = render_pdf(document, style, templates)
+        except OutputError as error:
+            failures += error.problems
+    if "docx" in formats:
+        progress("生成 Word")
+        from reportgen.writers.word.package import render_docx
+
+        files[f"{stem}.docx"] = render_docx(document, style, templates)
+    files[f"{stem}.json"] = render_json(results)
+    if spreadsheet:
+        progress("导出表格")
+        from reportgen.writers.spreadsheet import render_xlsx
+
+        files[f"{stem}.xlsx"] = render_xlsx(document)
+    if figure_formats:
+        progress("导出图形")
+        from reportgen.writers.pictures import render_figure
+
+        for figure in walk(document.sections):
+            if isinstance(figure, Figure):
+                name = f"{stem}.figures/{_file_name(figure.serial.word + figure.serial.number)}"
+                files |= {f"{name}.{kind}": render_figure(figure, style, kind) for kind in figure_formats}
+    for attachment in document.attachments:
+        files[f"{stem}.{_file_name(attachment.name)}.csv"] = render_csv(attachment)
+    return Rendered(files, failures)
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r'[\x00-\x1f\\/:*?"<>|]', "_", name)

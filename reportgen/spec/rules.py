@@ -82,7 +82,7 @@ def _selection(options: SelectionOptions) -> Iterator[Breach]:
         screened = isinstance(options, RegressionOptions) and options.screen is not None
         unused = [key for key in ("p_enter", "p_remove") if key in given]
         for key in unused + (["keep"] if options.keep and not screened else []):
-            hint = f"要筛选自变量，请写上 method: stepwise（或 forward、backward）；否则请删去 {key}。"
+            hint = f"要筛选自变量，请写上 method（如 stepwise）；否则请删去 {key}。"
             yield Breach((key,), f"method 为 enter（默认）时全部自变量都进入模型，{key} 不起作用。", hint)
     for method, used, idle in (("forward", "p_enter", "p_remove"), ("backward", "p_remove", "p_enter")):
         if methods == {method} and idle in given and used not in given:

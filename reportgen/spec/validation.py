@@ -1,5 +1,6 @@
 """Checks a tree against a model, and says in Chinese what pydantic found."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +21,8 @@ _EXAMPLES = {
     "analyses": "- {y: 血糖, x: [年龄, 体重]}",
     "blocks": "blocks: [[年龄, 性别], [体重]]",
     "data": "data: 数据.csv（只能有一个数据文件）",
-    "derive": "新变量: 身高^2，或 {mean: [题1, 题2]}、{sum: [题1, 题2]}、{cut: 年龄, breaks: [60]}、{winsorize: 收入}",
+    "derive": "新变量: 身高^2，或 {mean: [题1, 题2]}（总分用 sum）、"
+    "{cut: 年龄, breaks: [60]}、{winsorize: 收入}",
     "each": "each: {y: [血糖, ln(血糖)], intercept: [true, false]}",
     "export": "export: {figures: [png], tables: true}",
     "fold": "fold: {控制变量: [年龄, 性别]}",
@@ -120,6 +122,8 @@ def _explain(error: ErrorDetails, target: _Target, node: Node) -> Fault:
 
     description = target.model.model_fields[key].description
     about = f"{key}（{description}）" if description else key
+    if target.path[-1] != key and isinstance(target.path[-1], str):
+        about = f"{key} 中“{target.path[-1]}”"
     example = f"写法如：{_EXAMPLES[key]}" if key in _EXAMPLES else ""
     if bound := next((name for name in _BOUNDS if name in context), None):
         limit = f"{_BOUNDS[bound]} {context[bound]:g}"
@@ -130,6 +134,8 @@ def _explain(error: ErrorDetails, target: _Target, node: Node) -> Fault:
         return Fault(node.origin, f"{about}最多{context['max_length']}个字符。", "请写得短一些。")
     if kind == "too_long":
         return Fault(node.origin, f"{about}最多{context['max_length']}项。", "请删去多出的项。")
+    if kind == "too_short" and (joined := re.search("[，、；]", node.origin.text)):
+        example = f"即把这一行改为：{node.origin.text.replace(joined[0], ', ')}"
     if kind in ("too_short", "missing"):
         message = f"至少要有{context['min_length']}项" if context else "的项数不够"
         return Fault(node.origin, f"{about}{message}。", f"各项之间用英文逗号分隔。{example}")

@@ -9,8 +9,9 @@ from reportgen.spec.tree import Fault, Origin
 
 _OTHER_NAMES = {
     # Keys
-    "data": "数据 数据文件 文件 file", "file": "文件 数据文件 路径 path", "sheet": "工作表",
-    "header_row": "表头行 标题行 列名行", "encoding": "编码", "missing": "缺失 缺失值", "source": "来源 数据来源",
+    "data": "数据 数据文件 文件 file", "file": "文件 数据文件 路径 path",
+    "sheet": "工作表", "header_row": "表头行 标题行 列名行", "encoding": "编码", "missing": "缺失 缺失值",
+    "source": "来源 数据来源",
     "y": "因变量 被解释变量 结局 响应变量 response outcome dependent",
     "x": "自变量 解释变量 预测变量 因素 predictors independent", "title": "标题 题目", "author": "作者",
     "affiliation": "单位", "date": "日期", "cover": "封面", "contents": "目录 toc", "numbering": "编号",

@@ -9,7 +9,7 @@ import yaml
 from charset_normalizer import from_bytes
 
 from reportgen.errors import InputError, refuse, suggest
-from reportgen.spec.keyboard import repair
+from reportgen.spec.keyboard.lines import repair
 from reportgen.spec.tree import MAX_DEPTH, Fault, Node, Origin
 
 MAX_BYTES = 256 * 1024
@@ -20,6 +20,7 @@ _QUOTE = "内容中有 [ ] { } , : # & * ! ? 等符号时，请用英文单引�
 
 # What PyYAML says, our cause, our advice, and whether the fault is where the construct began.
 _SYNTAX = (
+    ("character '\\t'", "内容中有制表符（Tab）。", "多个值请写在方括号内，用英文逗号分隔。", False),
     ("while parsing a flow", "方括号或花括号没有配对，或其中缺少逗号、多了符号。", _QUOTE, True),
     ("escape", "双引号中的反斜杠被当成了转义符。", "请改用英文单引号。", False),
     ("while scanning a quoted scalar", "引号没有配对。", "请补上后一个英文引号。", True),
@@ -118,7 +119,9 @@ class _Composer:
             index -= 1
         return Fault(self.origin(index), cause, hint)
 
-    def _node(self, event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
+    def _node(
+        self, event: yaml.Event, events: Iterator[yaml.Event], depth: int, is_value: bool = False
+    ) -> Node:
         origin = self.origin(event.start_mark.line if event.start_mark else 0)
         if depth > MAX_DEPTH:
             raise refusal([Fault(origin, f"嵌套超过{MAX_DEPTH}层的上限。", "请检查括号和缩进。")])
@@ -126,21 +129,20 @@ class _Composer:
             message = "不支持 YAML 的锚点、别名和标签（以 &、*、! 开头的内容）。"
             raise refusal([*self.faults, Fault(origin, message, f"请把内容完整写出。{_QUOTE}")])
         if isinstance(event, yaml.ScalarEvent):
-            return self._scalar(event, origin)
-        children = []
+            return self._scalar(event, origin, is_value)
+        is_mapping = isinstance(event, yaml.MappingStartEvent)
+        children: list[Node] = []
         while not isinstance(child := next(events), yaml.CollectionEndEvent):
-            children.append(self._node(child, events, depth + 1))
-        if isinstance(event, yaml.SequenceStartEvent):
-            return Node(children, origin)
-        return Node(self._entries(children), origin)
+            children.append(self._node(child, events, depth + 1, is_mapping and len(children) % 2 == 1))
+        return Node(self._entries(children) if is_mapping else children, origin)
 
-    def _scalar(self, event: yaml.ScalarEvent, origin: Origin) -> Node:
+    def _scalar(self, event: yaml.ScalarEvent, origin: Origin, is_value: bool) -> Node:
         if _CONTROL.search(event.value):
             self.faults.append(Fault(origin, "双引号中的反斜杠被当成了转义符。", "请改用英文单引号。"))
         if event.style in ("'", '"'):
             return Node(event.value, origin)
         text = event.value.strip()
-        return Node(None if text in ("", "~", "null") else text, origin)
+        return Node(None if not text or (is_value and text in ("~", "null")) else text, origin)
 
     def _entries(self, children: list[Node]) -> dict[str, Node]:
         entries: dict[str, Node] = {}

@@ -1,0 +1,189 @@
+"""The repair of indents, dashes and keys, and of values that stand outside brackets."""
+
+import re
+from dataclasses import dataclass, field
+
+from reportgen.spec.keyboard.brackets import Brackets, opens
+from reportgen.spec.keyboard.scalars import (
+    CURLY_QUOTED,
+    KEYWORD_LISTS,
+    LONG_LISTS,
+    QUOTED,
+    ROLE_UNDER,
+    TEXTS,
+    WIDE_QUOTES,
+    Doubt,
+    literal_path,
+    needs_quotes,
+    quote,
+)
+
+_LISTS_OF_MAPPINGS = {"analyses", "models", "predict", "solve"}
+_LISTS = KEYWORD_LISTS | LONG_LISTS | {"x", "keep", "control", "reverse", "frequencies"}
+
+_DASH = re.compile(r"[-－—–](?!-)(\s*)")
+_OPTION = re.compile(r"[a-z_]+\s*[:：]")
+_FIRST_COLON = re.compile(r"([^:：#]{1,200}?)\s*[:：](?!\\)")
+_QUOTED_KEY = re.compile(rf"({QUOTED.pattern}|{CURLY_QUOTED.pattern})\s*[:：]")
+# A column's name may hold a full-width colon, so a proper colon wins over one that comes before it.
+_PROPER_COLON = re.compile(r"((?:(?![:：]\s*[\[{｛]|\s#).){1,200}?)\s*(?::(?=\s|$)|[:：](?=\s*[\[{｛]))")
+_NO_COLON = re.compile(r"([a-z_]+)[\s=＝;；]+")
+_BLOCK_TEXT = re.compile(r"[|>][-+\d]{0,2}(\s+#.*)?")
+_COMMENT = re.compile(r"(?:^|(?<!\s)\s+)[#＃]")
+
+_MIXED_INDENT = Doubt(
+    "缩进混用了制表符（Tab）和空格，看不出这一行属于哪一层。", "缩进只能用空格。若它紧接着上一个键，"
+)
+_HASH = Doubt("“#”之后的内容会被当作注释略去。", "若它确是注释，请在 # 之后加一个空格；否则")
+_BARE_LIST = Doubt("多个值要写在方括号内，用英文逗号分隔。", "若这是一个值，请用英文单引号把它括起来；否则")
+_MINUS = Doubt("看不出“-”是负号还是列表项的开头。", "若不是负号，请在它之后加一个空格；否则")
+_TWO_KEYS = Doubt("这一行像是写了两个键。", "若是两个键，请分作两行；否则")
+
+
+def repair(text: str) -> tuple[str, dict[int, Doubt]]:
+    """The mended text, and the doubts by line number."""
+    lines = re.sub("[\ufeff\u200b]", "", text).split("\n")
+    indents = {line[0] for line in lines if line[:1].isspace() and line.strip()[:1] not in ("", "#")}
+    mender = _Mender(tabs_only=indents == {"\t"})
+    mended, doubts = [], {}
+    for number, line in enumerate(lines, 1):
+        mender.doubt = None
+        mended.append(mender.mend(line))
+        if mender.doubt:
+            doubts[number] = mender.doubt
+    return "\n".join(mended), doubts
+
+
+def _widen(space: str) -> str:
+    return " " * (len(space) + space.count("\u3000") + space.count("\t"))
+
+
+@dataclass
+class _Mender:
+    tabs_only: bool
+    doubt: Doubt | None = None
+    keys: list[tuple[int, str]] = field(default_factory=list)  # the column and role of the enclosing keys
+    # What the last value has left open; deeper lines go on with it.
+    column: int = -1
+    awaits_value: bool = False
+    brackets: Brackets | None = None
+    open_quote: str = ""
+    in_block_text: bool = False
+    in_plain_text: bool = False
+
+    def mend(self, line: str) -> str:
+        body = line.lstrip()
+        space = line[: len(line) - len(body)]
+        indent = _widen(space)
+        if not body:
+            return ""
+        is_deeper = len(indent) > self.column
+        if self.open_quote:
+            self.open_quote = "" if QUOTED.match(self.open_quote + line) else self.open_quote
+            return line
+        if self.in_block_text and is_deeper:
+            return line if line.startswith(" " * (self.column + 1)) else indent + body
+        self.in_block_text = False
+        if self.brackets and self.brackets.is_open and (is_deeper or not _OPTION.match(body)):
+            mended, self.doubt = self.brackets.feed(body)
+            return indent + mended
+        if body[0] in "#＃":
+            return f"{indent}#{body[1:]}"
+        if body.startswith(("---", "...", "%YAML")):
+            return line
+        if self.in_plain_text and is_deeper and not _OPTION.match(body):
+            return indent + body
+        self.brackets, self.in_plain_text = None, False
+        if "\t" in space and not self.tabs_only:
+            self.doubt = _MIXED_INDENT
+            if self.keys and not _DASH.match(body):
+                indent = " " * (self.keys[-1][0] + 2 * self.awaits_value)
+        return self._entry(indent, body.rstrip())
+
+    def _entry(self, head: str, body: str) -> str:
+        is_item = bool(_DASH.match(body))
+        # The items of a list may stand in the column of its key.
+        while self.keys and self.keys[-1][0] >= len(head) + is_item:
+            self.keys.pop()
+        parent = self.keys[-1][1] if self.keys else ""
+        self.column = len(head) if is_item else self.keys[-1][0] if self.keys else -1
+        if is_item:
+            head, body = self._dashes(head, body)
+        if not body:
+            return head
+        may_be_key = parent in _LISTS_OF_MAPPINGS or not is_item
+        if may_be_key and body[0] not in "[{｛" and (key := self._key(body, parent)):
+            name, rest = key
+            role = ROLE_UNDER.get(parent, name)
+            self.column = len(head)
+            self.keys.append((self.column, role))
+            return f"{head}{name}: {self._value(rest, role)}".rstrip()
+        if not is_item and parent in _LISTS and not opens(body, 0, parent):
+            self.column, head = len(head), f"{head}- "
+        return head + self._value(body, parent, is_item=True)
+
+    def _dashes(self, head: str, body: str) -> tuple[str, str]:
+        if re.fullmatch(r"-[\d.]+", body):
+            self.doubt = _MINUS
+            return f"{head}- ", body
+        while dash := _DASH.match(body):
+            head, body = f"{head}-{_widen(dash[1]) or ' '}", body[dash.end() :]
+            if not body.startswith("- "):
+                break
+        return head, body
+
+    def _key(self, body: str, parent: str) -> tuple[str, str] | None:
+        found = _QUOTED_KEY.match(body)
+        if found and not body[0].isascii():
+            self.doubt = WIDE_QUOTES
+            return quote(found[1][1:-1]), body[found.end() :]
+        if not found and body[0] not in "'\"":
+            found = (parent in ROLE_UNDER and _PROPER_COLON.match(body)) or _FIRST_COLON.match(body)
+        if not found and not self.keys and (found := _NO_COLON.match(body)):
+            self.doubt = Doubt("键之后缺少冒号。", "")
+        if not found:
+            return None
+        return quote(found[1]) if needs_quotes(found[1], "") else found[1], body[found.end() :]
+
+    def _value(self, typed: str, role: str, *, is_item: bool = False) -> str:
+        text = typed.strip()
+        self.awaits_value = text[:1] in ("", "#")
+        if _BLOCK_TEXT.fullmatch(text):
+            self.in_block_text = True
+            return text
+        if text and role not in TEXTS and opens(text, 0, role):
+            self.brackets = Brackets(role)
+            mended, doubt = self.brackets.feed(text)
+            self.doubt = self.doubt or doubt
+            return mended
+        quoted = QUOTED.match(text)
+        if not quoted and text.startswith(("'", '"')):
+            self.open_quote = text[0]
+            return text
+        comment = _COMMENT.search(text, quoted.end() if quoted else 0)
+        value, remark = (text[: comment.start()], text[comment.end() :]) if comment else (text, "")
+        if comment and len(comment[0]) <= 2 and remark[:1].strip() and not quoted:
+            if role in TEXTS or (role == "missing" and remark.isascii() and not value):
+                self.doubt = _HASH
+                return quote(text)
+        if quoted and quoted[0] == value:
+            mended = literal_path(value, role)
+        else:
+            mended = self._plain(value, role, is_item)
+        return f"{mended}  #{remark}" if comment else mended
+
+    def _plain(self, value: str, role: str, is_item: bool) -> str:
+        self.in_plain_text = bool(value) or role in TEXTS
+        if CURLY_QUOTED.fullmatch(value):
+            self.doubt = WIDE_QUOTES
+            return quote(value[1:-1])
+        if role in KEYWORD_LISTS | LONG_LISTS and not is_item:
+            gaps = r"[,，、；;\s]+" if re.fullmatch(r"[-\d.,，、；;\s]+", value) else "[,，、]"
+            items = [item.strip() for item in re.split(gaps, value)]
+            if len(items) > 1:
+                self.doubt = _BARE_LIST
+                return f"[{', '.join(filter(None, items))}]"
+        if role in TEXTS and re.search(r"[\s,，][a-z_]+: ", value):
+            self.doubt = _TWO_KEYS
+        is_misread = role in TEXTS and bool(re.search(r":(\s|$)|^[\[{'\"]", value))
+        return quote(value) if is_misread or needs_quotes(value, role) else value

@@ -1,0 +1,159 @@
+"""The design matrix, and the same encoding for new rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from math import prod
+
+import numpy as np
+
+from reportgen.arrays import Floats
+from reportgen.design.evaluate import Centres, Frame, evaluate
+from reportgen.design.sample import Sample
+from reportgen.design.scope import Scope, Term
+from reportgen.errors import refuse
+from reportgen.terms.tree import Column, Constant, Expression, column_names, multiplicands, unnamed
+
+MAX_COLUMNS = 500
+MAX_CELLS = 300_000_000
+INTERCEPT = Term("(intercept)", Constant(1))
+
+
+@dataclass(frozen=True)
+class Coding:
+    """A factor's levels among the rows of one analysis."""
+
+    names: tuple[str, ...]
+    counts: tuple[int, ...]
+    reference: int
+
+    @property
+    def present(self) -> list[int]:
+        return [level for level, count in enumerate(self.counts) if count]
+
+
+@dataclass(frozen=True)
+class Regressor:
+    """One column of the matrix: the product of numeric parts and level indicators."""
+
+    term: Term
+    numeric: tuple[Expression, ...]
+    indicators: tuple[tuple[str, int], ...] = ()
+    level: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    sample: Sample
+    response: Term
+    terms: tuple[Term, ...]
+    regressors: tuple[Regressor, ...]
+    codings: dict[str, Coding]
+    centres: Centres
+    observed: Floats
+
+    @property
+    def intercept(self) -> bool:
+        return self.regressors[0].term == INTERCEPT
+
+    @property
+    def scope(self) -> Scope:
+        return self.sample.scope
+
+    @cached_property
+    def matrix(self) -> Floats:
+        return self.encode(self.scope.frame(self.sample.rows))
+
+    def columns_of(self, term: Term) -> tuple[int, ...]:
+        return tuple(column for column, each in enumerate(self.regressors) if each.term == term)
+
+    def values(self, expression: Expression) -> Floats:
+        return evaluate(expression, self.scope.frame(self.sample.rows), self.centres)
+
+    def encode(self, frame: Frame, columns: Sequence[int] | None = None) -> Floats:
+        """With the sample's levels and centring. Columns that are not asked for stay zero."""
+        matrix = np.zeros((frame.size, len(self.regressors)), order="F")
+        for column in range(len(self.regressors)) if columns is None else columns:
+            regressor, values = self.regressors[column], matrix[:, column]
+            values[:] = 1
+            for part in regressor.numeric:
+                values *= evaluate(part, frame, self.centres)
+            for name, level in regressor.indicators:
+                values *= frame.levels(name) == level
+        return matrix
+
+
+def code_factor(sample: Sample, name: str) -> Coding:
+    factor = sample.scope.variable(name).factor
+    assert factor is not None
+    counts = np.bincount(factor.index[sample.rows], minlength=len(factor.levels))
+    if factor.reference is None:
+        reference = int(counts.argmax())
+    else:  # a declared reference that these rows lack gives way to the first level that they have
+        reference = factor.reference if counts[factor.reference] else int(np.flatnonzero(counts)[0])
+    return Coding(factor.levels, tuple(counts.tolist()), reference)
+
+
+def split_term(scope: Scope, expression: Expression) -> tuple[tuple[Expression, ...], tuple[str, ...]]:
+    """A term's numeric parts and its factors. A code times a number, or times itself, is arithmetic."""
+    parts = multiplicands(expression)
+    factors = [part for part in parts if scope.factor(part)]
+    names = column_names(*factors)
+    if not factors or len(names) < len(factors) or (len(parts) > 1 and len(column_names(expression)) == 1):
+        return (expression,), ()
+    return tuple(part for part in parts if part not in factors), names
+
+
+def response_values(sample: Sample, response: Term, centres: Centres | None = None) -> Floats:
+    body = unnamed(response.expression)
+    if isinstance(body, Column) and (variable := sample.scope.variable(body.name)).factor:
+        levels = len(code_factor(sample, body.name).present)
+        if variable.values is None or levels > 2:
+            hint = (
+                "线性回归的因变量须是数值。若要按等级计分，请在 variables 中写 type: numeric"
+                "（文字等级还要用 levels 写明顺序）；否则宜用 logistic 回归等方法。"
+            )
+            raise refuse(f"因变量“{response.name}”是分类变量。", hint, quote=response.name)
+    observed = sample.values(response, centres)
+    if sample.size > 1 and is_constant(observed):
+        message = f"因变量“{response.name}”在用于分析的{sample.size}行中取值都相同，没有可以解释的变异。"
+        raise refuse(message, "请检查是否选错了列，或筛选条件是否过严。", quote=response.name)
+    return observed
+
+
+def is_constant(values: Floats) -> bool:
+    """Constant to rounding error."""
+    return bool(np.ptp(values) <= 1e-14 * np.abs(values).max())
+
+
+def build_design(sample: Sample, response: Term, terms: Sequence[Term], intercept: bool = True) -> Design:
+    centres: Centres = {}
+    observed = response_values(sample, response, centres)
+    codings: dict[str, Coding] = {}
+    regressors = [Regressor(INTERCEPT, ())] if intercept else []
+    for position, term in enumerate(terms):
+        if term in terms[:position]:
+            raise refuse(f"自变量“{term.name}”写了两次。", "请删去一个。", quote=term.name)
+        if unnamed(term.expression) == unnamed(response.expression):
+            raise refuse(f"“{term.name}”既是因变量又是自变量。", "请把它从自变量中删去。", quote=term.name)
+        numeric, factors = split_term(sample.scope, term.expression)
+        for part in numeric:  # finds domain errors, and learns the centres, under the term's own name
+            sample.values(Term(term.name, part), centres)
+        codings |= {name: code_factor(sample, name) for name in factors if name not in codings}
+        dummies = [[(name, level) for level in codings[name].present if level != codings[name].reference]
+                   for name in factors]  # fmt: skip
+        _check_size(sample.size, len(regressors) + prod(map(len, dummies)), term)
+        if not all(dummies):  # a factor with one level: a zero column, which the fit leaves out and names
+            regressors.append(Regressor(term, (Constant(0),)))
+        for indicators in product(*dummies):
+            level = "×".join(codings[name].names[index] for name, index in indicators) or None
+            regressors.append(Regressor(term, numeric, indicators, level))
+    return Design(sample, response, tuple(terms), tuple(regressors), codings, centres, observed)
+
+
+def _check_size(rows: int, columns: int, term: Term) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        limits = f"至多{MAX_COLUMNS}列，行数×列数至多{MAX_CELLS // 10**8}亿"
+        message = f"加入“{term.name}”后模型有{rows}行、{columns}列，超过了上限（{limits}）。"
+        raise refuse(message, "请减少自变量，或合并分类变量的水平。", quote=term.name)

@@ -1,0 +1,98 @@
+"""Verdicts on a model. A check fails only where the departure is both clear and large enough to matter."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from reportgen.arrays import Floats, Integers
+from reportgen.stats.distributions import Test, t_critical, t_p_value
+from reportgen.stats.inference import Inference
+from reportgen.stats.influence import Influence
+from reportgen.stats.residual_tests import Departure, breusch_pagan, durbin_watson, reset, residual_normality
+
+# Five tests look at every model, so each is held to a stricter level than the report's α.
+CLEAR_P = 0.005
+MATTERING_SIZE = {"linearity": 0.02, "independence": 0.3, "normality": 1.0, "variance": 0.3, "outliers": 0.02}
+HIGH_VIF = 10
+LARGE_RESIDUAL = 3
+INFLUENTIAL_COOK = 0.5
+DOMINANT_COOK = 1
+ROWS_PER_PREDICTOR = (5, 10)
+FEWEST_ROWS = 10
+
+Verdict = Literal["passed", "slight", "failed", "untested"]
+
+
+@dataclass(frozen=True)
+class Check:
+    aspect: str  # a key of MATTERING_SIZE
+    departure: Departure | None
+    verdict: Verdict
+
+
+def check_assumptions(inference: Inference, influence: Influence) -> tuple[Check, ...]:
+    fit = inference.fit
+    departures = {
+        "linearity": reset(inference),
+        "independence": durbin_watson(fit),
+        "normality": residual_normality(fit),
+        "variance": breusch_pagan(fit),
+        "outliers": _largest_residual(influence),
+    }
+    return tuple(Check(name, each, _verdict(name, each, inference.alpha)) for name, each in departures.items())
+
+
+def _verdict(aspect: str, departure: Departure | None, alpha: float) -> Verdict:
+    if departure is None:
+        return "untested"
+    if departure.test.p_value >= alpha:
+        return "passed"
+    return "failed" if departure.test.p_value < CLEAR_P and departure.size >= MATTERING_SIZE[aspect] else "slight"
+
+
+def _largest_residual(influence: Influence) -> Departure | None:
+    """Bonferroni's test of the largest deleted residual. The size is that row's share of the residual SS."""
+    fit = influence.fit
+    if np.isnan(influence.deleted).all():
+        return None
+    row = int(np.nanargmax(np.abs(influence.deleted)))
+    statistic = float(influence.deleted[row])
+    p_value = min(1.0, fit.size * t_p_value(statistic, fit.df_residual - 1))
+    return Departure("outlier", Test(statistic, p_value), float(influence.internal[row] ** 2 / fit.df_residual))
+
+
+def influential_rows(influence: Influence) -> Integers:
+    """The rows that the sensitivity refit leaves out."""
+    fit = influence.fit
+    limit = t_critical(CLEAR_P / fit.size, max(fit.df_residual - 1, 1))
+    marked = (influence.cooks_distance > INFLUENTIAL_COOK) | (np.abs(influence.deleted) > limit)
+    return _by_influence(influence, np.flatnonzero(marked | (fit.leverage == 1)))
+
+
+def leverage_limit(size: int, parameters: int) -> float:
+    """Three times the mean, but never below Huber's 0.2, under which no row can carry a fit."""
+    return max(3 * parameters / size, 0.2)
+
+
+def flagged_rows(influence: Influence) -> Integers:
+    """The rows worth a look, the most influential first."""
+    fit = influence.fit
+    marked = (np.abs(influence.deleted) > LARGE_RESIDUAL) | (influence.cooks_distance > INFLUENTIAL_COOK)
+    marked |= (fit.leverage > leverage_limit(fit.size, len(fit.columns))) | (fit.leverage == 1)
+    return _by_influence(influence, np.flatnonzero(marked))
+
+
+def _by_influence(influence: Influence, rows: Integers) -> Integers:
+    distances: Floats = np.nan_to_num(influence.cooks_distance[rows], nan=np.inf)
+    return rows[np.argsort(-distances, kind="stable")]
+
+
+def sample_size_verdict(size: int, predictors: int) -> Verdict:
+    least, comfortable = (rows * predictors for rows in ROWS_PER_PREDICTOR)
+    return "failed" if size < max(least, FEWEST_ROWS) else "slight" if size < comfortable else "passed"
+
+
+def green_sample_size(r2: float, predictors: int) -> float | None:
+    """Green's (1991) n ≥ 8(1 − R²)/R² + (m − 1)."""
+    return 8 * (1 - r2) / r2 + predictors - 1 if r2 > 0 else None

@@ -1,0 +1,42 @@
+"""Pearson, Spearman and partial correlations."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.arrays import Floats
+from reportgen.stats.descriptives import ranks
+from reportgen.stats.distributions import t_p_value
+from reportgen.stats.reduction import DEPENDENCE, Reduction, triangular, triangular_of_rows
+
+
+@dataclass(frozen=True, eq=False)
+class Correlations:
+    matrix: Floats  # NaN for a variable that does not vary
+    n: int
+    df: int
+
+    def p_value(self, first: int, second: int) -> float | None:
+        """By t = r·√(df/(1 − r²)), for Spearman's too, as in SPSS."""
+        r = float(self.matrix[first, second])
+        if math.isnan(r) or self.df < 1:
+            return None
+        return 0.0 if abs(r) == 1 else t_p_value(r * math.sqrt(self.df / (1 - r * r)), self.df)
+
+
+def correlate(
+    variables: Sequence[Floats], controls: Sequence[Floats] = (), *, spearman: bool = False
+) -> Correlations:
+    n = len(variables[0])
+    columns = [ranks(each) if spearman else each for each in (*controls, *variables)]
+    triangle = triangular_of_rows(np.ones(n), *columns)
+    held = Reduction(triangle, np.zeros(len(triangle)), True).independent(range(len(controls) + 1))
+    own = triangle[:, len(controls) + 1 :]
+    rest = triangular(np.column_stack([triangle[:, held], own]))[len(held) :, len(held) :]
+    lengths = np.linalg.norm(rest, axis=0)
+    unit = rest / np.where(lengths > DEPENDENCE * np.linalg.norm(own, axis=0), lengths, np.nan)
+    matrix = unit.T @ unit
+    whole = np.round(matrix)
+    return Correlations(np.where(np.abs(matrix - whole) < 1e-14, whole + 0.0, matrix), n, n - 1 - len(held))

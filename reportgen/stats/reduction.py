@@ -1,0 +1,82 @@
+"""The triangular factor R of [X y]. It has the rows' cross-products, so any submodel is fitted from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.arrays import Floats
+
+# Exactly dependent columns leave a relative diagonal of up to 1e-13; the smallest valid one known is 5e-8.
+DEPENDENCE = 1e-11
+_BLOCK_CELLS = 1 << 16
+
+
+def row_blocks(rows: int, columns: int) -> Iterator[slice]:
+    """Blocks that stay in the cache, so that no step needs a second copy of the data."""
+    step = max(_BLOCK_CELLS // max(columns, 1), 16 * columns)
+    return (slice(start, start + step) for start in range(0, rows, step))
+
+
+def triangular(matrix: Floats) -> Floats:
+    """Householder's R, padded to a square. It does not depend on how the columns are scaled."""
+    width = matrix.shape[1]
+    square = np.zeros((width, width))
+    square[: min(matrix.shape)] = np.linalg.qr(matrix, mode="r")
+    return square
+
+
+def triangular_of_rows(*parts: Floats) -> Floats:
+    """R of the parts side by side, built block by block."""
+    width = sum(1 if part.ndim == 1 else part.shape[1] for part in parts)
+    blocks = [
+        triangular(np.column_stack([part[rows] for part in parts])) for rows in row_blocks(len(parts[0]), width)
+    ]
+    return blocks[0] if len(blocks) == 1 else triangular(np.vstack(blocks))
+
+
+@dataclass(frozen=True, eq=False)
+class Reduction:
+    matrix: Floats
+    observed: Floats
+    intercept: bool  # then it is column 0
+    tolerance: float | None = None  # the lowest 1 − R² on earlier columns that a column may have
+
+    @cached_property
+    def triangle(self) -> Floats:
+        return triangular_of_rows(self.matrix, self.observed)
+
+    @property
+    def size(self) -> int:
+        return len(self.observed)
+
+    @cached_property
+    def norms(self) -> Floats:
+        return np.linalg.norm(self.triangle, axis=0)
+
+    @cached_property
+    def spreads(self) -> Floats:
+        """Root sums of squares: about the mean, or about zero without an intercept. The response is last."""
+        return np.linalg.norm(self.triangle[int(self.intercept) :], axis=0)
+
+    @cached_property
+    def floors(self) -> Floats:
+        """A column is dependent if what is left of it after the earlier ones is no longer than this."""
+        return np.maximum(DEPENDENCE * self.norms, np.sqrt(self.tolerance or 0) * self.spreads)
+
+    def submodel(self, columns: Sequence[int]) -> Floats:
+        """R of these columns and the response."""
+        return triangular(self.triangle[:, [*columns, -1]])
+
+    def independent(self, columns: Sequence[int]) -> tuple[int, ...]:
+        """The columns, without each that depends on those before it."""
+        kept: list[int] = []
+        pending, rest = list(columns), self.triangle[:, columns]
+        while pending:
+            rest = triangular(rest)
+            weak = np.flatnonzero(np.abs(np.diag(rest)) <= self.floors[pending])
+            good = int(weak[0]) if len(weak) else len(pending)
+            kept += pending[:good]
+            pending, rest = pending[good + 1 :], rest[good:, good + 1 :]
+        return tuple(kept)

@@ -1,0 +1,110 @@
+"""The syntax tree of terms and row conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+FUNCTIONS = ("ln", "log10", "sqrt", "exp", "abs", "logistic", "center", "z")
+LOGARITHMS = ("ln", "log10")
+CENTRINGS = ("center", "z")
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+
+
+@dataclass(frozen=True)
+class Constant:
+    value: float
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A term that the spec has named."""
+
+    name: str
+    body: Expression
+
+
+@dataclass(frozen=True)
+class Call:
+    function: str  # one of FUNCTIONS, or "-" for negation
+    argument: Expression
+
+
+@dataclass(frozen=True)
+class Binary:
+    operator: str  # + - * / ^
+    left: Expression
+    right: Expression
+
+
+Expression = Column | Constant | Derived | Call | Binary
+
+
+@dataclass(frozen=True)
+class Comparison:
+    operator: str  # == != < <= > >=
+    left: Expression
+    right: Expression
+
+
+@dataclass(frozen=True)
+class LevelTest:
+    column: Column
+    level: int
+    equal: bool
+
+
+@dataclass(frozen=True)
+class Logic:
+    operator: str  # and, or
+    left: Condition
+    right: Condition
+
+
+Condition = Comparison | LevelTest | Logic
+Node = Expression | Condition
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Derived():
+            return (node.body,)
+        case Call():
+            return (node.argument,)
+        case Binary() | Comparison() | Logic():
+            return (node.left, node.right)
+        case LevelTest():
+            return (node.column,)
+    return ()
+
+
+def descend(node: Node) -> Iterator[Node]:
+    """The node and all below it, left to right."""
+    pending = [node]
+    while pending:
+        current = pending.pop()
+        yield current
+        pending.extend(reversed(children(current)))
+
+
+def column_names(*nodes: Node) -> tuple[str, ...]:
+    """The columns that the nodes read, once each, in order of appearance."""
+    found = (each.name for node in nodes for each in descend(node) if isinstance(each, Column))
+    return tuple(dict.fromkeys(found))
+
+
+def unnamed(expression: Expression) -> Expression:
+    while isinstance(expression, Derived):
+        expression = expression.body
+    return expression
+
+
+def multiplicands(expression: Expression) -> tuple[Expression, ...]:
+    body = unnamed(expression)
+    if isinstance(body, Binary) and body.operator == "*":
+        return multiplicands(body.left) + multiplicands(body.right)
+    return (expression,)

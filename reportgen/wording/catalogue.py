@@ -1,0 +1,168 @@
+"""Sentences by key.
+
+An entry is a Jinja template of names and our filters alone. It is parsed but never compiled or run, and the
+values go in after its markup is read, so no label or override can act as code or markup.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+import jinja2
+import yaml
+from jinja2 import nodes
+
+from reportgen.document.nodes import Equation, Figure, Table
+from reportgen.document.text import Run, Text, literal
+from reportgen.errors import InputError, Problem, refuse, suggest
+from reportgen.resources import TEMPLATES
+from reportgen.wording.numbers import Number, fixed
+
+MAX_ENTRY_LENGTH = 2000
+
+
+@dataclass(frozen=True)
+class Name:
+    """Text that reads differently in an English caption."""
+
+    text: Text
+    english: Text
+
+
+# A list is an enumeration: 甲、乙和丙. A table, figure or equation stands for its number.
+Value = str | int | Text | Number | Name | Table | Figure | Equation | list["Value"]
+
+_MARKUP = re.compile(r"\*([A-Za-zΑ-ω]{1,4})([\u0302\u0304]?)\*|([_^])\{(\*?)([^{}*]+)\*?\}")
+_ACCENTS: dict[str, Literal["", "bar", "hat"]] = {"": "", "\u0302": "hat", "\u0304": "bar"}
+_SYNTAX_HINT = "句子中只能有文字、{{ 名称 }}，以及过滤器 {{ 名称 | decimals(2) }} 和 {{ 名称 | sub }}。"
+
+
+@dataclass(frozen=True)
+class _Slot:
+    name: str
+    decimals: int | None = None
+    subscript: bool = False
+
+
+@cache
+def load_entries() -> dict[str, str]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    files = sorted((TEMPLATES / "wording").glob("*.yaml"))
+    return {key: text for file in files for key, text in yaml.load(file.read_bytes(), loader).items()}
+
+
+def markup(string: str) -> Text:
+    """*P* is italic, *x̄* accented, _{a} a subscript and ^{2} a superscript."""
+    runs: list[Run] = []
+    position = 0
+    for match in _MARKUP.finditer(string):
+        runs += literal(string[position : match.start()])
+        letters, accent, script, italic, scripted = match.groups()
+        if letters:
+            runs.append(Run(letters, italic=True, accent=_ACCENTS[accent]))
+        else:
+            runs.append(Run(scripted, italic=bool(italic), script="sub" if script == "_" else "sup"))
+        position = match.end()
+    return (*runs, *literal(string[position:]))
+
+
+@cache
+def _parse(source: str) -> tuple[Text | _Slot, ...]:
+    """Raises ValueError on anything but text, names and our filters."""
+    if "{{" not in source and "{%" not in source:
+        return (markup(source),)
+    try:
+        statements = _environment().parse(source).body
+    except (jinja2.TemplateSyntaxError, RecursionError):
+        raise ValueError(source) from None
+    if not all(isinstance(statement, nodes.Output) for statement in statements):
+        raise ValueError(source)
+    pieces = (node for statement in statements for node in statement.iter_child_nodes())
+    return tuple(markup(node.data) if isinstance(node, nodes.TemplateData) else _slot(node) for node in pieces)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment()
+
+
+def _slot(node: nodes.Node) -> _Slot:
+    match node:
+        case nodes.Name(name=name):
+            return _Slot(name)
+        case nodes.Filter(name="sub", args=[], kwargs=[], node=nodes.Node() as inner):
+            return replace(_slot(inner), subscript=True)
+        case nodes.Filter(name="decimals", args=[nodes.Const(value=int(places))], node=nodes.Node() as inner):
+            if 0 <= places <= 12:
+                return replace(_slot(inner), decimals=places)
+    raise ValueError(node)
+
+
+def as_text(value: Value, english: bool = False) -> Text:
+    match value:
+        case tuple():
+            return value
+        case Name():
+            return value.english if english else value.text
+        case Number():
+            return value.text
+        case Table() | Figure() | Equation():
+            return (Run("", reference=value.key, unbroken=True),)
+        case list():
+            items = [as_text(item, english) for item in value]
+            comma, conjunction = (", ", " and ") if english else ("、", "和")
+            return join([join(items[:-1], comma), *items[-1:]], conjunction)
+    return literal(str(value))
+
+
+def join(values: Sequence[Value], separator: str = "") -> Text:
+    runs: list[Run] = []
+    for text in filter(None, map(as_text, values)):
+        runs += (*literal(separator if runs else ""), *text)
+    return tuple(runs)
+
+
+class Catalogue:
+    def __init__(self, overrides: Mapping[str, str], constants: Mapping[str, Value]) -> None:
+        self.entries = load_entries() | dict(overrides)
+        self.constants = constants
+        if problems := [problem for key, text in overrides.items() if (problem := _fault(key, text))]:
+            raise InputError(*problems)
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        """A key that ends in _en takes the English form of each name."""
+        runs: list[Run] = []
+        for piece in _parse(self.entries[key]):
+            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else piece
+        return tuple(runs)
+
+    def _fill(self, key: str, slot: _Slot, values: Mapping[str, Value]) -> Text:
+        value = values.get(slot.name, self.constants.get(slot.name))
+        if value is None:
+            # The entries under word. serve every sentence, and are plain text so that none can loop.
+            if (word := self.entries.get(f"word.{slot.name}")) is None:
+                hint = suggest(slot.name, [*values, *self.constants], listed="这句话可用的名称有")
+                raise refuse(f"“{key}”中没有“{slot.name}”这个名称。", hint, quote=key)
+            value = markup(word)
+        if slot.decimals is not None and isinstance(value, Number) and value.value is not None:
+            value = fixed(value.value, slot.decimals)
+        text = as_text(value, key.endswith("_en"))
+        return tuple(replace(run, script="sub") for run in text) if slot.subscript else text
+
+
+Say = Callable[..., Text]
+
+
+def _fault(key: str, text: str) -> Problem | None:
+    if key not in load_entries():
+        hint = suggest(key, load_entries()) + "运行 reportgen wording 可列出全部键名。"
+        return Problem(f"wording 中没有“{key}”这个键。", hint=hint, quote=key)
+    if len(text) > MAX_ENTRY_LENGTH:
+        return Problem(f"“{key}”的句子超过了{MAX_ENTRY_LENGTH}字。", hint="较长的文字请写在 comment 中。", quote=key)
+    try:
+        _parse(text)
+    except ValueError:
+        return Problem(f"“{key}”的句子写法有误。", hint=_SYNTAX_HINT, quote=key)
+    return None

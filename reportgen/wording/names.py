@@ -1,0 +1,84 @@
+"""Terms as mathematics, with the user's labels and units."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from reportgen.data.variable import Declaration
+from reportgen.design.scope import Scope
+from reportgen.design.structure import is_own_variable, uncentred
+from reportgen.document.text import Run, Text, literal, plain
+from reportgen.terms.tree import CENTRINGS, Binary, Call, Column, Constant, Derived, Expression
+from reportgen.wording.catalogue import Name, Say
+from reportgen.wording.numbers import exact
+
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_BINARY = {"+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "/": ("/", _PRODUCT)}
+
+
+@dataclass(frozen=True)
+class Names:
+    scope: Scope
+    say: Say
+    # Subterms to print otherwise: a centred variable with its mean in an equation, say.
+    substitutes: Mapping[Expression, Expression] = field(default_factory=dict)
+
+    def __call__(self, expression: Expression) -> Name:
+        return Name(self._print(expression, False)[0], self._print(expression, True)[0])
+
+    def unit(self, expression: Expression) -> str:
+        return self.scope.unit(expression) or self.scope.unit(uncentred(expression))
+
+    def with_unit(self, expression: Expression, manner: str) -> Text:
+        """For a table's stub or header, or an axis."""
+        name, unit = self(expression).text, self.unit(expression)
+        if not unit or manner not in ("slash", "parentheses"):
+            return name
+        if manner == "parentheses":
+            return self.say("unit.parentheses", name=name, unit=unit)
+        return self.say("unit.slash", name=name, unit=f"({unit})" if re.search(r"[/·\s×]", unit) else unit)
+
+    def _operand(self, expression: Expression, english: bool, lowest: int) -> Text:
+        text, precedence = self._print(expression, english)
+        return text if precedence >= lowest else (Run("("), *text, Run(")"))
+
+    def _print(self, expression: Expression, english: bool) -> tuple[Text, int]:
+        expression = self.substitutes.get(expression, expression)
+        match expression:
+            case Column(name):
+                variable = self.scope.variable(name)
+                return _label((english and variable.label_en) or variable.label)
+            case Derived(name, body):
+                declared = self.scope.declarations.get(name, Declaration())
+                label = (english and declared.label_en) or declared.label
+                return _label(label or name) if label or is_own_variable(expression) else self._print(body, english)
+            case Constant(value):
+                return exact(value).text, _ATOM if value >= 0 else _SUM
+            case Call():
+                return self._call(expression, english)
+            case Binary("^", base, exponent):
+                power = self._print(exponent, english)[0]
+                if any(run.script for run in power):  # scripts do not nest
+                    return (*self._operand(base, english, _ATOM), Run("^("), *power, Run(")")), _POWER
+                return (*self._operand(base, english, _ATOM), *(replace(r, script="sup") for r in power)), _POWER
+            case Binary(operator, left, right):
+                sign, precedence = _BINARY[operator]
+                following = self._operand(right, english, precedence + (operator in "-/"))
+                return (*self._operand(left, english, precedence), Run(sign), *following), precedence
+
+    def _call(self, call: Call, english: bool) -> tuple[Text, int]:
+        if call.function == "-":
+            return (Run("−"), *self._operand(call.argument, english, _PRODUCT)), _SUM
+        if call.function in CENTRINGS:
+            key = f"term.{call.function}{'_en' if english else ''}"
+            return self.say(key, name=self._operand(call.argument, english, _POWER)), _ATOM
+        inner = self._print(call.argument, english)[0]
+        if call.function == "abs":
+            return (Run("|"), *inner, Run("|")), _ATOM
+        function = {"log10": "lg", "sqrt": "√"}.get(call.function, call.function)
+        return (Run(f"{function}("), *inner, Run(")")), _POWER
+
+
+def _label(label: str) -> tuple[Text, int]:
+    text = literal(label)
+    return text, _PRODUCT if re.search(r"[-+/×*^<>=²³]", plain(text)) else _ATOM

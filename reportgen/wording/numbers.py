@@ -1,0 +1,189 @@
+"""The one number formatter."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_EVEN, Context, Decimal
+from itertools import count
+
+from reportgen.document.text import Run, Text
+from reportgen.style import Style
+
+MAX_DECIMALS = 6
+_LARGE = 1e10
+_ROUNDING = Context(prec=400, rounding=ROUND_HALF_EVEN)
+
+
+@dataclass(frozen=True)
+class Number:
+    value: float | None
+    text: Text
+
+
+Format = Callable[[float | None], Number]
+UNDEFINED = Number(None, (Run("—"),))
+
+
+def _runs(digits: str) -> Text:
+    return (Run(digits.replace("-", "−"), unbroken=True),)
+
+
+def _decimal(value: float, digits: int) -> Decimal:
+    # 15 digits shed binary noise, so that 2.675 is a true half.
+    return Decimal(f"{value:.15g}" if digits < 15 else repr(float(value)))
+
+
+def _magnitude(value: float) -> int:
+    return math.floor(math.log10(abs(value)))
+
+
+def rounded(value: float, decimals: int) -> Decimal:
+    """Halves round to even on the decimal value (GB/T 8170)."""
+    digits = decimals + (_magnitude(value) + 1 if value else 0)
+    result = _decimal(value, digits).quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
+    return result if result else abs(result)
+
+
+def fixed(value: float, decimals: int) -> Number:
+    return Number(value, _runs(f"{rounded(value, decimals):f}"))
+
+
+def scientific(value: float, digits: int = 4, *, trim: bool = False) -> Number:
+    number = Context(prec=digits, rounding=ROUND_HALF_EVEN).plus(_decimal(value, digits))
+    exponent = number.adjusted()
+    mantissa = number.scaleb(-exponent, _ROUNDING)
+    written = f"{mantissa.normalize():f}" if trim else f"{mantissa:.{digits - 1}f}"
+    power = Run(str(exponent).replace("-", "−"), script="sup", unbroken=True)
+    return Number(value, (*_runs(f"{written}×10"), power))
+
+
+def decimals_needed(value: float, digits: int = 2) -> int:
+    return digits - 1 - _magnitude(value) if value else 0
+
+
+def is_extreme(value: float) -> bool:
+    return abs(value) >= _LARGE or decimals_needed(value) > MAX_DECIMALS
+
+
+def exact(value: float, digits: int = 10) -> Number:
+    """A count, or a value that the user gave: no trailing zeros."""
+    if is_extreme(value):
+        return scientific(value, digits, trim=True)
+    return Number(value, _runs(f"{rounded(value, max(decimals_needed(value, digits), 0)).normalize():f}"))
+
+
+def ticks(values: Sequence[float]) -> list[Text]:
+    """Labels for evenly spaced round values."""
+    step = values[1] - values[0]
+    largest, decimals = max(map(abs, values)), max(decimals_needed(step * 1.001, 1), 0)
+    if decimals > 5 or largest >= 1e7:
+        digits = _magnitude(largest) - _magnitude(step * 1.001) + 1
+        return [(scientific(value, digits, trim=True) if value else exact(0)).text for value in values]
+    return [fixed(value, decimals).text for value in values]
+
+
+def _defined(value: float | None) -> float | None:
+    return None if value is None or math.isnan(value) else float(value)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """The formats that depend on the style and on α."""
+
+    style: Style
+    alpha: float
+
+    def column(self, values: Iterable[float | None], digits: int = 2) -> Format:
+        """One number of decimals for all the values, enough for `digits` significant ones in each."""
+        ordinary = (value for value in values if value and math.isfinite(value) and not is_extreme(value))
+        needed = (min(decimals_needed(value, digits), MAX_DECIMALS) for value in ordinary)
+        decimals = max([self.style.decimals, *needed])
+        return lambda value: self._format(value, decimals, decimals_needed)
+
+    def estimate(self, value: float | None, digits: int = 2) -> Number:
+        return self.column([value], digits)(value)
+
+    def statistic(self, value: float | None, decimals: int | None = None) -> Number:
+        """A unitless value such as t or r. One that would round to zero shows its first digit."""
+        decimals = self.style.decimals if decimals is None else decimals
+        if value is not None and abs(value) < 1e-13:
+            value = 0.0
+        return self._format(value, decimals, lambda each: 0 if rounded(each, decimals) else decimals_needed(each, 1))
+
+    def _format(self, value: float | None, decimals: int, needed: Callable[[float], int]) -> Number:
+        if (value := _defined(value)) is None:
+            return UNDEFINED
+        if math.isinf(value):
+            return Number(None, _runs("∞" if value > 0 else "-∞"))
+        if value == 0:
+            return exact(0)
+        if abs(value) >= _LARGE or needed(value) > MAX_DECIMALS:
+            return scientific(value)
+        return fixed(value, decimals if rounded(value, decimals) else needed(value))
+
+    def share(self, value: float | None, decimals: int | None = None) -> Number:
+        """R², r and the like, which round to ±1 only if they are ±1 to twelve digits."""
+        decimals = self.style.decimals if decimals is None else decimals
+        if value is not None and 1e-12 < 1 - abs(value) < 1:
+            decimals = next(each for each in count(decimals) if abs(rounded(value, each)) < 1)
+        return self.statistic(value, decimals)
+
+    def r2(self, value: float | None) -> Number:
+        return self.share(value, max(self.style.decimals, 3))
+
+    def percent(self, share: float) -> Number:
+        """A share of a whole, which rounds to neither 0% nor 100%."""
+        decimals = 1
+        if 1e-12 < share < 1 - 1e-12:
+            decimals = next(each for each in count(1) if 0 < rounded(100 * share, each) < 100)
+        number = exact(100 * round(share)) if min(share, 1 - share) <= 1e-12 else fixed(100 * share, decimals)
+        return Number(100 * share, number.text)
+
+    def p(self, value: float | None, *levels: float, bound: str = "") -> Number:
+        """Three decimals, and more where rounding would reach or cross a level that P is judged by."""
+        if (value := _defined(value)) is None:
+            return UNDEFINED
+        limits = [Decimal(repr(level)) for level in (self.alpha, *self.style.stars, *levels)]
+        if value < 0.001 and not any(value >= limit for limit in limits if limit < Decimal("0.001")):
+            return Number(value, _runs(f"<{min(Decimal('0.001'), *limits):f}"))
+        if bound:
+            return Number(None, _runs(f"{bound}{rounded(value, 3)}"))
+        if value > 0.9995:
+            return Number(value, _runs(">0.999"))
+
+        def agrees(decimals: int) -> bool:
+            shown = rounded(value, decimals)
+            return bool(shown) and all(shown.compare(each) == Decimal(value).compare(each) for each in limits)
+
+        return fixed(value, next((decimals for decimals in range(3, 12) if agrees(decimals)), 3))
+
+    def star_level(self, p_value: float | None) -> float | None:
+        """The strictest starred level that P is below."""
+        return min((level for level in self.style.stars if p_value is not None and p_value < level), default=None)
+
+    def starred(self, number: Number, p_value: float | None) -> Number:
+        stars = "*" * sum(p_value is not None and p_value < level for level in self.style.stars)
+        return Number(number.value, (*number.text, Run(stars, script="sup", unbroken=True))) if stars else number
+
+    def interval(self, low: Number, high: Number) -> Number:
+        if UNDEFINED in (low, high):
+            return UNDEFINED
+        if self.style.interval == "tilde":
+            return Number(None, (*low.text, *_runs("～"), *high.text))
+        return Number(None, (*_runs("["), *low.text, *_runs(", "), *high.text, *_runs("]")))
+
+
+def plus_minus(mean: Number, sd: Number) -> Number:
+    return mean if sd == UNDEFINED else Number(None, (*mean.text, *_runs("±"), *sd.text))
+
+
+def bracketed(number: Number) -> Number:
+    return number if number == UNDEFINED else Number(number.value, (*_runs("("), *number.text, *_runs(")")))
+
+
+def with_unit(number: Number, unit: str) -> Text:
+    """0.638 mmol/L, 5岁, 12.5%, 4×10⁹/L."""
+    if not unit:
+        return number.text
+    gap = "×" if unit[0].isdigit() else "" if unit[0] in "%‰°×/" or unit[0] >= "\u2e80" else "\u00a0"
+    return (*number.text, Run(gap + unit, unbroken=len(unit) < 12))

@@ -1,0 +1,128 @@
+"""Everything that an analysis needs to word its results."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from reportgen.design.scope import Scope
+from reportgen.document.drawing import Drawing
+from reportgen.document.nodes import Alignment, Block, Cell, Figure, Paragraph, Row, Section, Table
+from reportgen.document.text import Run, Text, plain
+from reportgen.stats.distributions import Test
+from reportgen.style import Style
+from reportgen.terms.tree import Expression
+from reportgen.wording.catalogue import Catalogue, Value, as_text, join
+from reportgen.wording.names import Names
+from reportgen.wording.numbers import Number, Numbers, exact
+
+# A table's column: its header, as a key under column. or as text, and its alignment.
+Heading = tuple[str | Text, Alignment]
+
+
+def cell(value: Value | Cell | None, span: int = 1) -> Cell:
+    if value is None or isinstance(value, Cell):
+        return value or Cell(span=span)
+    number = value.value if isinstance(value, Number) else value if isinstance(value, int) else None
+    return Cell(as_text(value), number, span)
+
+
+def row(*values: Value | Cell | None, indented: bool = False, keep_with_next: bool = False) -> Row:
+    return Row(tuple(map(cell, values)), indented, keep_with_next)
+
+
+def decimal(*headers: str | Text) -> list[Heading]:
+    return [(header, "decimal") for header in headers]
+
+
+def paragraph(*sentences: Value) -> list[Block]:
+    """No paragraph at all if there is nothing to say."""
+    text = join(sentences)
+    return [Paragraph(text)] if text else []
+
+
+class Voice:
+    def __init__(self, style: Style, alpha: float, scope: Scope) -> None:
+        self.style, self.alpha, self.scope = style, alpha, scope
+        self.numbers = Numbers(style, alpha)
+        self._p_symbol = (Run(style.p_symbol, italic=True, unbroken=True),)
+        constants = {"P": self._p_symbol, "alpha": exact(alpha), "confidence": exact(100 * (1 - alpha))}
+        self.say = Catalogue(style.wording, constants).say
+        self.names = Names(scope, self.say)
+        self._keys = count(1)
+
+    def new_key(self) -> str:
+        return f"item{next(self._keys)}"
+
+    def p(self, p_value: float | None, *levels: float, bound: str = "") -> Text:
+        """P=0.016 or P<0.001."""
+        number = self.numbers.p(p_value, *levels, bound=bound).text
+        relation = () if plain(number)[0] in "<>" else (Run("=", unbroken=True),)
+        return (*self._p_symbol, *relation, *number)
+
+    def f_evidence(self, test: Test, key: str = "evidence.f") -> Text:
+        return self.say(
+            key,
+            f=self.numbers.statistic(test.statistic),
+            df1=exact(test.df1 or 0, 4),
+            df2=exact(test.df2 or 0, 4),
+            p=self.p(test.p_value),
+        )
+
+    def stub(self, expression: Expression) -> Text:
+        return self.names.with_unit(expression, self.style.units)
+
+    def axis(self, expression: Expression) -> Text:
+        """An axis always has its unit."""
+        return self.names.with_unit(expression, "slash" if self.style.units == "slash" else "parentheses")
+
+    def unit_note(self, expressions: Iterable[Expression]) -> Text:
+        units: list[Value] = [
+            self.say("unit.of", name=self.names(each), unit=self.names.unit(each))
+            for each in dict.fromkeys(expressions)
+            if self.names.unit(each)
+        ]
+        return self.say("unit.note", units=join(units, "，")) if units and self.style.units == "notes" else ()
+
+    def star_note(self) -> Text:
+        levels = sorted(self.style.stars, reverse=True)
+        legend: list[Value] = [
+            self.say("note.star", stars=(Run("*" * stars, script="sup"),), level=exact(level), percent=exact(100 * level))
+            for stars, level in enumerate(levels, 1)
+        ]
+        return self.say("note.stars", legend=join(legend, "，")) if legend else ()
+
+    def section(self, key: str, children: Sequence[Block], /, **values: Value) -> list[Section]:
+        """A part with nothing to say is left out."""
+        return [Section(self.say(f"heading.{key}", **values), tuple(children))] if children else []
+
+    def table(
+        self,
+        key: str,
+        headings: Sequence[Heading],
+        body: Iterable[Row],
+        /,
+        notes: Sequence[Value] = (),
+        spanners: Sequence[Cell] = (),
+        **values: Value,
+    ) -> Table:
+        """Short rows are filled with empty cells."""
+        titles = row(*(self.say(f"column.{each}") if isinstance(each, str) else each for each, _ in headings))
+        header = (Row(tuple(spanners)), titles) if spanners else (titles,)
+        filled = (
+            replace(each, cells=each.cells + (Cell(),) * (len(headings) - sum(c.span for c in each.cells)))
+            for each in body
+        )
+        caption, caption_en = self._captions(f"table.{key}", values)
+        alignments = tuple(alignment for _, alignment in headings)
+        return Table(self.new_key(), caption, alignments, header, tuple(filled), self._notes(notes), caption_en)
+
+    def figure(self, key: str, drawing: Drawing, /, notes: Sequence[Value] = (), **values: Value) -> Figure:
+        caption, caption_en = self._captions(f"figure.{key}", values)
+        return Figure(self.new_key(), caption, drawing, self._notes(notes), caption_en)
+
+    def _captions(self, key: str, values: dict[str, Value]) -> tuple[Text, Text]:
+        return self.say(key, **values), self.say(f"{key}_en", **values) if self.style.bilingual else ()
+
+    def _notes(self, notes: Sequence[Value]) -> Text:
+        text = join(notes)
+        return self.say("note.lead", notes=text) if text else ()

@@ -1,0 +1,248 @@
+"""CSV and other delimited text, to a grid.
+
+The csv module defines how a file is read. In a long file, a block of regular lines goes through
+pandas' C parser instead, which gives the same cells several times faster.
+"""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable
+from itertools import chain, zip_longest
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from reportgen.arrays import Integers
+from reportgen.data import limits
+from reportgen.data.column import ColumnBuilder
+from reportgen.data.spelling import NUMERIC_GAPS, PLAIN, is_number
+from reportgen.data.table import Grid
+from reportgen.errors import InputError, refuse
+
+HEAD_CHARACTERS = 100_000
+BLOCK_CHARACTERS = 4_000_000
+FAST_CHARACTERS = 1_000_000  # a shorter block does not repay importing pandas
+
+_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
+_DELIMITERS = "\t;|,"
+_QUOTED = re.compile(r'"[^"]*"')
+_SAVE_AS_UTF8 = "用 Excel 或 WPS 另存为“CSV UTF-8”，或在 data 下写明编码，如 encoding: gbk。"
+
+
+def guess_encoding(sample: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # A table of codes and symbols is no prose, so any text that decodes will do.
+    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    possible = {name for match in matches for name in match.could_be_from_charset}
+    return next((name for name in _ENCODINGS if name in possible), None)
+
+
+def check_encoding(name: str) -> str:
+    """Python's name for an encoding that the user gave."""
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise refuse(f"不认识文字编码“{name}”", "常用的有 utf-8、gbk、utf-16、big5。", quote=name) from None
+    codec = codecs.lookup(name).name
+    return "gb18030" if codec in ("gbk", "gb2312") else codec
+
+
+def read_delimited(path: Path, encoding: str | None) -> Grid:
+    sample, lines = _survey(path)
+    codec = check_encoding(encoding) if encoding else guess_encoding(sample)
+    if codec is None:
+        raise refuse("文件不是 UTF-8、GBK 或 UTF-16 编码的文本，也可能已损坏", _SAVE_AS_UTF8)
+    try:
+        with path.open(encoding=codec) as stream:
+            head = _read_block(stream, HEAD_CHARACTERS).removeprefix("\ufeff")
+            reader = _Reader(_find_delimiter(head, path.suffix.lower()), lines)
+            reader.add_records(head, stream, verbatim=True)
+            while block := _read_block(stream, BLOCK_CHARACTERS):
+                if len(block) < FAST_CHARACTERS or not reader.add_regular(block):
+                    reader.add_records(block, stream)
+    except UnicodeError:
+        raise refuse(f"文件中有不符合 {encoding or codec} 编码的内容", _SAVE_AS_UTF8) from None
+    return reader.grid()
+
+
+def _survey(path: Path) -> tuple[bytes, int]:
+    """Some whole lines that show the encoding, and the number of lines."""
+    sample, lines = b"", 0
+    with path.open("rb") as stream:
+        while chunk := stream.read(limits.MEGABYTE):
+            rest = stream.readline(limits.LINE_BYTES)
+            if len(rest) == limits.LINE_BYTES and b"\r" not in rest:
+                limits.check_size(len(rest) + 1, limits.LINE_BYTES, "文件中一行的长度")
+            chunk += rest
+            lines += int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ord("\n")))
+            limits.check_shape(lines, 1)
+            if sample.isascii():
+                # A line of UTF-16 ends one byte after its line feed.
+                sample = chunk + stream.read(len(chunk) % 2 if b"\0" in chunk else 0)
+    return (b"ascii" if sample.isascii() else sample), lines
+
+
+def _read_block(stream: TextIO, size: int) -> str:
+    block = stream.read(size) + stream.readline()
+    if "\0" in block:
+        raise refuse(
+            "文件中有文本不应有的空字符：它不是文本表格，或已损坏，或是不带字节序标记的 UTF-16",
+            "另存为 xlsx 或“CSV UTF-8”；若是 UTF-16，在 data 下写 encoding: utf-16-le。",
+        )
+    return block if not block or block.endswith("\n") else block + "\n"
+
+
+def _find_delimiter(head: str, suffix: str) -> str:
+    # Titles and quoted text say nothing of the delimiter.
+    lines = [line for line in _QUOTED.sub("", head).split("\n") if re.search(f"[{_DELIMITERS}]", line)]
+    if not lines and suffix in (".txt", ".dat", ".prn"):
+        return " "
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    try:
+        return sniffer.sniff(
+            re.sub(f"[^{_DELIMITERS}\n]+", "x", "\n".join(lines[:100])), _DELIMITERS
+        ).delimiter
+    except csv.Error:
+        return max(reversed(_DELIMITERS), key=lambda delimiter: sum(delimiter in line for line in lines))
+
+
+class _Reader:
+    def __init__(self, delimiter: str, expected_lines: int) -> None:
+        self.delimiter = delimiter
+        self.expected_lines = expected_lines
+        self.builders: list[ColumnBuilder] = []
+        self.row_numbers: list[Integers] = []
+        self.widths: list[Integers] = []
+        self.rows = self.lines = 0
+        # What the latest records were like, for the next block.
+        self.width = 0
+        self.wordy: set[int] = set()
+        self.gap = ""
+
+    def add_records(self, block: str, rest: TextIO, *, verbatim: bool = False) -> None:
+        """Read the block, and as much of the rest as its last quoted cell runs into."""
+        lines: Iterable[str] = chain(io.StringIO(block), rest)
+        if self.delimiter == " ":
+            lines = (line.rstrip(" \n") + "\n" for line in lines)
+        parser = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        records, starts, count = [], [], block.count("\n")
+        while (done := parser.line_num) < count:
+            starts.append(self.lines + done + 1)
+            try:
+                records.append(next(parser))
+            except csv.Error:
+                raise _bad_quote(starts[-1]) from None
+            if parser.line_num > done + 1 and self._swallows_rows(records[-1]):
+                raise _bad_quote(starts[-1])
+        if not records:
+            return
+        widths = np.array([len(record) for record in records])
+        self._make_room(len(records), int(widths.max()))
+        self.width = int(np.bincount(widths).argmax())
+        self.wordy = set()
+        for at, cells in enumerate(zip_longest(*records, fillvalue="")):
+            self.builders[at].add_texts(cells, verbatim=verbatim)
+            for word in {cell.strip() for cell in cells[-50:] if cell and not PLAIN.fullmatch(cell)}:
+                if word.casefold() in NUMERIC_GAPS:
+                    self.gap = word
+                elif not PLAIN.fullmatch(word):
+                    self.wordy.add(at)
+        self._advance(np.array(starts), widths, parser.line_num)
+
+    def _swallows_rows(self, record: list[str]) -> bool:
+        """Whether two stray quotes have made one cell of what were rows of data."""
+        pieces = (re.split(f"[\n{self.delimiter}]", cell) for cell in record if "\n" in cell)
+        return len(record) > 1 and any(
+            len(part) > len(record) and any(map(is_number, part)) for part in pieces
+        )
+
+    def add_regular(self, block: str) -> bool:
+        """Read the block if each of its lines is one record of the usual width."""
+        import pandas as pd
+
+        data = block.encode()
+        bare = np.frombuffer(_QUOTED.sub("x", block).encode() if '"' in block else data, np.uint8)
+        ends = np.flatnonzero(bare == ord("\n"))
+        breaks = np.flatnonzero(bare == ord(self.delimiter))
+        count, step = len(ends), self.width - 1
+        if step < 1 or not np.array_equal(np.searchsorted(breaks, ends), np.arange(1, count + 1) * step):
+            return False
+        if '"' in block and block.count("\n") != count:
+            return False
+        # NaN can stand for one spelling only, and blank cells come first.
+        gap = "" if not self.gap or self._has_blank(block) else self.gap
+        self._make_room(count, self.width)
+
+        def parse(wordy: set[int]) -> "pd.DataFrame":
+            return pd.read_csv(
+                io.BytesIO(data),
+                sep=self.delimiter,
+                header=None,
+                dtype=dict.fromkeys(wordy, object),
+                na_values={at: [gap] for at in range(self.width) if at not in wordy},
+                keep_default_na=False,
+                skipinitialspace=True,
+                low_memory=False,
+            )
+
+        try:
+            frame, wordy = parse(self.wordy), self.wordy
+            if odd := {
+                at
+                for at in set(range(frame.shape[1])) - wordy
+                if frame[at].dtype.kind not in "if" or (np.abs(frame[at].to_numpy()) >= 1e15).any()
+            }:
+                frame, wordy = parse(wordy | odd), wordy | odd
+        except (ValueError, OverflowError):
+            return False
+        if frame.shape != (count, self.width):
+            return False
+        for at, builder in enumerate(self.builders[: self.width]):
+            if at in wordy:
+                builder.add_texts(frame[at].tolist())
+            else:
+                builder.add_numbers(frame[at].to_numpy(np.float64), gap)
+        self._advance(np.arange(count) + self.lines + 1, np.full(count, self.width), count)
+        return True
+
+    def _has_blank(self, block: str) -> bool:
+        mark = self.delimiter
+        return block.startswith(mark) or any(pair in block for pair in (mark * 2, mark + "\n", "\n" + mark))
+
+    def _make_room(self, rows: int, width: int) -> None:
+        limits.check_shape(max(self.rows + rows, self.expected_lines), max(width, len(self.builders)))
+        while len(self.builders) < width:
+            self.builders.append(ColumnBuilder())
+            self.builders[-1].pad(self.rows)
+
+    def _advance(self, row_numbers: Integers, widths: Integers, lines: int) -> None:
+        self.row_numbers.append(row_numbers)
+        self.widths.append(widths)
+        self.rows += len(widths)
+        self.lines += lines
+        for builder in self.builders:
+            builder.pad(self.rows)
+        if sum(len(builder.words) for builder in self.builders) > limits.DISTINCT_TEXTS:
+            raise refuse(
+                f"文件中互不相同的文字单元格超过了{limits.DISTINCT_TEXTS}个的上限",
+                "删去不用的文字列；数字不要带千位分隔符或百分号，小数点用“.”。",
+            )
+
+    def grid(self) -> Grid:
+        none = np.empty(0, np.intp)
+        columns = [builder.build() for builder in self.builders]
+        row_numbers, widths = (np.concatenate([none, *parts]) for parts in (self.row_numbers, self.widths))
+        return Grid(columns, row_numbers, widths, self.delimiter)
+
+
+def _bad_quote(line: int) -> InputError:
+    return refuse(
+        '双引号（"）没有配对，或一个单元格长得出奇，无法确定这一行到哪里结束',
+        "删去多余的引号，或改用 xlsx 文件；若这是最后一行，文件可能不完整。",
+        place=f"第{line}行",
+    )

@@ -1,0 +1,139 @@
+"""How numbers, gaps, dates and units are spelled in a cell."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+Mark = Literal[".", ","]
+
+# Missing in any column.
+GAPS = frozenset({"(跳过)", "(空)", "#n/a", "#null!", "<na>"})
+# Missing among numbers. Among words each could be a level, so we ask.
+LIKELY_GAPS = frozenset(
+    {"na", "n/a", "n.a.", "n.a", "nan", "null", "\\n", "missing", "缺失", "缺失值", "空", "空值"}
+    | {".", "..", "...", "…", "……", "-", "--", "---", "–", "—", "——", "−", "/", "\\", "?"}
+)
+# Missing among numbers, a level among words. 无 is not here: among numbers it may mean zero.
+NUMERIC_GAPS = GAPS | LIKELY_GAPS | {"none", "未知", "不详", "未测", "未查", "未填", "不适用"}
+
+UNCALCULATED = "#未计算的公式"
+EXCEL_ERROR = re.compile(rf"#(DIV/0!|VALUE!|REF!|NAME\?|NUM!|SPILL!|CALC!|#+)|{UNCALCULATED}")
+INFINITE = re.compile(r"[-+−]?(inf|infinity|∞|[\d.]+e\+?\d{3,})", re.IGNORECASE)
+CENSORED = re.compile(r"[<>≤≥]=? ?-?[\d.]+")
+DATE = re.compile(
+    r"""(?: (?:1[89]|2[01])\d\d (?: [-/](?:0?[1-9]|1[0-2]) (?:[-/]\d\d?)? | \.\d\d?\.\d\d?
+                                  | 年\d\d?月(?:\d\d?日)? )
+          | \d\d?[-/.]\d\d?[-/.](?:19|20)\d\d | \d\d?/\d\d?/\d\d | \d\d?月\d\d?日
+          | \d\d?[- ]?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- ]?\d{2,4}
+        ) (?:[ T]+\d\d?:\d\d.*)?
+        | \d\d?:\d\d(?::\d\d(?:\.\d+)?)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+_COUNTED = (
+    "元|美元|港元|欧元|人|人次|户|个|件|次|例|台|辆|家|只|头|株|粒|张|床|股|吨|吨标准煤|斤|公斤|克|亩|公顷|"
+    "米|公里|平方米|平方公里|立方米|升|瓦|瓦时|卡|帕|焦"
+)
+_SIMPLE_UNIT = (
+    rf"(?:(?:[十百千万亿]{{0,2}}|[毫厘微纳兆])(?:{_COUNTED})|[万亿]|岁|周岁|年|个?月|周|天|日|小时|分钟|分|秒|毫秒|度|"
+    r"摄氏度|毫米汞柱|倍|%|‰|℃|°[CF]?|\$|¥|USD|RMB|CNY|yuan|years?|yrs?|months?|weeks?|days?|hours?|min|h|d|m?s|"
+    r"[kmμµunp]?g|Kg|KG|[kcdmμµun]?m(?:[23²³]|\^[23])?|hm[2²]|ha|[dmμµuf]?[Ll]|[mμµunp]?mol|[mμµu]?I?U|mEq|"
+    r"mmHg|[kMGh]?Pa|k?cal|[kM]J|[kM]Wh?|[km]V|mA|k?Hz|dB|ppm|ppb|bpm|rpm|lbs?|mph|mpg|[×x*]?10(?:\^\d+|[⁰-⁹²³¹]+))"
+)
+_UNIT = re.compile(rf"{_SIMPLE_UNIT}(?:[/·](?:[\d.]+ ?)?{_SIMPLE_UNIT}){{0,3}}")
+# In brackets after a name, these as often mean something else: 用时(家), 位置(头).
+_DOUBTFUL_UNITS = frozenset({"l", "U", "家", "头", "只", "卡", "床"})
+
+_NUMBER = re.compile(
+    r"(?P<sign>[-+−–]?)(?P<currency>[¥￥$€£]?) ?(?P<late_sign>-?)"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,'’ \xa0\u202f]*[0-9])?\.?)(?P<exponent>[eE][-+]?[0-9]+)?\s?(?P<suffix>.*)"
+)
+_GROUPED = r"[1-9]\d{{0,2}}(?:[{0}'’ \xa0\u202f]\d{{3}})+"
+_DIGITS: dict[Mark, re.Pattern[str]] = {
+    ".": re.compile(rf"(?:\d*|{_GROUPED.format(',')})(?:\.\d*)?"),
+    ",": re.compile(rf"(?:\d*|{_GROUPED.format('.')})(?:,\d+)?"),
+}
+# What needs no thought: float() reads it, and no leading zero or sixteenth digit of an ID is lost.
+PLAIN = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,14})|[0-9]{1,20}\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A cell's value if the decimal mark is a point, and if it is a comma. NaN where it cannot be."""
+
+    with_point: float
+    with_comma: float
+    unit: str = ""
+
+    @property
+    def mark(self) -> Mark | None:
+        """The decimal mark, if this cell shows which it is."""
+        return "." if math.isnan(self.with_comma) else "," if math.isnan(self.with_point) else None
+
+    @property
+    def ambiguous(self) -> bool:
+        return self.mark is None and self.with_point != self.with_comma
+
+    @property
+    def bare(self) -> bool:
+        """Whether it is a number to anyone's eye, unlike 10mg or 3年, which may name a group."""
+        return self.unit in ("", "%", "‰", "¥", "$", "€", "£")
+
+
+def read_number(word: str) -> Reading | None:
+    match = _NUMBER.fullmatch(word) if len(word) < 400 else None
+    if not match or (match["sign"] and match["late_sign"]):
+        return None
+    if match["suffix"] and (match["currency"] or not is_unit(match["suffix"])):
+        return None
+    sign = "-" if match["late_sign"] or match["sign"] not in ("", "+") else ""
+
+    def value(mark: Mark) -> float:
+        if not _DIGITS[mark].fullmatch(match["digits"]):
+            return math.nan
+        digits = re.sub(rf"[^\d{mark}]", "", match["digits"]).replace(",", ".")
+        return float(sign + digits + (match["exponent"] or ""))
+
+    reading = Reading(value("."), value(","), match["suffix"] or match["currency"].replace("￥", "¥"))
+    return reading if math.isfinite(reading.with_point) or math.isfinite(reading.with_comma) else None
+
+
+def to_number(word: str) -> float:
+    """A cell's likeliest value, or NaN. For finding one's way in a file, not for analysis."""
+    if PLAIN.fullmatch(word):
+        return float(word)
+    reading = read_number(word)
+    if reading is None or not reading.bare:
+        return math.nan
+    return reading.with_comma if reading.mark == "," else reading.with_point
+
+
+def is_number(word: str) -> bool:
+    return not math.isnan(to_number(word))
+
+
+def spell_number(value: float) -> str:
+    """A code as its owner would type it: 1, not 1.0; and 0.1, even if Stata kept it in single precision."""
+    value = float(value)
+    if value.is_integer() and abs(value) < 1e16:
+        return str(int(value))
+    if abs(value) < 1e16 and float(np.float32(value)) == value and len(repr(value)) > 15:
+        return str(np.float32(value))
+    return repr(value)
+
+
+def is_unit(text: str) -> bool:
+    return len(text) < 30 and bool(_UNIT.fullmatch(text))
+
+
+def split_unit(label: str) -> tuple[str, str]:
+    """年龄(岁) is a label and a unit; 得分(前测) is only a label."""
+    match = re.fullmatch(r"(.*[^\s(（])\s*[(（\[](?:单位[:：])?\s*([^()（）\[\]]+)[)）\]]", label)
+    unit = match[2].strip().replace("％", "%").replace("／", "/") if match else ""
+    # ln(m) and the like are formulas.
+    if match and is_unit(unit) and unit not in _DOUBTFUL_UNITS and match[1] not in ("ln", "log", "f"):
+        return match[1], unit
+    return label, ""

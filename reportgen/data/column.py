@@ -72,7 +72,7 @@ class Column:
 
 
 class ColumnBuilder:
-    """Collects a column piece by piece. `array` grows in place, where joining pieces would need twice the room."""
+    """Collects a column piece by piece. `array` grows in place; joining pieces takes twice the room."""
 
     def __init__(self) -> None:
         self._numbers = array("d")

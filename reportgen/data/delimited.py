@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain, zip_longest
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 import numpy as np
 
@@ -179,12 +179,13 @@ class _Reader:
         self._make_room(count, self.width)
 
         def parse(wordy: set[int]) -> "pd.DataFrame":
+            gaps: Any = {at: [gap] for at in range(self.width) if at not in wordy}
             return pd.read_csv(
                 io.BytesIO(data),
                 sep=self.delimiter,
                 header=None,
                 dtype=dict.fromkeys(wordy, object),
-                na_values={at: [gap] for at in range(self.width) if at not in wordy},
+                na_values=gaps,
                 keep_default_na=False,
                 skipinitialspace=True,
                 low_memory=False,

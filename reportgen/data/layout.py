@@ -100,7 +100,7 @@ def _check_widths(grid: Grid, header: Header, header_at: int, body: Integers) ->
     hint = (
         "缺失的值也要留出位置（连写两个分隔符）；若是最后一行，文件可能不完整。"
         if short[wrong[0]]
-        else "含有分隔符的内容（如 1,234）要加双引号，每一列都要有列名；若列名不在那一行，用 header_row 指定。"
+        else "含有分隔符的内容（如 1,234）要加双引号，每一列都要有列名；列名的位置可用 header_row 指定。"
     )
     raise refuse(
         f"这一行有{widths[wrong[0]]}个单元格，而第{grid.row_numbers[header_at]}行的列名有{expected}个，无法对应",

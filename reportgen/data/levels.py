@@ -102,7 +102,8 @@ def match_levels(source: Source, found: Found, levels: Levels) -> list[int]:
             raise source.fault(
                 "有 levels 未列出的取值",
                 f"的“{shorten(code)}”不在 levels 之中{source.elsewhere(rows)}",
-                f"levels 列出的是{'、'.join(code for code, _ in levels[:20])}。若是笔误，请改正；否则把它补进 levels，"
+                f"levels 列出的是{'、'.join(code for code, _ in levels[:20])}。"
+                "若是笔误，请改正；否则把它补进 levels，"
                 f"或{source.setting(f'missing: {yaml_list([shorten(code)])}')}。",
                 row=int(rows[0]),
             )

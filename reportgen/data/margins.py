@@ -20,7 +20,8 @@ _DOUBTFUL = re.compile(
     r"平均|全国|总体|全部|总数|计数|sum|means?|average|avg|median|max|min|sd|std|count|all|n"
 )
 _NOTE = re.compile(
-    r"[(\[]?((附?注[释意]?|备注|说明|单位)\d?[:. ]|(数据|资料)?来源|制表|填表|审核|导出|共\s*\d+\s*[条行]|\d+ rows?"
+    r"[(\[]?((附?注[释意]?|备注|说明|单位)\d?[:. ]|(数据|资料)?来源|制表|填表|审核|导出"
+    r"|共\s*\d+\s*[条行]|\d+ rows?"
     r"|(notes?|(data )?sources?)\s?:|(generated|exported|downloaded|printed) |[*#※©]+ ?\w{2})",
     re.IGNORECASE,
 )
@@ -119,7 +120,7 @@ class _Sums:
             with np.errstate(over="ignore", invalid="ignore"):
                 expected = parts.sum() / (len(parts) or 1) if statistic == "mean" else parts.sum()
             verdicts.append(
-                np.count_nonzero(parts) > 1 and abs(value - expected) <= rounding + 1e-6 * abs(value)
+                bool(np.count_nonzero(parts) > 1 and abs(value - expected) <= rounding + 1e-6 * abs(value))
             )
         return verdicts
 

@@ -15,7 +15,6 @@ from reportgen.data.spelling import (
     UNCALCULATED,
     Mark,
     Reading,
-    read_number,
 )
 from reportgen.data.text import shorten
 
@@ -98,9 +97,10 @@ def _common_unit(source: Source, readings: list[Reading]) -> str:
         return unit
     raise source.fault(
         "各单元格的单位不一致",
-        f"的“{source.cell(rows[0])}”与其余单元格写法不同：其余{f'带有“{unit}”' if unit else '是不带单位的数字'}"
-        + source.elsewhere(rows),
-        f"把整列改成同一种写法；若表示缺失，{source.setting('missing')}；若这一列是分类变量，写 type: categorical。",
+        f"的“{source.cell(rows[0])}”与其余单元格写法不同："
+        f"其余{f'带有“{unit}”' if unit else '是不带单位的数字'}" + source.elsewhere(rows),
+        f"把整列改成同一种写法；若表示缺失，{source.setting('missing')}；"
+        "若这一列是分类变量，写 type: categorical。",
         row=int(rows[0]),
     )
 

@@ -64,7 +64,7 @@ def _read_labelled(path: Path, package: Package, codec: str | None) -> Table:
     return table
 
 
-def _labelled_column(cells: list[object], name: str, meta: Any) -> Column:
+def _labelled_column(cells: list[Any], name: str, meta: Any) -> Column:
     # Stata's .a to .z arrive as bare letters.
     extended = {letter: f".{letter}" for letter in meta.missing_user_values.get(name, ())}
     missing = list(extended.values())

@@ -17,7 +17,8 @@ Kind = Literal["numeric", "categorical", "identifier", "date", "text", "unusable
 
 _PRIVATE_NAME = re.compile(
     r"(姓名|名字|电话|手机|邮箱|身份证|住址|地址|联系方式|微信|qq)(号码?)?[:?]?$|"
-    r"(学|工|住院|病案|病历|门诊|卡|账|证件)号$|(^|[^a-z])(ip|e-?mail|phone|mobile|tel|address)$|^(full ?)?name$",
+    r"(学|工|住院|病案|病历|门诊|卡|账|证件)号$|"
+    r"(^|[^a-z])(ip|e-?mail|phone|mobile|tel|address)$|^(full ?)?name$",
     re.IGNORECASE,
 )
 _ID_NAME = re.compile(

@@ -56,7 +56,8 @@ def ask_about_dates(source: Source) -> None:
         raise source.fault(
             IS_DATE,
             "是日期或时间，不能直接用于分析",
-            f"先在数据中换算成数值（如天数、年份）；若每个日期代表一组，{source.setting('type: categorical')}。",
+            f"先在数据中换算成数值（如天数、年份）；"
+            f"若每个日期代表一组，{source.setting('type: categorical')}。",
         )
 
 

@@ -40,7 +40,7 @@ def read_workbook(
             check_unpacked_size(archive)
             archive.getinfo("xl/workbook.xml")  # any other kind of zip file stops here
         # From a stream, calamine goes by the content and not by the extension.
-        book = CalamineWorkbook.from_filelike(stack.enter_context(path.open("rb")), load_merged_cells=True)
+        book = CalamineWorkbook.from_filelike(stack.enter_context(path.open("rb")))
         sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         chosen = None if sheet is None else _find_sheet(sheet, [each.name for each in sheets])
         outcomes: dict[str, Table | InputError] = {}
@@ -108,7 +108,7 @@ def _choose_sheet(outcomes: dict[str, Table | InputError], hidden: set[str], men
 
 def _read_sheet(book: CalamineWorkbook, archive: ZipFile | None, name: str) -> Grid | None:
     facts = inspect_sheet(archive, name) if archive else SheetFacts()
-    sheet = book.get_sheet_by_name(name)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=True)
     if sheet.end is None:
         return None
     height, width = sheet.end[0] + 1, sheet.end[1] + 1

@@ -1,4 +1,4 @@
-"""What calamine does not tell of an xlsx file: its size, its percent formats and its uncalculated formulas."""
+"""What calamine does not tell of an xlsx file: its size, percent formats and uncalculated formulas."""
 
 import re
 from collections.abc import Iterator

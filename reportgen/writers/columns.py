@@ -16,6 +16,7 @@ _SHORT_LABEL = 7.0  # a label up to this wide is never wrapped
 _LONG_WORD = 16.0  # a word past this is broken
 
 _INTEGER_PART = re.compile(r"[(\[（]?[<>≤≥]?\s*[−+-]?\d+(?=$|[.×%*)\]）])")
+_SCRIPT_RUN = re.compile("[\u4e00-\u9fff]+|[^\u4e00-\u9fff]+")
 _BEFORE_SEPARATOR = re.compile(r"[^～,，±]*\d[^～,，±]*(?=[～,，±])")
 
 
@@ -82,7 +83,8 @@ def measure_columns(table: Table, fonts: Fonts) -> list[Column]:
 
 
 def _needs(text: Text, in_header: bool, fonts: Fonts) -> tuple[float, float, float]:
-    whole = fonts.width(text)
+    # Word processors put a quarter em between Chinese and Latin.
+    whole = fonts.width(text) + 0.25 * max(0, len(_SCRIPT_RUN.findall(plain(text))) - 1)
     if whole <= (3 if in_header else _SHORT_LABEL) or not plain(text).strip():
         return whole, whole, whole
     pieces = [min(width, _LONG_WORD) for width in piece_widths(text, fonts)]

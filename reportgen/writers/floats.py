@@ -15,13 +15,8 @@ from reportgen.writers.flow import Heading, Printed, is_landscape
 from reportgen.writers.fonts import Fonts
 from reportgen.writers.grid import Grid
 from reportgen.writers.lines import count_lines, piece_widths
-from reportgen.writers.page import Page
+from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE, Page
 
-# In em of the body text, by level: the size of a heading, and the space above and below it.
-HEADINGS = {1: (1.25, 1.5, 0.7), 2: (1.125, 1.0, 0.45), 3: (1.0, 0.8, 0.3)}
-TITLE = (1.5, 0.0, 1.0)
-DISPLAY_SPACE = 0.8  # around a table or figure
-NOTE_SIZE = 0.86  # of the table's size
 _SMALL_GAP = 0.16  # of the page: not worth moving a table away from its text for
 _DOUBT = 14  # points
 

@@ -1,7 +1,9 @@
 """Which font draws each character, how wide it is, and the subsets that outputs embed."""
 
+import struct
 import unicodedata
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -119,6 +121,18 @@ class Fonts:
         ]
 
 
+def data_address(subset: Subset) -> str:
+    return f"data:font/otf;base64,{b64encode(subset.data).decode()}"
+
+
+def font_faces(subsets: Iterable[Subset], address: Callable[[Subset], str]) -> str:
+    return "".join(
+        f"@font-face{{font-family:{subset.family};src:url({address(subset)});"
+        f"font-style:{'italic' if subset.family.endswith('Italic') else 'normal'}}}\n"
+        for subset in subsets
+    )
+
+
 def load_fonts(style: Style) -> Fonts:
     return _load(style.latin_font, style.body_font, style.heading_font)
 
@@ -162,4 +176,21 @@ def _subset(face: Face, characters: frozenset[str]) -> bytes:
     request.flags = (
         flags.NO_HINTING | flags.DESUBROUTINIZE | flags.CFF_IDENTITY_CHARSET | flags.DOWNGRADE_CFF2
     )
-    return bytes(hb.subset(face.source, request).blob.data)
+    return _levelled(hb.subset(face.source, request).blob.data, face.source.upem)
+
+
+def _levelled(font: bytes, em: int) -> bytes:
+    """All fonts get one ascent and descent. Otherwise a cell or line with Chinese in it sits lower than one without."""
+    data = bytearray(font)
+    ascent, descent = round(0.9 * em), round(0.25 * em)
+    for entry in range(12, 12 + 16 * int.from_bytes(font[4:6]), 16):
+        tag, _, start, length = struct.unpack_from(">4sIII", font, entry)
+        if tag == b"hhea":
+            struct.pack_into(">hhh", data, start + 4, ascent, -descent, 0)
+        elif tag == b"OS/2" and length >= 78:
+            struct.pack_into(">hhhHH", data, start + 68, ascent, -descent, 0, ascent, descent)
+        else:
+            continue
+        checksum = sum(struct.unpack_from(f">{(length + 3) // 4}I", data, start))
+        struct.pack_into(">I", data, entry + 4, checksum % 2**32)
+    return bytes(data)

@@ -3,14 +3,14 @@
 import pandas as pd
 
 from reportgen.document.nodes import Cell, Document, Table, walk
-from reportgen.document.text import plain
 from reportgen.writers.columns import placed
+from reportgen.writers.unstyled import flat
 
 
 def table_frames(document: Document) -> dict[str, pd.DataFrame]:
     """By number and caption. A cell holds its unrounded number if it has one, else its text."""
     tables = (block for block in walk(document.sections) if isinstance(block, Table))
-    return {f"{t.serial.word}{t.serial.number} {plain(t.caption)}": _frame(t) for t in tables}
+    return {f"{t.serial.word}{t.serial.number} {flat(t.caption)}": _frame(t) for t in tables}
 
 
 def _frame(table: Table) -> pd.DataFrame:
@@ -18,7 +18,7 @@ def _frame(table: Table) -> pd.DataFrame:
     for row in table.header:
         for index, cell in placed(row):
             for heading in headings[index : index + cell.span] if cell.text else ():
-                heading.append(plain(cell.text))
+                heading.append(flat(cell.text))
     records = []
     for row in table.body:
         values = {index: _value(cell) for index, cell in placed(row)}
@@ -29,5 +29,5 @@ def _frame(table: Table) -> pd.DataFrame:
 def _value(cell: Cell) -> float | str | None:
     if cell.value is not None:
         return cell.value
-    text = plain(cell.text)
+    text = flat(cell.text)
     return None if text in ("", "—") else text

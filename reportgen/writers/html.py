@@ -1,6 +1,5 @@
 """The report as one HTML page: for a screen, or for WeasyPrint to cut into pages."""
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import unescape
@@ -13,13 +12,13 @@ from reportgen.document.nodes import Document, Equation, Figure, Items, Paragrap
 from reportgen.document.text import literal, plain
 from reportgen.style import Style
 from reportgen.writers import floats
-from reportgen.writers.columns import INDENT, PADDING, measure_columns
+from reportgen.writers.columns import measure_columns
 from reportgen.writers.flow import Heading, Printed, Unfitted, contents, flatten, printed_blocks, targets
-from reportgen.writers.fonts import SCRIPT_SIZE, Fonts, Subset, load_fonts, printable
-from reportgen.writers.grid import CELL_LINE_HEIGHT, CELL_SPACE, Grid
+from reportgen.writers.fonts import Fonts, Subset, data_address, font_faces, load_fonts, printable
+from reportgen.writers.grid import Grid
 from reportgen.writers.layout import fill
 from reportgen.writers.markup import Markup
-from reportgen.writers.page import Page
+from reportgen.writers.page import NOTE_SIZE, Page
 from reportgen.writers.svg import italic_characters, svg_element
 
 # Subsets are cut from the finished page, so that a user's template may add text of its own.
@@ -37,18 +36,6 @@ class Composed:
 
 def render_html(document: Document, style: Style, templates: Path | None = None) -> str:
     return compose(document, style, templates, paged=False).with_fonts(data_address)
-
-
-def data_address(subset: Subset) -> str:
-    return f"data:font/otf;base64,{b64encode(subset.data).decode()}"
-
-
-def font_faces(subsets: Sequence[Subset], address: Callable[[Subset], str]) -> str:
-    return "".join(
-        f"@font-face{{font-family:{subset.family};src:url({address(subset)});"
-        f"font-style:{'italic' if subset.family.endswith('Italic') else 'normal'}}}\n"
-        for subset in subsets
-    )
 
 
 def compose(document: Document, style: Style, templates: Path | None, *, paged: bool) -> Composed:
@@ -75,7 +62,7 @@ def compose(document: Document, style: Style, templates: Path | None, *, paged: 
         blocks=views,
         paged=paged,
         font_faces=Safe(_FONT_FACES),
-        css=Safe(fill("report.css", templates, paged=paged, style=style, **_measures(style, fonts))),
+        css=Safe(fill("report.css", templates, paged=paged, style=style, **_families(fonts))),
     )
     characters = set(printable(unescape(html)))
     if templates:
@@ -87,18 +74,11 @@ def compose(document: Document, style: Style, templates: Path | None, *, paged: 
     return Composed(html, fonts.subsets(characters, italics, printable("".join(headings))))
 
 
-def _measures(style: Style, fonts: Fonts) -> dict[str, Any]:
-    """What the CSS must share with the code that fits tables and fills pages."""
+def _families(fonts: Fonts) -> dict[str, str]:
     return {
         "body_fonts": ", ".join(fonts.stack()),
         "italic_fonts": ", ".join(fonts.stack(italic=True)),
         "heading_fonts": ", ".join(fonts.stack(heading=True)),
-        "script_size": SCRIPT_SIZE,
-        "title": floats.TITLE,
-        "headings": floats.HEADINGS,
-        "display_space": floats.DISPLAY_SPACE,
-        "note_size": floats.NOTE_SIZE,
-        "cell": {"padding": PADDING, "space": CELL_SPACE, "line_height": CELL_LINE_HEIGHT, "indent": INDENT},
     }
 
 
@@ -108,6 +88,7 @@ class _Viewer:
     def __init__(self, document: Document, style: Style, fonts: Fonts, paged: bool) -> None:
         self.markup = Markup(fonts, targets(document))
         self.fonts, self.page, self.paged = fonts, Page.of(style), paged
+        self.note_measure = self.page.width() / (style.table_size * NOTE_SIZE)
         self.continued_word = printable(document.continued_word)
 
     def view(self, block: Printed | Unfitted) -> dict[str, Any]:
@@ -140,6 +121,7 @@ class _Viewer:
                 svg = svg_element(drawing, self.fonts, printable(plain(block.caption)), scale=scale)
                 return self._captioned(block) | {
                     "kind": "figure",
+                    "short_notes": self.fonts.width(block.notes) < self.note_measure,
                     "svg": Safe(svg),
                     "width": round(drawing.width),
                 }

@@ -10,16 +10,28 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from reportgen.errors import refuse
 from reportgen.resources import TEMPLATES
+from reportgen.writers.columns import INDENT, PADDING
+from reportgen.writers.fonts import SCRIPT_SIZE
+from reportgen.writers.grid import CELL_LINE_HEIGHT, CELL_SPACE
+from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE
 
 LAYOUT = TEMPLATES / "layout"
+_MEASURES = {
+    "script_size": SCRIPT_SIZE,
+    "title": TITLE,
+    "headings": HEADINGS,
+    "display_space": DISPLAY_SPACE,
+    "note_size": NOTE_SIZE,
+    "cell": {"padding": PADDING, "space": CELL_SPACE, "line_height": CELL_LINE_HEIGHT, "indent": INDENT},
+}
 
 
 def fill(name: str, folder: Path | None, **values: Any) -> str:
     if folder is None:
-        return _environment(None).get_template(name).render(values)
+        return _environment(None).get_template(name).render(_MEASURES | values)
     _check_folder(folder)
     try:
-        return _environment(folder).get_template(name).render(values)
+        return _environment(folder).get_template(name).render(_MEASURES | values)
     except Exception as error:  # a template can fail in any way that a Python expression can
         cause = f"找不到模板“{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
         if isinstance(error, UnicodeDecodeError):

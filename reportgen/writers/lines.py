@@ -8,7 +8,9 @@ from reportgen.document.text import Text
 from reportgen.writers.fonts import Fonts
 
 # A word, or one Chinese character, with the punctuation that may not be parted from it.
-_PIECE = re.compile(r"[（“《(\[]*(?:[^\s⺀-￿“”(\[/]+|.)[，。、；：？！）”》)\]%/]*\s*", re.DOTALL)
+_PIECE = re.compile(
+    r"[（“《(\[]*(?:[^\s\u2e80-\U0003ffff“”(\[/]+|.)[，。、；：？！）”》)\]%/]*\s*", re.DOTALL
+)
 _CLOSING = tuple("，。、；：？！）”》)]%")
 
 
@@ -54,4 +56,4 @@ def narrowest(widths: Sequence[float], lines: int) -> float:
 
 
 def _in_word(character: str) -> bool:
-    return character < "⺀" and character not in " /“”"
+    return character < "\u2e80" and character not in " /“”"

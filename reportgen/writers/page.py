@@ -1,10 +1,15 @@
-"""The measures of an A4 page, in points."""
+"""The A4 page, and the measures that the templates share with the code that plans it."""
 
 from dataclasses import dataclass
 
 from reportgen.style import Style
 
-SHORT_SIDE, LONG_SIDE = 595.28, 841.89
+SHORT_SIDE, LONG_SIDE = 595.28, 841.89  # points
+# In em of the body text, by level: the size of a heading, and the space above and below it.
+HEADINGS = {1: (1.25, 1.5, 0.7), 2: (1.125, 1.0, 0.45), 3: (1.0, 0.8, 0.3)}
+TITLE = (1.5, 0.0, 1.0)
+DISPLAY_SPACE = 0.8  # around a table or figure
+NOTE_SIZE = 0.86  # of the table's size
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines
-from reportgen.writers.fonts import Fonts
+from reportgen.writers.fonts import Fonts, printable
 from reportgen.writers.lettering import letter
 
 # What an editor uses that ignores embedded fonts.
@@ -19,7 +19,7 @@ def labels(drawing: Drawing) -> list[Label]:
 
 
 def italic_characters(drawing: Drawing) -> set[str]:
-    return {c for label in labels(drawing) for run in label.text if run.italic for c in run.text}
+    return {c for label in labels(drawing) for run in label.text if run.italic for c in printable(run.text)}
 
 
 def svg_element(drawing: Drawing, fonts: Fonts, description: str, *, scale: float = 1, css: str = "") -> str:

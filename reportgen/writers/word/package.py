@@ -1,0 +1,90 @@
+"""The parts of the .docx file, and the archive that holds them."""
+
+import io
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+import docx
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+
+from reportgen.document.nodes import Document, Figure
+from reportgen.errors import refuse
+from reportgen.style import Style
+from reportgen.writers.fonts import load_fonts, printable
+from reportgen.writers.layout import fill
+from reportgen.writers.page import Page
+from reportgen.writers.pictures import render_bitmap
+from reportgen.writers.word.body import Body
+from reportgen.writers.word.runs import field, paragraph
+
+_DPI = 300
+_STYLES = "word-styles.xml"
+_NAMESPACES = nsdecls("w", "m", "r", "wp", "a", "pic")
+# Parts of python-docx's blank document that would only contradict ours.
+_UNWANTED = ("/stylesWithEffects", "/customXml", "/thumbnail", "/numbering", "/webSettings")
+
+
+def render_docx(document: Document, style: Style, templates: Path | None = None) -> bytes:
+    file = docx.Document()
+    fonts = load_fonts(style)
+    for relationships in (file.part.rels, file.part.package.rels):
+        for key in [key for key, link in relationships.items() if link.reltype.endswith(_UNWANTED)]:
+            del relationships[key]
+
+    def embed(figure: Figure) -> str:
+        return file.part.get_or_add_image(io.BytesIO(render_bitmap(figure.drawing, fonts, "png", _DPI)))[0]
+
+    footer, footer_id = file.part.add_footer_part()
+    _refill(footer.element, paragraph("Footer", field("PAGE", "1")))
+    _refill(file.element.body, Body(document, style, footer_id, embed).xml())
+    _refill(file.settings.element, _settings(document))
+    file.styles.element[:] = _styles(style, templates)
+
+    properties = file.core_properties
+    properties.title, properties.author = printable(document.title)[:255], printable(document.author)[:255]
+    properties.comments = ""
+    properties.created = properties.modified = datetime(2000, 1, 1, tzinfo=UTC)
+    buffer = io.BytesIO()
+    file.save(buffer)
+    return _undated(buffer)
+
+
+def _refill(element: Any, xml: str) -> None:
+    element[:] = parse_xml(f"<w:body {_NAMESPACES}>{xml}</w:body>")
+
+
+def _styles(style: Style, templates: Path | None) -> Any:
+    xml = fill(_STYLES, templates, style=style, text_width=Page.of(style).width())
+    try:
+        return parse_xml(xml.strip().encode())
+    except SyntaxError as error:
+        place = str(templates / _STYLES) if templates else _STYLES
+        raise refuse(
+            f"版式模板不是有效的 XML：{error}。", "请检查标签和引号是否成对。", place=place
+        ) from error
+
+
+def _settings(document: Document) -> str:
+    # Only Word knows on which page a heading falls, so it is asked to fill in the contents.
+    update = '<w:updateFields w:val="true"/>' if document.contents_title else ""
+    return (
+        f'<w:characterSpacingControl w:val="compressPunctuation"/>{update}<w:compat><w:useFELayout/>'
+        '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>'
+        '</w:compat><m:mathPr><m:mathFont m:val="Cambria Math"/></m:mathPr>'
+        '<w:themeFontLang w:val="en-US" w:eastAsia="zh-CN"/><w:doNotAutoCompressPictures/>'
+        '<w:decimalSymbol w:val="."/><w:listSeparator w:val=","/>'
+    )
+
+
+def _undated(archive: io.BytesIO) -> bytes:
+    """The same archive without the time of day and the operating system."""
+    buffer = io.BytesIO()
+    with ZipFile(archive) as source, ZipFile(buffer, "w") as target:
+        for name in source.namelist():
+            entry = ZipInfo(name)
+            entry.create_system = 0
+            target.writestr(entry, source.read(name), ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,89 @@
+"""A fitted table as a native Word table."""
+
+from reportgen.document.nodes import Cell, Row
+from reportgen.style import Style
+from reportgen.writers.columns import INDENT, PADDING, halves, placed
+from reportgen.writers.fonts import Fonts
+from reportgen.writers.grid import Grid
+from reportgen.writers.word.runs import paragraph, run_xml, twips
+
+
+def table_xml(grid: Grid, style: Style, fonts: Fonts) -> str:
+    table = grid.table
+    margins = "".join(
+        f'<w:{side} w:w="{twips(PADDING * grid.size)}" w:type="dxa"/>' for side in ("left", "right")
+    )
+    # The style's rule under the first row would cut through a header of several.
+    look = 'w:val="0620" w:firstRow="1"' if len(table.header) == 1 else 'w:val="0600" w:firstRow="0"'
+    parts = [
+        f'<w:tbl><w:tblPr><w:tblStyle w:val="ThreeLine"/><w:tblW w:w="{twips(sum(grid.widths))}" w:type="dxa"/>'
+        f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
+        f'<w:tblLook {look} w:noHBand="1" w:noVBand="1"/></w:tblPr><w:tblGrid>',
+        *(f'<w:gridCol w:w="{twips(width)}"/>' for width in grid.widths),
+        "</w:tblGrid>",
+    ]
+    cells = _Cells(grid, style, fonts)
+    for row in table.header:
+        ruled = len(table.header) > 1 and row is table.header[-1]
+        content = "".join(cells.header(cell, index, ruled) for index, cell in placed(row))
+        parts.append(f"<w:tr><w:trPr><w:cantSplit/><w:tblHeader/></w:trPr>{content}</w:tr>")
+    last = len(table.body) - 1
+    for position, row in enumerate(table.body):
+        keep = not grid.may_split or row.keep_with_next or position in (0, 1, last - 1)
+        keep = bool(table.notes) if position == last else keep
+        content = "".join(cells.body(cell, index, row, keep) for index, cell in placed(row))
+        parts.append(f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{content}</w:tr>")
+    return "".join(parts) + "</w:tbl>"
+
+
+class _Cells:
+    def __init__(self, grid: Grid, style: Style, fonts: Fonts) -> None:
+        self.grid, self.style, self.fonts = grid, style, fonts
+        self.size = int(grid.size * 2) / 2  # Word has half points only
+
+    def header(self, cell: Cell, index: int, ruled: bool) -> str:
+        properties = "<w:keepNext/>"
+        if cell.span > 1 and cell.text and not ruled:
+            # The paragraph's border stops short of the cell's edges, so neighbouring spanners stay apart.
+            properties += f'<w:pBdr>{_rule(0.5, space=2)}</w:pBdr><w:spacing w:after="0"/>'
+        left = cell.span == 1 and self.grid.columns[index].alignment == "left"
+        border = f"<w:tcBorders>{_rule(self.style.rules[1])}</w:tcBorders>" if ruled else ""
+        return self._cell(cell, index, properties + _justified("left" if left else "center"), border)
+
+    def body(self, cell: Cell, index: int, row: Row, keep: bool) -> str:
+        column = self.grid.columns[index]
+        properties = "<w:keepNext/>" if keep else ""
+        room = self.grid.widths[index] - 2 * PADDING * self.grid.size
+        point = (room + (column.before - column.after) * self.size) / 2
+        parts = halves(cell, column.alignment, self.fonts)
+        if parts and column.alignment == "decimal" and any("." in run.text for run in cell.text):
+            # In a cell, text goes to a decimal tab stop without a tab character.
+            properties += f'<w:tabs><w:tab w:val="decimal" w:pos="{twips(point)}"/></w:tabs>' + _justified(
+                "left"
+            )
+        elif parts:
+            # With no point to go by, Word and LibreOffice would place a star or a bracket differently.
+            indent = max(0, room - point - parts[1] * self.size)
+            properties += f'<w:ind w:right="{twips(indent)}"/>' + _justified("right")
+        elif column.alignment == "left":
+            indent = INDENT * self.size if row.indented and index == 0 else 0
+            properties += (f'<w:ind w:left="{twips(indent)}"/>' if indent else "") + _justified("left")
+        return self._cell(cell, index, properties)
+
+    def _cell(self, cell: Cell, index: int, properties: str, border: str = "") -> str:
+        width = twips(sum(self.grid.widths[index : index + cell.span]))
+        span = f'<w:gridSpan w:val="{cell.span}"/>' if cell.span > 1 else ""
+        size = self.size if self.size < int(self.style.table_size * 2) / 2 else None
+        content = paragraph("TableText", "".join(run_xml(run, size) for run in cell.text), properties)
+        return (
+            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{span}{border}<w:vAlign w:val="center"/></w:tcPr>'
+            f"{content}</w:tc>"
+        )
+
+
+def _rule(points: float, space: int = 0) -> str:
+    return f'<w:bottom w:val="single" w:sz="{max(2, round(points * 8))}" w:space="{space}" w:color="000000"/>'
+
+
+def _justified(side: str) -> str:
+    return f'<w:jc w:val="{side}"/>'

@@ -67,13 +67,11 @@ def _standard_errors(options: InferenceOptions) -> Iterator[Breach]:
     key = "cluster" if options.cluster else "se"
     selects = isinstance(options, SelectionOptions) and _methods(options) != {"enter"}
     if selects or isinstance(options, SubsetsOptions):
-        hint = f"请先去掉 {key} 做筛选，再把选出的自变量写成另一个回归分析，在那里使用 {key}。"
+        hint = f"请先去掉 {key} 做筛选，再把选出的自变量写成另一个使用 {key} 的回归分析。"
         yield Breach((key,), "自变量的筛选以普通标准误为前提，不能与稳健或聚类标准误同时使用。", hint)
     if isinstance(options, RegressionOptions) and options.solve:
         hint = f"请去掉 {key}，或把 solve 写到另一个使用普通标准误的分析中。"
-        yield Breach(
-            ("solve",), "逆预测的区间以方差齐性和观测独立为前提，不能与稳健或聚类标准误同时使用。", hint
-        )
+        yield Breach(("solve",), "逆预测的区间以等方差、独立为前提，不能与稳健或聚类标准误同时使用。", hint)
 
 
 def _selection(options: SelectionOptions) -> Iterator[Breach]:

@@ -74,7 +74,8 @@ class Brackets:
 
     def feed(self, line: str) -> tuple[str, Doubt | None]:
         self.doubt = None
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         while position < len(line) and (self.is_open or not pieces):
             piece, position = self._token(line, position)
             pieces.append(piece)
@@ -187,7 +188,8 @@ def _plain_end(line: str, start: int, frame: _Frame) -> int:
         parentheses += (mark in "(（") - (mark in ")）")
         if brackets < 0 or (mark == "," and not brackets) or (mark == "#" and line[index - 1].isspace()):
             return index
-        if mark in _WIDE_COMMAS and not brackets and parentheses <= 0:
-            if next_key.match(line, index + 1) if frame.is_mapping else mark in frame.separators:
-                return index
+        if mark not in _WIDE_COMMAS or brackets or parentheses > 0:
+            continue
+        if next_key.match(line, index + 1) if frame.is_mapping else mark in frame.separators:
+            return index
     return len(line)

@@ -45,7 +45,8 @@ def repair(text: str) -> tuple[str, dict[int, Doubt]]:
     lines = re.sub("[\ufeff\u200b]", "", text).split("\n")
     indents = {line[0] for line in lines if line[:1].isspace() and line.strip()[:1] not in ("", "#")}
     mender = _Mender(tabs_only=indents == {"\t"})
-    mended, doubts = [], {}
+    mended = []
+    doubts: dict[int, Doubt] = {}
     for number, line in enumerate(lines, 1):
         mender.doubt = None
         mended.append(mender.mend(line))
@@ -162,10 +163,10 @@ class _Mender:
             return text
         comment = _COMMENT.search(text, quoted.end() if quoted else 0)
         value, remark = (text[: comment.start()], text[comment.end() :]) if comment else (text, "")
-        if comment and len(comment[0]) <= 2 and remark[:1].strip() and not quoted:
-            if role in TEXTS or (role == "missing" and remark.isascii() and not value):
-                self.doubt = _HASH
-                return quote(text)
+        may_hold_hash = role in TEXTS or (role == "missing" and remark.isascii() and not value)  # as in #N/A
+        if may_hold_hash and comment and len(comment[0]) <= 2 and remark[:1].strip() and not quoted:
+            self.doubt = _HASH
+            return quote(text)
         if quoted and quoted[0] == value:
             mended = literal_path(value, role)
         else:

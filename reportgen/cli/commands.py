@@ -1,0 +1,77 @@
+"""What each command does."""
+
+import sys
+from argparse import Namespace
+from functools import partial
+
+from reportgen.cli.messages import report_written
+from reportgen.errors import refuse
+
+
+def build(arguments: Namespace) -> None:
+    from reportgen.cli.progress import show_progress
+
+    with show_progress(sys.stderr) as progress:
+        from reportgen import pipeline
+
+        report = pipeline.build(
+            arguments.spec,
+            output=arguments.output,
+            to=arguments.to,
+            templates=arguments.templates,
+            progress=progress,
+        )
+    report_written(report)
+
+
+def check(arguments: Namespace) -> None:
+    from reportgen.cli.progress import show_progress
+
+    with show_progress(sys.stderr) as progress:
+        progress("检查配置文件和数据")
+        from reportgen import pipeline
+
+        pipeline.check(arguments.spec)
+    print(f"{arguments.spec}：未发现问题。")
+
+
+def watch(arguments: Namespace) -> None:
+    from reportgen.cli.watch import watch_spec
+
+    watch_spec(arguments.spec, arguments.templates, partial(build, arguments))
+
+
+def init(arguments: Namespace) -> None:
+    from reportgen.cli.init import write_starter
+    from reportgen.cli.progress import show_progress
+
+    reading = {"sheet": arguments.sheet, "header_row": arguments.header_row, "encoding": arguments.encoding}
+    with show_progress(sys.stderr) as progress:
+        progress("读取数据")
+        path, questions = write_starter(arguments.data, arguments.output, arguments.y, reading)
+    print(path, flush=True)
+    for question in questions:
+        print(f"请核对 {question}", file=sys.stderr)
+    word = f'"{path}"' if " " in str(path) else path
+    print(f"请打开它核对因变量、自变量和缺失值，再运行：reportgen build {word}", file=sys.stderr)
+
+
+def wording(arguments: Namespace) -> None:
+    import json
+
+    from reportgen.spec.load import load_style
+    from reportgen.wording.catalogue import load_entries
+
+    entries = load_entries() | load_style(arguments.style).wording
+    word = arguments.word.casefold()
+    found = {key: text for key, text in entries.items() if word in key.casefold() or word in text.casefold()}
+    if not found:
+        raise refuse(f"没有含“{arguments.word}”的条目。", "不写关键词可列出全部条目。")
+    for key, text in found.items():  # each line can be pasted under `wording:`
+        print(f"{key}: {json.dumps(text, ensure_ascii=False)}")
+
+
+def schema(arguments: Namespace) -> None:
+    from reportgen.spec.json_schema import schema_text
+
+    print(schema_text(), end="")

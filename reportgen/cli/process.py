@@ -1,0 +1,45 @@
+"""The entry point, and the settings that only the owner of the process may change."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from reportgen.cli.arguments import parse
+from reportgen.cli.messages import report_failure
+
+
+def main() -> int:
+    _prepare_streams()
+    # Imports make many objects and little garbage; by default the collector would scan them again and again.
+    gc.set_threshold(100_000, 20, 20)
+    status = run(sys.argv[1:])
+    gc.freeze()  # nothing needs collecting on the way out
+    return status
+
+
+def run(words: Sequence[str]) -> int:
+    """The exit status: 0 done, 2 bad spec, data or usage, 1 anything else."""
+    try:
+        arguments = parse(words)
+        arguments.command(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("已中断。", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # as in `reportgen wording | head`; Python would complain again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        return report_failure(error)
+    return 0
+
+
+def _prepare_streams() -> None:
+    # Redirected output on Windows defaults to a code page that lacks ², − and often all of Chinese.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
+            )

@@ -37,7 +37,7 @@ class _Position:
     below: float = 0  # the last block's margin, which overlaps the next one's
 
     def after(self, shapes: Sequence[_Shape], height: float) -> tuple["_Position", float]:
-        """Where the shapes end, and the room left on the page if they turn it. All but the last are headings."""
+        """Where the shapes end, and the room left if they turn the page. Only the last may split."""
         page, used, below, gap = self.page, self.used, self.below, 0.0
         lead = 0.0
         for shape in shapes:
@@ -56,7 +56,7 @@ class _Position:
 
 
 def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequence[Text]) -> list[Printed]:
-    """Only ever moves a table or figure later. `head` is the title and byline, if they share the first page."""
+    """Only ever moves a table or figure later. `head` is the title and byline, if on the first page."""
     ruler = _Ruler(style, fonts)
     height = ruler.page.height()
     at = _Position(0, ruler.head(head))
@@ -105,7 +105,7 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
 
 
 def _units(blocks: Sequence[Printed]) -> list[list[Printed]]:
-    """Blocks that nothing may come between: a heading and what follows it, an equation or list and its lead-in."""
+    """Blocks that nothing may come between: a heading and what follows, or an equation and its lead-in."""
     units: list[list[Printed]] = []
     for previous, block in zip([None, *blocks], blocks, strict=False):
         led_in = isinstance(previous, Paragraph) and isinstance(block, Equation)

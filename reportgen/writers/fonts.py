@@ -21,7 +21,7 @@ SCRIPT_SIZE = 0.7
 ACCENTS = {"bar": "¯", "hat": "ˆ"}
 # Latin fonts have these too, but in Chinese text they must be full-width.
 _CHINESE_PUNCTUATION = frozenset("“”—…")
-# Line breaks and other controls print as a space. Zero-width marks, which pasted labels carry, print as nothing.
+# Line breaks and other controls print as a space, and the zero-width marks of pasted labels as nothing.
 _CONTROLS: dict[int, str] = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 _CONTROLS |= dict.fromkeys(
     [
@@ -110,12 +110,13 @@ class Fonts:
         wanted: dict[str, set[str]] = {family: set() for family in self.faces}
         for character in sorted({*body, " "}):
             wanted[self.family(character)].add(character)
-        for character in sorted({*italic, " "}):
+        for character in sorted(set(italic)):
             wanted[self.family(character, italic=True)].add(character)
         for character in sorted(set(heading)):
             wanted[self.family(character, heading=True)].add(character)
+        # Pango draws a space in the font of the character before it, whether that has one or not.
         return [
-            Subset(family, _subset(self.faces[family], frozenset(characters)))
+            Subset(family, _subset(self.faces[family], frozenset({*characters, " "})))
             for family, characters in wanted.items()
             if characters
         ]
@@ -180,7 +181,7 @@ def _subset(face: Face, characters: frozenset[str]) -> bytes:
 
 
 def _levelled(font: bytes, em: int) -> bytes:
-    """All fonts get one ascent and descent. Otherwise a cell or line with Chinese in it sits lower than one without."""
+    """One ascent and descent for all fonts, or a cell with Chinese in it would sit lower than the rest."""
     data = bytearray(font)
     ascent, descent = round(0.9 * em), round(0.25 * em)
     for entry in range(12, 12 + 16 * int.from_bytes(font[4:6]), 16):

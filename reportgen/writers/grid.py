@@ -1,4 +1,4 @@
-"""Fitting a table to the page: wrap its headers, shrink it a little, turn the page, and last cut it into parts."""
+"""Fitting a table: wrap its headers, shrink it a little, turn the page, and last cut it into parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -45,7 +45,7 @@ def fit_table(table: Table, style: Style, fonts: Fonts) -> list[Grid]:
         if size >= smallest:
             return [_grid(table, columns, size, landscape, page, fonts)]
     groups = _column_groups(columns, page.width(landscape=True) / smallest)
-    grids = []
+    grids: list[Grid] = []
     for group in groups:
         part = _part(table, group, with_notes=group is groups[-1])
         kept = measure_columns(part, fonts)

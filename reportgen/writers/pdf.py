@@ -43,5 +43,6 @@ def render_pdf(document: Document, style: Style, templates: Path | None = None) 
     laid_out = weasyprint.HTML(string=html, url_fetcher=Fetcher(allowed_protocols=["data"])).render()
     for page in laid_out.pages:
         justify(page)
-    # The fonts are subsets already. Cut again without HarfBuzz's library, they would carry the time of day.
-    return bytes(laid_out.write_pdf(full_fonts=True))
+    # Our fonts are subsets already, and cut again without HarfBuzz's library they would carry the time.
+    # A user's CSS, though, may name a whole system font.
+    return bytes(laid_out.write_pdf(full_fonts=templates is None))

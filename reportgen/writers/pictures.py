@@ -1,11 +1,12 @@
 """A figure as a file of its own. Matplotlib paints the bitmaps and the PDF.
 
-Text is painted from the glyphs' outlines, so neither mathtext nor the user's matplotlib settings can alter it.
+Text is painted from the glyphs' outlines, so neither mathtext nor matplotlib's settings can alter it.
 """
 
 import io
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -39,13 +40,14 @@ def render_figure(figure: Figure, style: Style, kind: str) -> bytes:
         from matplotlib.backends.backend_pdf import FigureCanvasPdf
 
         buffer = io.BytesIO()
-        FigureCanvasPdf(_paint(drawing, fonts, 72)).print_pdf(buffer, metadata={"CreationDate": None})
+        canvas: Any = FigureCanvasPdf(_paint(drawing, fonts, 72))
+        canvas.print_pdf(buffer, metadata={"CreationDate": None})
         return buffer.getvalue()
     return render_bitmap(drawing, fonts, kind, _DPI)
 
 
 def render_bitmap(drawing: Drawing, fonts: Fonts, kind: str, dpi: int) -> bytes:
-    canvas = FigureCanvasAgg(_paint(drawing, fonts, dpi))
+    canvas: Any = FigureCanvasAgg(_paint(drawing, fonts, dpi))
     canvas.draw()
     image = Image.fromarray(np.asarray(canvas.buffer_rgba())[:, :, 0])
     buffer = io.BytesIO()
@@ -55,7 +57,8 @@ def render_bitmap(drawing: Drawing, fonts: Fonts, kind: str, dpi: int) -> bytes:
 
 def _paint(drawing: Drawing, fonts: Fonts, dpi: int) -> Sheet:
     inches = (drawing.width / 72, drawing.height / 72)
-    sheet = Sheet(inches, dpi, facecolor="white", linewidth=0, frameon=True, layout="none")
+    sheet = Sheet(inches, dpi, facecolor="white", linewidth=0, frameon=True)
+    sheet.set_layout_engine("none")
     to_device = Affine2D().scale(1 / 72) + sheet.dpi_scale_trans
     for mark in drawing.marks:
         path = Path.make_compound_path(*_outlines(mark, fonts))

@@ -7,7 +7,19 @@ import yaml
 
 from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines
 from reportgen.document.nodes import (
-    Attachment, Cell, Document, Equation, Figure, Fraction, Items, Paragraph, Root, Row, Section, Serial, Table,
+    Attachment,
+    Cell,
+    Document,
+    Equation,
+    Figure,
+    Fraction,
+    Items,
+    Paragraph,
+    Root,
+    Row,
+    Section,
+    Serial,
+    Table,
 )  # fmt: skip
 from reportgen.document.numbering import Scheme, number_sections
 from reportgen.document.text import Run, literal

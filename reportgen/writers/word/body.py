@@ -159,8 +159,8 @@ class Body:
             f'<a:graphicData uri="{_PICTURE}"><pic:pic><pic:nvPicPr><pic:cNvPr {identity}/><pic:cNvPicPr/>'
             f'</pic:nvPicPr><pic:blipFill><a:blip r:embed="{self.embed(figure)}"/><a:stretch><a:fillRect/>'
             f'</a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>'
-            f'<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic>'
-            f"</wp:inline></w:drawing></w:r>"
+            f'<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData>'
+            f"</a:graphic></wp:inline></w:drawing></w:r>"
         )
 
     def _section(self, landscape: bool, *, numbered: bool = True) -> str:
@@ -174,8 +174,8 @@ class Body:
         restart = '<w:pgNumType w:start="1"/>' if numbered and not self.numbered_from_one else ""
         self.numbered_from_one |= numbered
         return (
-            f"<w:sectPr>{footer}<w:pgSz {size}/>"
-            f'<w:pgMar {margins} w:header="{margin // 2}" w:footer="{margin // 2}" w:gutter="0"/>{restart}</w:sectPr>'
+            f"<w:sectPr>{footer}<w:pgSz {size}/><w:pgMar {margins} "
+            f'w:header="{margin // 2}" w:footer="{margin // 2}" w:gutter="0"/>{restart}</w:sectPr>'
         )
 
     def _end_section(self, section: str) -> None:

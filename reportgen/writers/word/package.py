@@ -28,7 +28,7 @@ _UNWANTED = ("/stylesWithEffects", "/customXml", "/thumbnail", "/numbering", "/w
 
 
 def render_docx(document: Document, style: Style, templates: Path | None = None) -> bytes:
-    file = docx.Document()
+    file: Any = docx.Document()
     fonts = load_fonts(style)
     for relationships in (file.part.rels, file.part.package.rels):
         for key in [key for key, link in relationships.items() if link.reltype.endswith(_UNWANTED)]:
@@ -72,7 +72,8 @@ def _settings(document: Document) -> str:
     update = '<w:updateFields w:val="true"/>' if document.contents_title else ""
     return (
         f'<w:characterSpacingControl w:val="compressPunctuation"/>{update}<w:compat><w:useFELayout/>'
-        '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>'
+        '<w:compatSetting w:name="compatibilityMode" w:val="15"'
+        ' w:uri="http://schemas.microsoft.com/office/word"/>'
         '</w:compat><m:mathPr><m:mathFont m:val="Cambria Math"/></m:mathPr>'
         '<w:themeFontLang w:val="en-US" w:eastAsia="zh-CN"/><w:doNotAutoCompressPictures/>'
         '<w:decimalSymbol w:val="."/><w:listSeparator w:val=","/>'

@@ -16,7 +16,8 @@ def table_xml(grid: Grid, style: Style, fonts: Fonts) -> str:
     # The style's rule under the first row would cut through a header of several.
     look = 'w:val="0620" w:firstRow="1"' if len(table.header) == 1 else 'w:val="0600" w:firstRow="0"'
     parts = [
-        f'<w:tbl><w:tblPr><w:tblStyle w:val="ThreeLine"/><w:tblW w:w="{twips(sum(grid.widths))}" w:type="dxa"/>'
+        f'<w:tbl><w:tblPr><w:tblStyle w:val="ThreeLine"/>'
+        f'<w:tblW w:w="{twips(sum(grid.widths))}" w:type="dxa"/>'
         f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
         f'<w:tblLook {look} w:noHBand="1" w:noVBand="1"/></w:tblPr><w:tblGrid>',
         *(f'<w:gridCol w:w="{twips(width)}"/>' for width in grid.widths),
@@ -76,8 +77,8 @@ class _Cells:
         size = self.size if self.size < int(self.style.table_size * 2) / 2 else None
         content = paragraph("TableText", "".join(run_xml(run, size) for run in cell.text), properties)
         return (
-            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{span}{border}<w:vAlign w:val="center"/></w:tcPr>'
-            f"{content}</w:tc>"
+            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{span}{border}'
+            f'<w:vAlign w:val="center"/></w:tcPr>{content}</w:tc>'
         )
 
 

@@ -1,0 +1,83 @@
+"""Reading the three formats back, as a person would."""
+
+import io
+import re
+from dataclasses import dataclass
+from zipfile import ZipFile
+
+import pypdfium2
+from lxml import etree, html
+
+NAMESPACES = {
+    "w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+    "m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
+    "wp": "http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing",
+}
+
+
+@dataclass
+class Content:
+    """Without white space and accents, which each format makes in its own way."""
+
+    passages: list  # headings, paragraphs, captions and notes
+    formulas: str
+    rows: list
+
+
+def squeeze(text):
+    return re.sub(r"[\s\u0302\u0304ˆ¯]", "", text)
+
+
+def read_html(data):
+    root = html.fromstring(data)
+    passages = root.xpath("//header/* | //main/h2 | //main/h3 | //main/h4 | //p | //li | //figcaption/div")
+    rows = [[squeeze(cell.text_content()) for cell in row] for row in root.xpath("//tr")]
+    formulas = "".join(squeeze(node.text_content()) for node in root.xpath("//div[@class='equation']"))
+    return Content([squeeze(node.text_content()) for node in passages], formulas, rows)
+
+
+def word_part(data, name="document"):
+    return etree.fromstring(ZipFile(io.BytesIO(data)).read(f"word/{name}.xml"))
+
+
+def find(node, path):
+    return node.xpath(path, namespaces=NAMESPACES)
+
+
+def word_text(node):
+    return "".join(find(node, ".//w:t/text() | .//m:t/text()"))
+
+
+def read_docx(data):
+    root = word_part(data)
+    passages, formulas = [], ""
+    for paragraph in find(root, "w:body/w:p"):
+        (style,), text = find(paragraph, "w:pPr/w:pStyle/@w:val"), squeeze(word_text(paragraph))
+        if style == "Equation":
+            formulas += text
+        elif text and not style.startswith("TOC"):
+            passages.append(text)
+    rows = [[squeeze(word_text(cell)) for cell in find(row, "w:tc")] for row in find(root, "//w:tr")]
+    return Content(passages, formulas, rows)
+
+
+def read_pdf(data):
+    """All text in the order of drawing, without the page numbers."""
+    pages = [page.get_textpage() for page in pypdfium2.PdfDocument(data)]
+    texts = []
+    for page in pages:
+        texts += [page.get_text_range(i, 1) for i in range(page.count_chars()) if page.get_charbox(i)[1] > 50]
+    return squeeze("".join(texts))
+
+
+def assert_same_content(html_bytes, pdf_bytes, docx_bytes):
+    page, word, printed = read_html(html_bytes.decode()), read_docx(docx_bytes), read_pdf(pdf_bytes)
+    assert page.passages
+    assert page.rows
+    assert word.passages == page.passages
+    assert word.formulas == page.formulas
+    assert word.rows == page.rows
+    for passage in page.passages + ["".join(row) for row in page.rows]:
+        assert passage in printed
+    for number in re.findall(r"\d+\.\d+", page.formulas):
+        assert number in printed

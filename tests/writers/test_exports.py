@@ -1,0 +1,90 @@
+import io
+import json
+
+import matplotlib
+import numpy as np
+import openpyxl
+import pypdfium2
+import pytest
+from lxml import etree
+from PIL import Image
+
+from reportgen.writers.frames import table_frames
+from reportgen.writers.listings import render_json
+from reportgen.writers.pdf import render_pdf
+from reportgen.writers.pictures import render_figure
+from reportgen.writers.render import render_files
+from tests.writers.sample import HOSTILE, figure, full_document, make_style, short_document
+
+
+@pytest.fixture(scope="module")
+def exported():
+    kinds = ["pdf", "svg", "png", "tiff"]
+    document = short_document(figure("f"), prefix="A/")
+    files = render_files(document, make_style(), {}, stem="s", formats=[], figure_formats=kinds).files
+    return {kind: files[f"s.figures/图A_1.{kind}"] for kind in kinds}
+
+
+@pytest.mark.parametrize("kind", ["png", "tiff"])
+def test_bitmaps_have_600_dpi(exported, kind):
+    image = Image.open(io.BytesIO(exported[kind]))
+    assert image.size == (2500, 1750)
+    assert image.info["dpi"] == pytest.approx((600, 600), abs=0.01)
+
+
+def test_vector_files(exported):
+    page = pypdfium2.PdfDocument(exported["pdf"])[0]
+    assert page.get_size() == pytest.approx((300, 210))
+    assert {type(item) for item in page.get_objects()} == {pypdfium2.PdfObject}
+    assert " ".join(HOSTILE) in etree.fromstring(exported["svg"]).itertext()
+
+
+def test_matplotlib_paints_what_weasyprint_paints(exported):
+    def ink(data):
+        image = np.asarray(pypdfium2.PdfDocument(data)[0].render(4, grayscale=True).to_pil()) < 128
+        left = np.flatnonzero(image.sum(axis=0) > 600)[0]  # the frame
+        top = np.flatnonzero(image.sum(axis=1) > 900)[0]
+        blocks = image[top : top + 800, left - 152 : left + 1032].reshape(100, 8, 148, 8)
+        return blocks.mean(axis=(1, 3))
+
+    in_report = render_pdf(short_document(figure("f")), make_style())
+    assert np.corrcoef(ink(exported["pdf"]).ravel(), ink(in_report).ravel())[0, 1] > 0.93
+
+
+def test_the_users_matplotlib_settings_change_nothing(exported):
+    settings = {
+        "text.usetex": True,
+        "figure.facecolor": "red",
+        "savefig.bbox": "tight",
+        "patch.antialiased": False,
+    }
+    with matplotlib.rc_context(settings):
+        assert render_figure(figure("f"), make_style(), "png") == exported["png"]
+
+
+def test_the_workbook_has_unrounded_numbers_and_no_formulas(files):
+    book = openpyxl.load_workbook(io.BytesIO(files["s.xlsx"]))
+    assert book.sheetnames == ["表1", "表2", "表3", "表4", "表5"]
+    sheet = book["表1"]
+    assert (sheet["B4"].value, sheet["B4"].number_format) == (5.94321, "0.000")
+    assert sheet["B6"].value == "−2.036×10⁻⁸"
+    assert (sheet["A12"].value, sheet["A12"].data_type) == ("=1+1", "s")
+    assert "B2:C2" in sheet.merged_cells
+
+
+def test_frames():
+    frame = table_frames(full_document())["表1 回归系数"]
+    assert list(frame) == ["变量", "非标准化系数 B", "非标准化系数 SE", "假设检验 t", "假设检验 P", "95%CI"]
+    assert frame.iloc[0, 1] == 5.94321
+    assert frame.iloc[3].dropna().tolist() == ["文化程度"]
+    assert table_frames(full_document())["表2 50例的3项指标"]["指标1"].dtype == float
+
+
+def test_an_attachment_opens_safely_in_excel(files):
+    assert files["s.cases.csv"] == "\ufeff行,'=标签,残差\r\n2,'=1+1,-0.5\r\n3,甲,\r\n".encode()
+
+
+def test_json_is_strict_and_readable():
+    data = render_json({"名": (np.float64("nan"), -np.inf, np.int64(3), np.array([0.1]), np.True_)})
+    assert json.loads(data) == {"名": [None, None, 3, [0.1], True]}
+    assert "名".encode() in data

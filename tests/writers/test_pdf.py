@@ -1,0 +1,138 @@
+import io
+import random
+
+import numpy as np
+import pdfplumber
+import pypdfium2
+import pytest
+
+from reportgen.document.nodes import Paragraph, Section
+from reportgen.document.text import literal
+from reportgen.writers.pdf import render_pdf
+from tests.writers import sample
+from tests.writers.readers import squeeze
+
+MARGIN = 2.8 * 72 / 2.54
+
+
+def pages_of(data):
+    return pdfplumber.open(io.BytesIO(data)).pages
+
+
+@pytest.fixture(scope="module")
+def pages(files):
+    return pages_of(files["s.pdf"])
+
+
+def page_with(pages, text):
+    return next(page for page in pages if text in squeeze(page.extract_text()))
+
+
+def character_in(page, word, character):
+    start = "".join(c["text"] for c in page.chars).index(word)
+    return page.chars[start + word.index(character)]
+
+
+def rules(page):
+    """The thickness of each full-width rule, from the top. A border is a frame less its inside."""
+    image = np.asarray(page.to_image(resolution=576).original.convert("L"))
+    dark = (image[:, int(8 * MARGIN) + 8 : -int(8 * MARGIN) - 8] < 128).all(axis=1)
+    edges = np.flatnonzero(np.diff(dark.astype(int)))
+    return [round((end - start) / 8 * 2) / 2 for start, end in edges.reshape(-1, 2)]
+
+
+def test_numbers_align_on_the_point_and_intervals_on_the_tilde(pages):
+    page = page_with(pages, "非标准化系数")
+    for mark, words in [
+        (".", ["5.9432", "−112.250", "−2.036", "0.350"]),
+        (".", ["2.829", "(0.123)", "0.200"]),
+        (".", ["2.101*", "−12.5***", "0.39"]),
+        (".", ["0.047", "<0.001"]),
+        ("～", ["0.077～", "−130.5～", "1～2"]),
+    ]:
+        assert np.ptp([character_in(page, word, mark)["x0"] for word in words]) < 0.1
+
+
+def test_an_integer_ends_where_the_point_would_be(pages):
+    page = page_with(pages, "非标准化系数")
+    assert character_in(page, "8120.39", "2")["x1"] == pytest.approx(
+        character_in(page, "2.829", ".")["x0"], abs=0.1
+    )
+
+
+def test_a_row_has_one_baseline_with_or_without_chinese(pages):
+    page = page_with(pages, "非标准化系数")
+    baselines = [character_in(page, word, "0")["matrix"][5] for word in ("0.047", "0.077～")]
+    assert np.ptp(baselines) < 0.05
+
+
+def test_symbols_are_italic_and_only_our_fonts_are_used(pages):
+    assert "Italic" in character_in(page_with(pages, "非标准化系数"), "SEt", "S")["fontname"]
+    assert all("+Report" in character["fontname"] for page in pages for character in page.chars)
+
+
+def test_a_split_table_repeats_its_header_closes_each_page_and_says_so(pages):
+    parts = [page for page in pages if "编号指标1指标2指标3第" in squeeze(page.extract_text())]
+    assert len(parts) > 1
+    assert [page for page in pages if squeeze(page.extract_text()).startswith("续表2")] == parts[1:]
+    for page in parts[:-1]:
+        assert rules(page)[-3:] == [1.5, 1, 1.5]
+
+
+def test_nothing_is_clipped_or_overlaps(pages):
+    for page in pages:
+        assert all(c["x0"] > MARGIN - 1 and c["x1"] < page.width - MARGIN + 4 for c in page.chars)
+    words = [word["text"] for page in pages if page.width > page.height for word in page.extract_words()]
+    for table in (sample.numbers_table("", 4, 14), sample.numbers_table("", 3, 30)):
+        assert {cell.text[0].text for row in table.body for cell in row.cells} <= set(words)
+
+
+def test_long_headers_wrap_before_a_table_shrinks_or_turns(pages):
+    page = page_with(pages, "3例的7项指标")
+    assert page.width < page.height
+    assert character_in(page, "(mmol/L)7", "7")["size"] == pytest.approx(10.5, abs=0.05)
+
+
+def test_cover_contents_and_bookmarks(files, pages):
+    assert squeeze(pages[0].extract_text()) == "血糖的影响因素分析张三某大学公共卫生学院2024年6月"
+    number = page_with(pages, "主要发现如下").extract_text().splitlines()[-1]
+    assert f"3结论{number}" in squeeze(pages[1].extract_text()).replace(".", "")
+    outline = [
+        (mark.level, squeeze(mark.get_title())) for mark in pypdfium2.PdfDocument(files["s.pdf"]).get_toc()
+    ]
+    assert outline == [(0, "1资料与方法"), (0, "2回归分析"), (1, "2.1模型与R2"), (1, "2.2数据"), (0, "3结论")]
+
+
+def test_lines_of_chinese_end_flush(pages):
+    lines = page_with(pages, "共读入").extract_text_lines()[1:6]
+    assert [line["x1"] for line in lines] == pytest.approx([595.28 - MARGIN] * 5, abs=0.6)
+
+
+def test_the_glyphs_drawn_are_the_characters_meant():
+    """Text extraction finds a character even where a wrong or blank glyph is drawn, so look at the ink."""
+    data = render_pdf(sample.short_document(Paragraph(literal("一 二 三 − ≡"))), sample.make_style())
+    page = pages_of(data)[0]
+    image = np.asarray(page.to_image(resolution=720).original.convert("L"))
+    for character, strokes in zip("一二三−≡", (1, 2, 3, 1, 3), strict=True):
+        box = character_in(page, character, character)
+        column = image[int(box["top"] * 10) - 20 : int(box["bottom"] * 10), int((box["x0"] + box["x1"]) * 5)]
+        assert np.count_nonzero(np.diff((column < 160).astype(int)) == 1) == strokes
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_pages_are_filled_and_figures_follow_their_mention_in_order(seed):
+    choose = random.Random(seed)
+    blocks = []
+    for key in "abcdef":
+        blocks.append(sample.paragraph(f"见@{key}@。" + sample.PROSE * choose.randint(2, 5)))
+        blocks.append(sample.figure(key, 430, choose.choice([160, 300, 400])))
+        blocks.append(sample.paragraph(sample.PROSE * choose.randint(2, 5)))
+    document = sample.document(Section(literal("结果"), tuple(blocks)))
+    pages = pages_of(render_pdf(document, sample.make_style()))
+    for page in pages[:-1]:
+        lowest = max(c["bottom"] for c in page.chars if c["bottom"] < page.height - MARGIN)
+        assert page.height - MARGIN - lowest < (page.height - 2 * MARGIN) / 3
+    text = squeeze("".join(c["text"] for page in pages for c in page.chars))
+    captions = [text.index(f"图{number}血糖") for number in range(1, 7)]
+    assert captions == sorted(captions)
+    assert all(text.index(f"见图{number}") < place for number, place in enumerate(captions, 1))

@@ -22,6 +22,7 @@ from reportgen.writers.word.runs import field, paragraph
 
 _DPI = 300
 _STYLES = "word-styles.xml"
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _NAMESPACES = nsdecls("w", "m", "r", "wp", "a", "pic")
 # Parts of python-docx's blank document that would only contradict ours.
 _UNWANTED = ("/stylesWithEffects", "/customXml", "/thumbnail", "/numbering", "/webSettings")
@@ -39,7 +40,7 @@ def render_docx(document: Document, style: Style, templates: Path | None = None)
 
     footer, footer_id = file.part.add_footer_part()
     _refill(footer.element, paragraph("Footer", field("PAGE", "1")))
-    _refill(file.element.body, Body(document, style, footer_id, embed).xml())
+    body = Body(document, style, footer_id, embed).xml()
     _refill(file.settings.element, _settings(document))
     file.styles.element[:] = _styles(style, templates)
 
@@ -49,7 +50,9 @@ def render_docx(document: Document, style: Style, templates: Path | None = None)
     properties.created = properties.modified = datetime(2000, 1, 1, tzinfo=UTC)
     buffer = io.BytesIO()
     file.save(buffer)
-    return _undated(buffer)
+    # As text, since grafting a long table into python-docx's tree takes quadratic time.
+    main = f"{_DECLARATION}<w:document {_NAMESPACES}><w:body>{body}</w:body></w:document>"
+    return _repacked(buffer, main.encode())
 
 
 def _refill(element: Any, xml: str) -> None:
@@ -80,12 +83,13 @@ def _settings(document: Document) -> str:
     )
 
 
-def _undated(archive: io.BytesIO) -> bytes:
-    """The same archive without the time of day and the operating system."""
+def _repacked(archive: io.BytesIO, main: bytes) -> bytes:
+    """The archive with its main part replaced, and without the time of day and the operating system."""
     buffer = io.BytesIO()
     with ZipFile(archive) as source, ZipFile(buffer, "w") as target:
         for name in source.namelist():
             entry = ZipInfo(name)
             entry.create_system = 0
-            target.writestr(entry, source.read(name), ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED)
+            content = main if name == "word/document.xml" else source.read(name)
+            target.writestr(entry, content, ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED)
     return buffer.getvalue()

@@ -72,23 +72,31 @@ class Column:
 
 
 class ColumnBuilder:
-    """Collects a column piece by piece. `array` grows in place; joining pieces takes twice the room."""
+    """Collects a column piece by piece, in place: joining the pieces would take twice the room."""
 
-    def __init__(self) -> None:
-        self._numbers = array("d")
+    def __init__(self, expected_rows: int) -> None:
+        self._numbers = np.empty(expected_rows)
+        self._length = 0
         self._rows = array("q")
         self._ids = array("q")
         self.words: dict[str, int] = {}
 
+    def _append(self, numbers: Floats) -> None:
+        end = self._length + len(numbers)
+        if end > len(self._numbers):
+            self._numbers = np.concatenate([self._numbers, np.empty(end)])
+        self._numbers[self._length : end] = numbers
+        self._length = end
+
     def pad(self, length: int) -> None:
-        self._numbers.frombytes(np.full(length - len(self._numbers), np.nan).tobytes())
+        self._append(np.full(length - self._length, np.nan))
 
     def add_numbers(self, numbers: Floats, gap: str = "") -> None:
         """`gap` is the word that each NaN was read from."""
         if gap and len(rows := np.flatnonzero(np.isnan(numbers))):
-            self._rows.extend((rows + len(self._numbers)).tolist())
+            self._rows.extend((rows + self._length).tolist())
             self._ids.extend([self.words.setdefault(gap, len(self.words))] * len(rows))
-        self._numbers.frombytes(numbers.tobytes())
+        self._append(numbers)
 
     def add_texts(self, cells: Sequence[str], *, verbatim: bool = False) -> None:
         """With `verbatim`, plain numbers keep their spelling too: 1.230 may turn out to mean 1230."""
@@ -100,13 +108,13 @@ class ColumnBuilder:
             if word and (verbatim or not plain):
                 ids[cell] = self.words.setdefault(word, len(self.words))
         if ids:
-            self._rows.extend([row for row, cell in enumerate(cells, len(self._numbers)) if cell in ids])
+            self._rows.extend([row for row, cell in enumerate(cells, self._length) if cell in ids])
             self._ids.extend([ids[cell] for cell in cells if cell in ids])
-        self._numbers.extend(map(numbers.__getitem__, cells))
+        self._append(np.fromiter(map(numbers.__getitem__, cells), float, len(cells)))
 
     def build(self) -> Column:
         rows, ids = (np.asarray(part, np.intp) for part in (self._rows, self._ids))
-        return Column(np.asarray(self._numbers), tuple(self.words), rows, ids)
+        return Column(self._numbers[: self._length], tuple(self.words), rows, ids)
 
 
 def column_of_numbers(numbers: Floats) -> Column:

@@ -8,10 +8,11 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable
-from itertools import chain, zip_longest
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
 
@@ -22,9 +23,15 @@ from reportgen.data.spelling import NUMERIC_GAPS, PLAIN, is_number
 from reportgen.data.table import Grid
 from reportgen.errors import InputError, refuse
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from reportgen.data.blocks import Block
+
 HEAD_CHARACTERS = 100_000
-BLOCK_CHARACTERS = 4_000_000
-FAST_CHARACTERS = 1_000_000  # a shorter block does not repay importing pandas
+BLOCK_CHARACTERS = 6_000_000
+MANY_CELLS = 500_000  # fewer do not repay importing pandas
+_THREADS = 2
 
 _ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 _DELIMITERS = "\t;|,"
@@ -60,20 +67,48 @@ def read_delimited(path: Path, encoding: str | None) -> Grid:
         with path.open(encoding=codec) as stream:
             head = _read_block(stream, HEAD_CHARACTERS).removeprefix("\ufeff")
             reader = _Reader(_find_delimiter(head, path.suffix.lower()), lines)
-            reader.add_records(head, stream, verbatim=True)
-            while block := _read_block(stream, BLOCK_CHARACTERS):
-                if len(block) < FAST_CHARACTERS or not reader.add_regular(block):
-                    reader.add_records(block, stream)
+            blocks = iter(lambda: _read_block(stream, BLOCK_CHARACTERS), "")
+            reader.add_records(head, blocks, verbatim=True)
+            if lines * reader.width > MANY_CELLS:
+                _read_quickly(reader, blocks)
+            for block in blocks:
+                reader.add_records(block, blocks)
     except UnicodeError:
         raise refuse(f"文件中有不符合 {encoding or codec} 编码的内容", _SAVE_AS_UTF8) from None
     return reader.grid()
+
+
+def _read_quickly(reader: "_Reader", blocks: Iterator[str]) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
+    from reportgen.data.blocks import Pattern, parse_regular
+
+    # pandas releases the interpreter lock, so the next blocks are parsed while one is stored.
+    with ThreadPoolExecutor(_THREADS) as pool:
+        ahead: deque[tuple[str, Future[Block | None]]] = deque()
+
+        def unparsed() -> Iterator[str]:
+            while ahead:
+                yield ahead.popleft()[0]
+
+        while True:
+            pattern = Pattern(reader.delimiter, reader.width, frozenset(reader.wordy), reader.gap)
+            for text in islice(blocks, _THREADS + 1 - len(ahead)):
+                ahead.append((text, pool.submit(parse_regular, text, pattern)))
+            if not ahead:
+                return
+            text, parsed = ahead.popleft()
+            if block := parsed.result():
+                reader.add_block(block)
+            else:
+                reader.add_records(text, chain(unparsed(), blocks))
 
 
 def _survey(path: Path) -> tuple[bytes, int]:
     """Some whole lines that show the encoding, and the number of lines."""
     sample, lines = b"", 0
     with path.open("rb") as stream:
-        while chunk := stream.read(limits.MEGABYTE):
+        while chunk := stream.read(HEAD_CHARACTERS):
             rest = stream.readline(limits.LINE_BYTES)
             if len(rest) == limits.LINE_BYTES and b"\r" not in rest:
                 limits.check_size(len(rest) + 1, limits.LINE_BYTES, "文件中一行的长度")
@@ -124,14 +159,20 @@ class _Reader:
         self.wordy: set[int] = set()
         self.gap = ""
 
-    def add_records(self, block: str, rest: TextIO, *, verbatim: bool = False) -> None:
-        """Read the block, and as much of the rest as its last quoted cell runs into."""
-        lines: Iterable[str] = chain(io.StringIO(block), rest)
-        if self.delimiter == " ":
-            lines = (line.rstrip(" \n") + "\n" for line in lines)
-        parser = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
-        records, starts, count = [], [], block.count("\n")
-        while (done := parser.line_num) < count:
+    def add_records(self, block: str, rest: Iterator[str], *, verbatim: bool = False) -> None:
+        """Read the block, and the next too if a quoted cell runs on into it."""
+        count = 0
+
+        def lines() -> Iterator[str]:
+            nonlocal count
+            for text in chain([block], rest):
+                count += text.count("\n")
+                for line in io.StringIO(text):
+                    yield line.rstrip(" \n") + "\n" if self.delimiter == " " else line
+
+        parser = csv.reader(lines(), delimiter=self.delimiter, skipinitialspace=True, strict=True)
+        records, starts = [], []
+        while (done := parser.line_num) < count or (block and not done):
             starts.append(self.lines + done + 1)
             try:
                 records.append(next(parser))
@@ -161,64 +202,20 @@ class _Reader:
             len(part) > len(record) and any(map(is_number, part)) for part in pieces
         )
 
-    def add_regular(self, block: str) -> bool:
-        """Read the block if each of its lines is one record of the usual width."""
-        import pandas as pd
-
-        data = block.encode()
-        bare = np.frombuffer(_QUOTED.sub("x", block).encode() if '"' in block else data, np.uint8)
-        ends = np.flatnonzero(bare == ord("\n"))
-        breaks = np.flatnonzero(bare == ord(self.delimiter))
-        count, step = len(ends), self.width - 1
-        if step < 1 or not np.array_equal(np.searchsorted(breaks, ends), np.arange(1, count + 1) * step):
-            return False
-        if '"' in block and block.count("\n") != count:
-            return False
-        # NaN can stand for one spelling only, and blank cells come first.
-        gap = "" if not self.gap or self._has_blank(block) else self.gap
-        self._make_room(count, self.width)
-
-        def parse(wordy: set[int]) -> "pd.DataFrame":
-            gaps: Any = {at: [gap] for at in range(self.width) if at not in wordy}
-            return pd.read_csv(
-                io.BytesIO(data),
-                sep=self.delimiter,
-                header=None,
-                dtype=dict.fromkeys(wordy, object),
-                na_values=gaps,
-                keep_default_na=False,
-                skipinitialspace=True,
-                low_memory=False,
-            )
-
-        try:
-            frame, wordy = parse(self.wordy), self.wordy
-            if odd := {
-                at
-                for at in set(range(frame.shape[1])) - wordy
-                if frame[at].dtype.kind not in "if" or (np.abs(frame[at].to_numpy()) >= 1e15).any()
-            }:
-                frame, wordy = parse(wordy | odd), wordy | odd
-        except (ValueError, OverflowError):
-            return False
-        if frame.shape != (count, self.width):
-            return False
-        for at, builder in enumerate(self.builders[: self.width]):
-            if at in wordy:
-                builder.add_texts(frame[at].tolist())
+    def add_block(self, block: "Block") -> None:
+        count = len(block.columns[0])
+        self._make_room(count, len(block.columns))
+        for builder, cells in zip(self.builders, block.columns, strict=False):
+            if isinstance(cells, list):
+                builder.add_texts(cells)
             else:
-                builder.add_numbers(frame[at].to_numpy(np.float64), gap)
-        self._advance(np.arange(count) + self.lines + 1, np.full(count, self.width), count)
-        return True
-
-    def _has_blank(self, block: str) -> bool:
-        mark = self.delimiter
-        return block.startswith(mark) or any(pair in block for pair in (mark * 2, mark + "\n", "\n" + mark))
+                builder.add_numbers(cells, block.gap)
+        self._advance(np.arange(count) + self.lines + 1, np.full(count, len(block.columns)), count)
 
     def _make_room(self, rows: int, width: int) -> None:
         limits.check_shape(max(self.rows + rows, self.expected_lines), max(width, len(self.builders)))
         while len(self.builders) < width:
-            self.builders.append(ColumnBuilder())
+            self.builders.append(ColumnBuilder(self.expected_lines + 1))
             self.builders[-1].pad(self.rows)
 
     def _advance(self, row_numbers: Integers, widths: Integers, lines: int) -> None:

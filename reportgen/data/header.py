@@ -47,7 +47,8 @@ def find_header(rows: list[Row], mentioned: str, *, given: bool) -> Header:
     if below and _is_unit_row(below[0], numeric):
         return Header(at, 2, names, blank, _units(below[0]))
     # With fewer columns of numbers, a row of words could be a case with a remark in each.
-    if below and len(numeric) >= 3 and _is_label_row(below[0], names):
+    coded = any("".join(row).isascii() for row in (names, *below[:1]))
+    if below and coded and len(numeric) >= 3 and _is_label_row(below[0], names):
         return Header(at, 2, names, below[0], blank)
     return Header(at, 1, names, blank, blank)
 
@@ -114,6 +115,8 @@ def _is_label_row(row: Row, names: Row) -> bool:
 def _is_unit_row(row: Row, numeric: list[int]) -> bool:
     if "没有单位" in row:  # CSMAR's own words
         return _is_wordy(row)
+    if set(row) <= {"", "-", "—", "/"}:  # no column has a unit
+        return True
     units = [unit for unit in _units(row) if unit]
     return _is_wordy(row) and any(is_unit(_units(row)[at]) for at in numeric) and all(map(is_unit, units))
 

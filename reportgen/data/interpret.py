@@ -26,7 +26,8 @@ from reportgen.data.spelling import (
 from reportgen.data.text import fold
 from reportgen.data.variable import Variable
 
-_LONG_ID = re.compile(r"\d{16,}")
+# As the name of a group: an ID too long for a float, or the ticks of a multiple-choice question.
+_NOT_A_QUANTITY = re.compile(r"\d{16,}|\d\d?(,\d\d?)+")
 
 
 def interpret(source: Source, missing: tuple[str, ...] | None, *, identifier: bool) -> Variable:
@@ -35,12 +36,9 @@ def interpret(source: Source, missing: tuple[str, ...] | None, *, identifier: bo
     if declared.type == "numeric" and column.ordered and column.words and not declared.levels:
         declared = replace(declared, levels=tuple((category, category) for category in column.categories))
     counts: Counter[str] = Counter()
-    shared = (*(missing or ()), *(SURVEY_SKIPS if source.table.is_survey_export else ()))
-    # An empty list says that this column has no codes, whatever the others have.
-    codes = {
-        *column.missing,
-        *map(fold, () if declared.missing == () else (*shared, *(declared.missing or ()))),
-    }
+    # An empty list exempts the column from the codes that the spec gives for all.
+    given = () if declared.missing == () else (*(missing or ()), *(declared.missing or ()))
+    codes = {*map(fold, given), *column.missing, *(SURVEY_SKIPS if source.table.is_survey_export else ())}
     levels = {fold(code) for code, _ in declared.levels or ()} | set(column.categories)
     column = blank_codes(column, codes, counts)
     column = blank_words(column, {word for word in column.words if word.casefold() in GAPS} - levels, counts)
@@ -77,13 +75,13 @@ def _from_numbers(
     grouping = identifier or bool(
         declared.type == "categorical" or (declared.type is None and (declared.levels or column.categories))
     )
-    if grouping and any(map(_LONG_ID.fullmatch, column.words)):  # too long for a float to tell apart
+    if grouping and any(map(_NOT_A_QUANTITY.fullmatch, column.words)):
         return _from_words(source, readings, identifier, ask=False)
     try:
         values, unit = read_numbers(source, readings)
     except ColumnError:
         if not grouping and not declared.levels and not _all_labelled(source, None):
-            if not any(readings.values()):
+            if not any(readings.values()) and not column.unworded().any():
                 questions.ask_about_dates(source)
             raise
         return _from_words(source, readings, identifier, ask=False)

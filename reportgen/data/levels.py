@@ -9,7 +9,7 @@ from reportgen.arrays import Floats, Integers
 from reportgen.data.ordering import natural_order
 from reportgen.data.source import Source, yaml_list
 from reportgen.data.spelling import PLAIN, is_number, spell_number, to_number
-from reportgen.data.text import fold, shorten, trim
+from reportgen.data.text import fold, one_line, shorten, trim
 from reportgen.data.variable import Factor
 from reportgen.errors import suggest
 
@@ -76,7 +76,7 @@ class _Lookup:
 
     @staticmethod
     def _keys(text: str) -> tuple[object, ...]:
-        code = code_of(text)
+        code = code_of(one_line(text))
         return code, to_number(code) if is_number(code) else code, code.casefold()
 
     def find(self, text: str) -> int | None:
@@ -124,7 +124,7 @@ def make_factor(source: Source, found: Found) -> Factor:
     else:
         listed = {code_of(code): at for at, code in enumerate(column.categories)}
         places = [listed.get(code, at) for at, code in enumerate(found.codes)]
-        names = [labels.get(code, code) for code in found.codes]
+        names = [labels.get(code) or one_line(code) for code in found.codes]
         # Only the spec merges values. A label that the file uses twice does not.
         uses = Counter(names)
         names = [

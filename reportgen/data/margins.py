@@ -16,9 +16,7 @@ Reason = Literal["summary", "footer"]
 _TOTAL = re.compile(r".{0,8}(合计|总计|小计)|共计|总和|求和|汇总|(grand|sub-?)?totals?")
 _STATISTIC = re.compile(r"总?(平均[值数分]|均值|均数)|标准差|标准误|方差|中位数|最[大小]值|样本量")
 # These also name real things: a rating, a person, a state.
-_DOUBTFUL = re.compile(
-    r"平均|全国|总体|全部|总数|计数|sum|means?|average|avg|median|max|min|sd|std|count|all|n"
-)
+_DOUBTFUL = re.compile(r"平均|全国|总体|全部|总数|计数|sum|means?|average|avg|median|max|min|sd|std|count")
 _NOTE = re.compile(
     r"[(\[]?((附?注[释意]?|备注|说明|单位)\d?[:. ]|(数据|资料)?来源|制表|填表|审核|导出"
     r"|共\s*\d+\s*[条行]|\d+ rows?"
@@ -63,12 +61,18 @@ def _first(row: Row) -> int:
     return next(at for at, cell in enumerate(row) if cell)
 
 
+def _label_column(row: Row) -> int:
+    """The first cell, or the second if a row counter was filled down too far."""
+    first = _first(row)
+    return first + 1 if first == 0 and len(row) > 2 and row[0].isdigit() and row[1] else first
+
+
 def _normal(cell: str) -> str:
     return re.sub(r"\s|:$|\(.*\)$", "", cell[:40]).casefold()
 
 
 def _label(row: Row) -> str:
-    return _normal(row[_first(row)])
+    return _normal(row[_label_column(row)])
 
 
 def _is_summary_label(label: str) -> bool:
@@ -124,6 +128,13 @@ class _Sums:
             )
         return verdicts
 
+    def tops(self, row: int, others: Integers) -> bool:
+        """Whether the row is, in some column, at least half the sum of the others and above each."""
+        return any(
+            values[row] > np.fmax.reduce(values[others]) and values[row] >= np.nansum(values[others] / 2) > 0
+            for values in map(self.values, self.numeric[:30])
+        )
+
     def adds_up(self, row: int, others: Integers) -> bool:
         # Rates and averages in a row of totals are no sums.
         verdicts = self.agreement(row, others, "sum")
@@ -133,12 +144,17 @@ class _Sums:
 def _is_summary(
     grid: Grid, at: int, row: Row, cases: Integers, sums: _Sums, others: Integers, *, follows: bool
 ) -> bool:
-    first, label = _first(row), _label(row)
-    above = grid.columns[first].take(cases)
-    if row[first] in above.words:  # a level, like any other
+    first, label = _label_column(row), _label(row)
+    column = grid.columns[first]
+    if len(column.rows_of([column.words.index(row[first])])) > 1:  # a level, like any other
         return False
-    if follows or first in sums.numeric or not _DOUBTFUL.fullmatch(label):
+    if follows or first in sums.numeric:
         return True
+    if label == "total":  # also a company
+        return sums.adds_up(at, others) or sums.tops(at, others) or not all(row)
+    if not _DOUBTFUL.fullmatch(label):
+        return True
+    above = column.take(cases)
     names = len(above.words) == len(above.word_rows)
     if names and (label == "平均" or all(DATE.fullmatch(word) for word in above.words[:20])):
         return True
@@ -148,26 +164,34 @@ def _is_summary(
     return (averages and exact and bool(means) and all(means)) or (not averages and sums.adds_up(at, others))
 
 
-def _labelled_rows(column: Column, body: Integers) -> Integers:
-    ids = [
-        at
-        for at, word in enumerate(column.words)
-        if word[-1] in "计国lLsS:)" and (_TOTAL.fullmatch(label := _normal(word)) or label == "全国")
-    ]
+def _labelled_rows(column: Column, body: Integers, *, among_numbers: bool) -> Integers:
+    def fits(label: str) -> bool:
+        if among_numbers:
+            return label == "平均" or bool(_TOTAL.fullmatch(label) or _STATISTIC.fullmatch(label))
+        return label == "全国" or bool(_TOTAL.fullmatch(label))
+
+    ids = [at for at, word in enumerate(column.words) if not word[-1].isdigit() and fits(_normal(word))]
     return np.intersect1d(column.rows_of(ids), body) if ids else body[:0]
 
 
 def _inner_totals(grid: Grid, body: Integers, sums: _Sums) -> list[int]:
-    """Subtotals, and a total on top. Here the label is not enough: the numbers must add up."""
-    labelled = np.unique(np.concatenate([_labelled_rows(column, body) for column in grid.columns[:3]]))
-    if not 0 < len(labelled) <= 1000:
+    """Subtotals, and a total on top. Among words the label is not enough: the numbers must add up."""
+    certain, possible = body[:0], body[:0]
+    for at, column in enumerate(grid.columns[:3]):
+        rows = _labelled_rows(column, body, among_numbers=at == 0 and at in sums.numeric)
+        certain = rows if at == 0 and at in sums.numeric else certain
+        possible = np.union1d(possible, rows)
+    if not len(possible):
         return []
-    cases = np.setdiff1d(body, labelled)
-    groups = np.split(cases, np.searchsorted(cases, labelled))
+    cases = np.setdiff1d(body, possible)
+    groups = np.split(cases, np.searchsorted(cases, possible))
     return [
         row
-        for at, row in enumerate(labelled.tolist())
-        if any(sums.adds_up(row, others) for others in (groups[at], groups[at + 1], cases))
+        for at, row in enumerate(possible.tolist())
+        if row in certain
+        or sums.adds_up(row, groups[at])
+        or sums.adds_up(row, groups[at + 1])
+        or (at in (0, len(possible) - 1) and sums.adds_up(row, cases))
     ]
 
 

@@ -80,6 +80,10 @@ def suspect_codes(values: Floats) -> list[float]:
             continue
         least, most = distinct[low], distinct[end - 1]
         below, above = distinct[:low], distinct[end:]
+        if is_code(least) and is_code(most):
+            continue
+        if len(above) > 1 and above[0] - most < 10:
+            continue  # 97, 98 and 99 after 96 are a run of values
         if _SHORT_CODES.intersection(below + above) and not 0 <= least < most:
             continue
         if any(0 < code < least for code in below) or any(code < 0 for code in above):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Integers
 from reportgen.data.source import ColumnError, Source, yaml_list
 from reportgen.data.spelling import (
     CENSORED,
@@ -105,6 +105,19 @@ def _common_unit(source: Source, readings: list[Reading]) -> str:
     )
 
 
+def _check_decimal_commas(source: Source, rows: Integers) -> None:
+    """1,3 may also be two ticks in a multiple-choice question."""
+    marks = source.table.decimal_marks
+    usual = marks[","] > 1 or 2 * len(rows) > source.column.filled().sum()
+    if source.table.delimiter != ";" and (marks["."] or not usual):
+        raise source.fault(
+            "分不清逗号是不是小数点",
+            f"的“{source.cell(rows[0])}”中的逗号不一定是小数点{source.elsewhere(rows)}",
+            f"若是小数，改用“.”；若这一列是分类变量（如多选题），{source.setting('type: categorical')}。",
+            row=int(rows[0]),
+        )
+
+
 def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
     """The column's own cells decide whether 1,234 is a thousand or a one; failing that, the other columns."""
     column, table = source.column, source.table
@@ -121,6 +134,7 @@ def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
         if not len(pointed) and not any("." in column.words[at] for at in commas):
             pointed = dotted
         if not len(pointed):
+            _check_decimal_commas(source, column.rows_of(commas))
             return ","
         odd, usual = sorted((column.rows_of(commas), pointed), key=len)
         raise source.fault(
@@ -133,7 +147,7 @@ def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
     dotted_only = not any("," in column.words[at] for at in doubtful)
     if dotted_only and (table.delimiter in (",", "") or len(fractions)):
         return "."
-    marks = table.decimal_marks
+    marks = set(table.decimal_marks)
     if marks == {"."} or (dotted_only and not marks and table.delimiter != ";"):
         return "."
     if marks == {","} and table.delimiter == ";" and not any("." in column.words[at] for at in doubtful):

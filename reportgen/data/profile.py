@@ -83,7 +83,7 @@ def _profile(source: Source) -> ColumnProfile:
             plain, distinct=len(np.unique(values)), missing_count=len(variable.values) - len(values)
         )
         if _counts_rows(source, values):
-            return replace(plain, kind="identifier", note="是行的序号")
+            return replace(plain, kind="identifier", note="像是序号或编号")
         usable = replace(plain, kind="numeric")
     return (
         replace(usable, suspect_codes=suspects) if plain.distinct > 1 else replace(plain, note="只有一种取值")
@@ -100,7 +100,7 @@ def _read_past_codes(source: Source) -> tuple[Variable, tuple[str, ...]]:
 
 def _identifies(source: Source) -> bool:
     column, name = source.column, source.name
-    if source.table.is_survey_export and name in SURVEY_METADATA:
+    if source.table.is_survey_export and {name, column.label} & SURVEY_METADATA:
         return True
     cells = column.texts(np.flatnonzero(column.filled())[:50].tolist())
     if cells and 2 * sum(bool(_PRIVATE_VALUE.fullmatch(cell)) for cell in cells) > 1.8 * len(cells):

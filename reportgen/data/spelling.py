@@ -58,6 +58,7 @@ _DIGITS: dict[Mark, re.Pattern[str]] = {
 }
 # What needs no thought: float() reads it, and no leading zero or sixteenth digit of an ID is lost.
 PLAIN = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,14})|[0-9]{1,20}\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+_UNMISTAKABLE = re.compile(r"-?[0-9]{1,20}(?:\.(?:[0-9]{1,2}|[0-9]{4,}))?")
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class Reading:
 
 
 def read_number(word: str) -> Reading | None:
+    if _UNMISTAKABLE.fullmatch(word):
+        return Reading(float(word), math.nan if "." in word else float(word))
     match = _NUMBER.fullmatch(word) if len(word) < 400 else None
     if not match or (match["sign"] and match["late_sign"]):
         return None

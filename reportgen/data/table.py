@@ -1,5 +1,6 @@
 """A data file's table, found and cut out but not yet typed."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,22 +28,24 @@ class Table:
     sheet: str | None = None  # only when there was a choice
     delimiter: str = ""  # of a text file
 
-    @property
+    @cached_property
     def is_survey_export(self) -> bool:
-        return len((SURVEY_METADATA - {"序号", "用户ID", "来源"}).intersection(self.names)) >= 2
+        # Its SPSS files have these as labels.
+        headings = {*self.names, *(column.label for column in self.columns)}
+        return len(headings & (SURVEY_METADATA - {"序号", "用户ID", "来源"})) >= 2
 
     @cached_property
-    def decimal_marks(self) -> frozenset[Mark]:
-        """The decimal marks that the columns of numbers show beyond doubt."""
-        marks: set[Mark] = set()
+    def decimal_marks(self) -> Counter[Mark]:
+        """How many columns of numbers show each decimal mark beyond doubt."""
+        counts: Counter[Mark] = Counter()
         for column in self.columns:
             words = column.words[:200]
             readings = [reading for word in words if (reading := read_number(word))]
-            if 2 * len(readings) > len(words):
-                marks.update(reading.mark for reading in readings if reading.mark)
+            marks = {each.mark for each in readings if each.mark and 2 * len(readings) > len(words)}
             if not self.delimiter and np.any(column.numbers % 1 > 0):
                 marks.add(".")
-        return frozenset(marks)
+            counts.update(marks)
+        return counts
 
     def place(self, row: int | None = None) -> str:
         """Where a message points. `row` counts data rows from 0."""

@@ -5,6 +5,7 @@ import re
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 # Pasted text brings no-break and zero-width spaces, and a DOS file ends in Ctrl-Z.
 _SPACES = " \t\n\r\v\f\x1a\xa0\u2002\u2003\u2009\u200b\u200e\u200f\u202c\u202d\u202f\u3000\ufeff"
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 def trim(text: str) -> str:
@@ -17,8 +18,8 @@ def fold(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """A heading that was wrapped in its cell, as it would be typed."""
-    lines = [trim(line) for line in text.splitlines()]
+    """A heading or level that was wrapped in its cell, as it would be typed."""
+    lines = [trim(_CONTROL.sub("", line)) for line in text.splitlines()]
     return re.sub(r"(?<=[!-~])\n+(?=[!-~])", " ", "\n".join(lines)).replace("\n", "")
 
 

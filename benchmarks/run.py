@@ -59,9 +59,8 @@ def print_results(results: dict[Job, Result]) -> None:
     for job, result in results.items():
         spread = f"{min(result.times):.2f}～{max(result.times):.2f}"
         memory = f"{result.peak_bytes / _MEGABYTE:.0f}" if result.peak_bytes else "—"
-        print(
-            f"| {job} | {result.seconds:.2f} | {spread} | {memory} | {result.document_bytes / _MEGABYTE:.2f} |"
-        )
+        size = result.document_bytes / _MEGABYTE
+        print(f"| {job} | {result.seconds:.2f} | {spread} | {memory} | {size:.2f} |")
 
 
 def print_targets(ratios: list[Ratio], results: dict[Job, Result], large: Job) -> None:
@@ -99,9 +98,8 @@ def main() -> None:
 
     memory = psutil.virtual_memory().total / 2**30
     print(f"{platform.system()} {platform.machine()}，{os.cpu_count()}核，内存 {memory:.0f} GiB，", end="")
-    print(
-        f"Python {platform.python_version()}，reportgen {reportgen.__version__}。模拟数据，各计时{arguments.repeats}次。\n"
-    )
+    print(f"Python {platform.python_version()}，reportgen {reportgen.__version__}。")
+    print(f"模拟数据，各计时{arguments.repeats}次。\n")
     print_results(results)
     if any(job.program == "pspp" for job in jobs):
         print("\nPSPP 的 REGRESSION 只出3张表，没有图。" if has_pspp else "\n本机未安装 PSPP，未测。")

@@ -9,7 +9,7 @@ cd "$scratch"
 export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 
 build_outside() {
-    cp -r "$checkout/examples/steam" "$1"
+    cp -R "$checkout/examples/steam" "$1"
     rm -rf "$1/output"
     venv/bin/reportgen build "$1/report.yaml"
     for suffix in html pdf docx json; do

@@ -12,6 +12,7 @@ from reportgen.spec.styles import built_in_styles
 from reportgen.style import Style
 
 _TEXT = {"type": ["string", "number", "boolean"]}  # an editor reads 2020 as a number, where we keep the text
+_EMPTY = {"type": "null"}
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -56,7 +57,7 @@ def _schema() -> dict[str, Any]:
     keys = spec["properties"]
     keys |= {key: dict(definitions["RegressionOptions"]["properties"][key]) for key in REGRESSION_KEYS}
     keys["data"] = {"anyOf": [_TEXT, _reference("DataOptions")], "description": keys["data"]["description"]}
-    keys["variables"]["additionalProperties"] = {"anyOf": [_TEXT, _reference("VariableOptions")]}
+    keys["variables"]["additionalProperties"] = {"anyOf": [_TEXT, _reference("VariableOptions"), _EMPTY]}
     keys["style"] = {
         "anyOf": [style_name, _reference("Style")],
         "description": "内置样式的名称、样式文件的路径，或在 base 之上改动的各项",
@@ -80,4 +81,4 @@ def _allow_empty_values(model: dict[str, Any]) -> None:
     for key, field in model["properties"].items():
         if key not in model.get("required", ()):
             notes = {name: field.pop(name) for name in ("description", "default") if name in field}
-            model["properties"][key] = notes | {"anyOf": [field, {"type": "null"}]}
+            model["properties"][key] = notes | {"anyOf": [field, _EMPTY]}

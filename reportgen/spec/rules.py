@@ -88,7 +88,7 @@ def _selection(options: SelectionOptions) -> Iterator[Breach]:
     if "stepwise" in methods and options.p_enter > options.p_remove:
         yield Breach(
             ("p_enter" if "p_enter" in given else "p_remove",),
-            f"p_enter（{options.p_enter:g}）大于 p_remove（{options.p_remove:g}），刚引入的变量可能随即被剔除。",
+            f"p_enter（{options.p_enter:g}）大于 p_remove（{options.p_remove:g}），变量可能刚引入就被剔除。",
             "请让 p_enter 不大于 p_remove，常用 0.05 和 0.10，或 0.10 和 0.15。",
         )
 
@@ -201,6 +201,7 @@ def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
                 f"反向题也要列在 {key} 中，各题项之间用英文逗号分隔。{suggest(name, items, listed='题项有')}"
             )
             yield Breach(("reverse", index), f"反向计分的“{name}”不在题项之中。", hint)
+            break
     if scale.reverse and scale.range is None:
         yield Breach(
             ("reverse",), "反向计分需要知道题项的最低分和最高分。", "请写上 range，如 range: [1, 5]。"

@@ -8,7 +8,7 @@ from typing import Any
 from reportgen.errors import Problem, refuse
 
 MAX_DEPTH = 12
-MAX_VALUES = 100_000
+MAX_VALUES = 10_000
 
 KeyPath = tuple[str | int, ...]
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import yaml
-from charset_normalizer import from_bytes
 
-from reportgen.errors import InputError, refuse, suggest
+from reportgen.data.delimited import guess_encoding
+from reportgen.errors import InputError, Problem, refuse, suggest
 from reportgen.spec.keyboard.lines import repair
-from reportgen.spec.tree import MAX_DEPTH, Fault, Node, Origin
+from reportgen.spec.tree import MAX_DEPTH, MAX_VALUES, Fault, Node, Origin
 
 MAX_BYTES = 256 * 1024
+MAX_PROBLEMS = 100
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _NOT_A_SPEC = "请确认给出的是配置文件（.yaml）。若这是数据文件，可用 reportgen init 为它生成配置文件。"
@@ -62,7 +63,12 @@ def read_yaml(path: Path, faults: list[Fault]) -> Node:
 def refusal(faults: list[Fault]) -> InputError:
     """All the faults, each once, by file and line."""
     ordered = sorted(dict.fromkeys(faults), key=lambda fault: (fault.origin.name, fault.origin.line))
-    return InputError(*(fault.problem() for fault in ordered))
+    problems = [fault.problem() for fault in ordered[:MAX_PROBLEMS]]
+    if len(ordered) > MAX_PROBLEMS:
+        problems.append(
+            Problem(f"另有{len(ordered) - MAX_PROBLEMS}个问题未列出。", hint="请先改正以上各处。")
+        )
+    return InputError(*problems)
 
 
 def _read_text(path: Path) -> str:
@@ -80,13 +86,10 @@ def _read_text(path: Path) -> str:
         ) from None
     if len(content) > MAX_BYTES:
         raise refuse(f"文件超过 {MAX_BYTES // 1024} KB 的上限。", _NOT_A_SPEC, place=path.name)
-    # `encoding: gbk` in a spec speaks of the data file, so it must not be taken as a declaration.
-    match = from_bytes(
-        content, cp_isolation=["utf_8", "gb18030", "utf_16"], preemptive_behaviour=False
-    ).best()
-    if match is None:
+    encoding = guess_encoding(content)
+    if encoding is None:
         raise refuse("这不是 UTF-8、GBK 或 UTF-16 编码的文本文件。", _NOT_A_SPEC, place=path.name)
-    text = re.sub("\r\n?", "\n", str(match))
+    text = re.sub("\r\n?", "\n", content.decode(encoding))
     if control := _CONTROL.search(text):
         origin = Origin(path.name, text.count("\n", 0, control.start()) + 1)
         message = f"含有不可见的控制字符（U+{ord(control[0]):04X}）。"
@@ -97,6 +100,7 @@ def _read_text(path: Path) -> str:
 class _Composer:
     def __init__(self, name: str, lines: list[str], faults: list[Fault]) -> None:
         self.name, self.lines, self.faults = name, lines, faults
+        self.count = 0
 
     def origin(self, index: int) -> Origin:
         index = min(index, len(self.lines) - 1)
@@ -125,6 +129,10 @@ class _Composer:
         origin = self.origin(event.start_mark.line if event.start_mark else 0)
         if depth > MAX_DEPTH:
             raise refusal([Fault(origin, f"嵌套超过{MAX_DEPTH}层的上限。", "请检查括号和缩进。")])
+        self.count += 1
+        if self.count > MAX_VALUES:
+            hint = "大量的预测点请放在数据文件中，分析较多时请分成几份报告。"
+            raise refusal([Fault(origin, f"键和值的总数超过{MAX_VALUES}个的上限。", hint)])
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             message = "不支持 YAML 的锚点、别名和标签（以 &、*、! 开头的内容）。"
             raise refusal([*self.faults, Fault(origin, message, f"请把内容完整写出。{_QUOTE}")])

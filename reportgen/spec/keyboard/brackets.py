@@ -23,9 +23,13 @@ _OPENERS = {"[": "[", "{": "{", "【": "[", "［": "[", "｛": "{"}
 _CLOSERS = {"]": "]", "}": "}", "】": "]", "］": "]", "｝": "}"}
 _WIDE_COMMAS = "，、；"
 _ITEM_END = re.compile(r"\s*(?:$|[,，、；\]}】］｝#])")
-_KEY = re.compile(r"([^,:\[\]{}，]{1,200}?)\s*:(?=\s|$)|([^,:：\[\]{}【】，]{1,200}?)\s*[:：]")
+# A key runs to a proper colon, as in {是，经常: 3}, unless an entry like 1：男， comes first.
+_KEY = re.compile(
+    r"(?![^,:：]{0,200}：[^,:]{0,200}，)([^,:\[\]{}]{1,200}?)\s*:(?=\s|$)|([^,:：\[\]{}【】，]{1,200}?)\s*[:：]"
+)
 _NEXT_OPTION = re.compile(r"\s*[a-z_]{1,20}\s*[:：]")
 _NEXT_ENTRY = re.compile(r"[^,:：\[\]{}，、；]{1,200}[:：]")
+_BACKTICKS = re.compile(r"(?<![^\s\[(,*/+^:-])`[^`']{1,300}`")
 _COLON = re.compile(r"\s*[:：]")
 _MAX_SPAN = 10_000  # how far to look for a closing mark, so that no line costs its length squared
 
@@ -178,11 +182,12 @@ def _plain_end(line: str, start: int, frame: _Frame) -> int:
     """Where an unquoted item ends: at the first separator outside its own brackets and backticks."""
     next_key = _NEXT_ENTRY if frame.role in ROLE_UNDER else _NEXT_OPTION
     brackets = parentheses = 0
-    in_backticks = False
+    escaped_until = start
     for index in range(start, len(line)):
         mark = line[index]
-        in_backticks ^= mark == "`"
-        if in_backticks:
+        if index >= escaped_until and (escaped := _BACKTICKS.match(line, index)):
+            escaped_until = escaped.end()
+        if index < escaped_until:
             continue
         brackets += (mark in _OPENERS) - (mark in _CLOSERS)
         parentheses += (mark in "(（") - (mark in ")）")

@@ -22,6 +22,7 @@ _LISTS_OF_MAPPINGS = {"analyses", "models", "predict", "solve"}
 _LISTS = KEYWORD_LISTS | LONG_LISTS | {"x", "keep", "control", "reverse", "frequencies"}
 
 _DASH = re.compile(r"[-－—–](?!-)(\s*)")
+_MINUS_KEY = re.compile(r"\S(?!\s).*?[:：]")
 _OPTION = re.compile(r"[a-z_]+\s*[:：]")
 _FIRST_COLON = re.compile(r"([^:：#]{1,200}?)\s*[:：](?!\\)")
 _QUOTED_KEY = re.compile(rf"({QUOTED.pattern}|{CURLY_QUOTED.pattern})\s*[:：]")
@@ -88,6 +89,8 @@ class _Mender:
         if self.brackets and self.brackets.is_open and (is_deeper or not _OPTION.match(body)):
             mended, self.doubt = self.brackets.feed(body)
             return indent + mended
+        if line.startswith("```"):  # copied from a web page or a chat with its Markdown fence
+            return ""
         if body[0] in "#＃":
             return f"{indent}#{body[1:]}"
         if body.startswith(("---", "...", "%YAML")):
@@ -102,7 +105,9 @@ class _Mender:
         return self._entry(indent, body.rstrip())
 
     def _entry(self, head: str, body: str) -> str:
-        is_item = bool(_DASH.match(body))
+        # The code in `-1: 反对` is a key.
+        is_code = _MINUS_KEY.match(body) and self._parent_at(len(head)) in ("levels", "variables")
+        is_item = bool(_DASH.match(body)) and not is_code
         # The items of a list may stand in the column of its key.
         while self.keys and self.keys[-1][0] >= len(head) + is_item:
             self.keys.pop()
@@ -122,6 +127,9 @@ class _Mender:
         if not is_item and parent in _LISTS and not opens(body, 0, parent):
             self.column, head = len(head), f"{head}- "
         return head + self._value(body, parent, is_item=True)
+
+    def _parent_at(self, column: int) -> str:
+        return next((role for start, role in reversed(self.keys) if start < column), "")
 
     def _dashes(self, head: str, body: str) -> tuple[str, str]:
         if re.fullmatch(r"-[\d.]+", body):
@@ -152,7 +160,8 @@ class _Mender:
         if _BLOCK_TEXT.fullmatch(text):
             self.in_block_text = True
             return text
-        if text and role not in TEXTS and opens(text, 0, role):
+        is_name = is_item and role != "blocks" and re.match(r"[【［][^,，、]*$", text)  # as in - 【总分】
+        if text and role not in TEXTS and not is_name and opens(text, 0, role):
             self.brackets = Brackets(role)
             mended, doubt = self.brackets.feed(text)
             self.doubt = self.doubt or doubt

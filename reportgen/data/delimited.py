@@ -113,7 +113,8 @@ def _survey(path: Path) -> tuple[bytes, int]:
             if len(rest) == limits.LINE_BYTES and b"\r" not in rest:
                 limits.check_size(len(rest) + 1, limits.LINE_BYTES, "文件中一行的长度")
             chunk += rest
-            lines += int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ord("\n")))
+            ending = ord("\n" if b"\n" in chunk else "\r")
+            lines += int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ending))
             limits.check_shape(lines, 1)
             if sample.isascii():
                 # A line of UTF-16 ends one byte after its line feed.

@@ -34,7 +34,7 @@ class Dataset:
         """With `identifier`, the column only tells rows apart: it is a factor, however many its levels."""
         found = self.find(name)
         if found is None:
-            raise refuse(f"{self.table.place()} 中没有名为“{name}”的列", self._hint(name), quote=name)
+            raise refuse(f"{self.table.place()} 中没有名为“{name}”的列", self.hint(name), quote=name)
         if (found, identifier) not in self._variables:
             variable = interpret(self._source(found), self._missing, identifier=identifier)
             self._variables[found, identifier] = variable
@@ -52,7 +52,8 @@ class Dataset:
             raise refuse(f"variables 中有{len(others) + 1}项都指“{name}”列", "把它们合成一项。", quote=name)
         return Source(self.table, name, self.table.columns[self.table.names.index(name)], declared)
 
-    def _hint(self, name: str) -> str:
+    def hint(self, name: str) -> str:
+        """What to write instead of a name that is no column."""
         wanted = fold(name).casefold()
         if alike := [each for each in self.names if each.casefold() == wanted]:
             return f"“{'”“'.join(alike)}”只有大小写不同，请照原样写出其中一个。"

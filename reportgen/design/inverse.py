@@ -64,7 +64,9 @@ def _undo(design: Design, expression: Expression) -> tuple[Step, Expression] | N
     inner, other = (expression.left, expression.right) if on_left else (expression.right, expression.left)
     if column_names(other):
         return None
-    step = _undo_arithmetic(expression.operator, on_left, float(design.values(other)[0]), design.values(inner))
+    step = _undo_arithmetic(
+        expression.operator, on_left, float(design.values(other)[0]), design.values(inner)
+    )
     return (step, inner) if step else None
 
 
@@ -90,4 +92,6 @@ def _undo_arithmetic(operator: str, on_left: bool, constant: float, observed: Fl
         return None
     side = -1.0 if observed.min() < 0 else 1.0
     factor *= side**power
-    return lambda values: np.where(values / factor >= 0, side * np.abs(values / factor) ** (1 / power), np.nan)
+    return lambda values: np.where(
+        values / factor >= 0, side * np.abs(values / factor) ** (1 / power), np.nan
+    )

@@ -84,14 +84,17 @@ class Design:
         return matrix
 
 
-def code_factor(sample: Sample, name: str) -> Coding:
+def code_factor(sample: Sample, name: str, pooled: Sample | None = None) -> Coding:
+    """Models that stand side by side take their reference level from their pooled rows."""
     factor = sample.scope.variable(name).factor
     assert factor is not None
     counts = np.bincount(factor.index[sample.rows], minlength=len(factor.levels))
-    if factor.reference is None:
-        reference = int(counts.argmax())
-    else:  # a declared reference that these rows lack gives way to the first level that they have
-        reference = factor.reference if counts[factor.reference] else int(np.flatnonzero(counts)[0])
+    reference = factor.reference
+    if reference is None:
+        levels = factor.index[(pooled or sample).rows]
+        reference = int(np.bincount(levels[levels >= 0]).argmax())
+    if not counts[reference]:
+        reference = int(np.flatnonzero(counts)[0])
     return Coding(factor.levels, tuple(counts.tolist()), reference)
 
 
@@ -127,7 +130,13 @@ def is_constant(values: Floats) -> bool:
     return bool(np.ptp(values) <= 1e-14 * np.abs(values).max())
 
 
-def build_design(sample: Sample, response: Term, terms: Sequence[Term], intercept: bool = True) -> Design:
+def build_design(
+    sample: Sample,
+    response: Term,
+    terms: Sequence[Term],
+    intercept: bool = True,
+    pooled: Sample | None = None,
+) -> Design:
     centres: Centres = {}
     observed = response_values(sample, response, centres)
     codings: dict[str, Coding] = {}
@@ -140,7 +149,7 @@ def build_design(sample: Sample, response: Term, terms: Sequence[Term], intercep
         numeric, factors = split_term(sample.scope, term.expression)
         for part in numeric:  # finds domain errors, and learns the centres, under the term's own name
             sample.values(Term(term.name, part), centres)
-        codings |= {name: code_factor(sample, name) for name in factors if name not in codings}
+        codings |= {name: code_factor(sample, name, pooled) for name in factors if name not in codings}
         dummies = [[(name, level) for level in codings[name].present if level != codings[name].reference]
                    for name in factors]  # fmt: skip
         _check_size(sample.size, len(regressors) + prod(map(len, dummies)), term)

@@ -41,7 +41,9 @@ class Sample:
 
     def values(self, term: Term, centres: Centres | None = None) -> Floats:
         with self.scope.naming_rows(term.name, self.row_numbers):
-            values = evaluate(term.expression, self.scope.frame(self.rows), {} if centres is None else centres)
+            values = evaluate(
+                term.expression, self.scope.frame(self.rows), {} if centres is None else centres
+            )
         largest = np.fmax.reduce(np.abs(values), initial=0)
         if largest > MAX_MAGNITUDE or 0 < largest < 1 / MAX_MAGNITUDE:
             message = f"“{term.name}”的数值过大或过小（绝对值最大为{largest:.3g}），无法可靠计算。"

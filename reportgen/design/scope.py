@@ -9,6 +9,8 @@ import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.data.dataset import Dataset
+from reportgen.data.questions import IS_DATE, IS_IDENTIFIER, TOO_MANY_LEVELS
+from reportgen.data.source import ColumnError
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
@@ -16,7 +18,7 @@ from reportgen.design.evaluate import DomainError, Frame, decide, evaluate
 from reportgen.design.preparation import Cut, Preparation, Recipe, Scale, Winsorize
 from reportgen.errors import name_rows, refuse, suggest
 from reportgen.terms.parser import Vocabulary, parse_condition, parse_term
-from reportgen.terms.tree import Column, Condition, Derived, Expression, column_names, unnamed
+from reportgen.terms.tree import Column, Condition, Derived, Expression, LevelTest, column_names, unnamed
 
 MAX_DERIVATION_DEPTH = 20
 
@@ -49,7 +51,9 @@ class Scope:
         self.derivations = {fold(name): each for name, each in derivations.items()}
         self.preparations: dict[str, Preparation] = {}
         self._filter_text = filter_text
-        self._vocabulary = Vocabulary((*dataset.names, *self.derivations), self._lookup, self._levels)
+        self._vocabulary = Vocabulary(
+            (*dataset.names, *self.derivations), self._lookup, self._levels, self.hint
+        )
         self._derived: dict[str, Derived] = {}
         self._prepared: dict[str, Variable] = {}
         self._resolving: list[str] = []
@@ -70,17 +74,34 @@ class Scope:
                 self._prepared[name] = self._prepare(name, recipe)
         return self._prepared[name]
 
+    def grouping(self, name: str) -> Variable:
+        """As `variable`, but names, IDs and dates are welcome: a filter may pick rows by them."""
+        try:
+            return self.variable(name)
+        except ColumnError as error:
+            if error.note not in (IS_DATE, IS_IDENTIFIER, TOO_MANY_LEVELS):
+                raise
+            return self.dataset.variable(name, identifier=True)
+
     def factor(self, expression: Expression) -> Factor | None:
         """The levels of a term that is a categorical variable and nothing more."""
         body = unnamed(expression)
         return self.variable(body.name).factor if isinstance(body, Column) else None
+
+    def codes(self, name: str) -> Floats:
+        """The number behind each level of a coded factor."""
+        factor = self.variable(name).factor
+        assert factor is not None
+        by_level = np.zeros(len(factor.levels) + 1)
+        by_level[factor.index] = self._numbers(name)
+        return by_level
 
     def frame(self, rows: Integers | None = None) -> Frame:
         # A slice is a view: complete data is not copied.
         index = slice(None) if rows is None or len(rows) == len(self.row_numbers) else rows
 
         def levels(name: str) -> Integers:
-            factor = self.variable(name).factor
+            factor = self.grouping(name).factor
             assert factor is not None
             return factor.index[index]
 
@@ -90,6 +111,9 @@ class Scope:
         condition = parse_condition(fold(text), self._vocabulary)
         with self.naming_rows(text, self.row_numbers):
             return Filter(condition, decide(condition, self.frame()))
+
+    def filter_of(self, test: LevelTest) -> Filter:
+        return Filter(test, decide(test, self.frame()))
 
     @cached_property
     def report_filter(self) -> Filter | None:
@@ -105,6 +129,10 @@ class Scope:
             hint = "请核对这些行；也可以改用别的变换，或用 filter 明确排除它们。"
             raise refuse(f"“{text}”在{rows}无法计算：{error.cause}。", hint, quote=text) from None
 
+    def hint(self, name: str) -> str:
+        near = suggest(name, self._vocabulary.names)
+        return near if any(f"“{each}”" in near for each in self.derivations) else self.dataset.hint(name)
+
     def _numbers(self, name: str) -> Floats:
         values = self.variable(name).values
         if values is None:
@@ -113,7 +141,7 @@ class Scope:
         return values
 
     def _levels(self, name: str) -> dict[str, int]:
-        factor = self.variable(name).factor
+        factor = self.grouping(name).factor
         spellings = (factor.codes, factor.levels) if factor else ()
         return {fold(word): index for words in spellings for index, word in enumerate(words)}
 
@@ -133,7 +161,9 @@ class Scope:
             hint = "派生变量不能用到它自己；filter 也不能用到缩尾后的变量，因为缩尾在筛选之后进行。"
             raise refuse(f"派生变量循环引用：{chain}。", hint, quote=name)
         if len(self._resolving) >= MAX_DERIVATION_DEPTH:
-            raise refuse(f"派生变量层层引用，超过了{MAX_DERIVATION_DEPTH}层。", "请合并一些定义。", quote=name)
+            raise refuse(
+                f"派生变量层层引用，超过了{MAX_DERIVATION_DEPTH}层。", "请合并一些定义。", quote=name
+            )
         self._resolving.append(name)
         try:
             yield

@@ -7,12 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.design.evaluate import Frame
+from reportgen.design.evaluate import DomainError, Frame
 from reportgen.design.matrix import Design, split_term
 from reportgen.design.scope import Term
 from reportgen.terms.tree import (
     CENTRINGS,
-    LOGARITHMS,
     Binary,
     Call,
     Column,
@@ -52,8 +51,19 @@ class Family:
         """One term whose own coefficients can be read."""
         return len(self.terms) == 1 and (not self.factors or len(self.atoms) == 1)
 
-    def degree(self, atom: Expression) -> int:
-        return max(degree(term.expression, atom) for term in self.terms)
+    @cached_property
+    def is_continuous(self) -> bool:
+        """Whether a curve in one numeric atom can be drawn: 1/x has none across zero."""
+        values = self.design.values(self.atoms[0])
+        low, high = values.min(), values.max()
+        try:
+            self.rows({self.atoms[0]: np.append(np.linspace(low, high, 2001), np.clip(0, low, high))})
+        except DomainError:
+            return False
+        return True
+
+    def degree(self, *atoms: Expression) -> int:
+        return max(degree(term.expression, *atoms) for term in self.terms)
 
     def rows(self, settings: Mapping[Expression, Floats | float]) -> Floats:
         """This family's columns of the design matrix with each atom as set; a factor takes level numbers."""
@@ -62,11 +72,7 @@ class Family:
         fixed = {atom: values.astype(float) for atom, values in arrays.items() if atom not in self.factors}
 
         def codes(name: str) -> Floats:
-            variable = self.design.scope.variable(name)
-            assert variable.factor is not None and variable.values is not None
-            by_level = np.zeros(len(variable.factor.levels) + 1)
-            by_level[variable.factor.index] = variable.values
-            return by_level[arrays[Column(name)].astype(int)]
+            return self.design.scope.codes(name)[arrays[Column(name)].astype(int)]
 
         frame = Frame(size, codes, lambda name: arrays[Column(name)].astype(int), fixed)
         return self.design.encode(frame, self.columns)
@@ -114,9 +120,9 @@ def _is_transform(expression: Expression) -> bool:
     return isinstance(expression, Column)
 
 
-def is_logarithm(expression: Expression) -> bool:
+def _is_function(expression: Expression) -> bool:
     body = unnamed(expression)
-    return isinstance(body, Call) and body.function in LOGARITHMS
+    return isinstance(body, Call) and body.function not in ("center", "-")
 
 
 def uncentred(expression: Expression) -> Expression:
@@ -125,7 +131,7 @@ def uncentred(expression: Expression) -> Expression:
 
 
 def _atoms(design: Design, terms: Sequence[Term]) -> tuple[Expression, ...]:
-    """Columns, except where every use of some columns goes through one logarithm or named variable."""
+    """Columns, except where every use of some columns goes through one function or named variable."""
     nodes = [node for term in terms for node in descend(term.expression)]
 
     def uses(among: Sequence[object], names: Sequence[str]) -> int:
@@ -135,32 +141,34 @@ def _atoms(design: Design, terms: Sequence[Term]) -> tuple[Expression, ...]:
         if isinstance(expression, Column):
             return [expression]
         has_factor = any(map(design.scope.factor, multiplicands(expression)))
-        if (is_own_variable(expression) or is_logarithm(expression)) and not has_factor:
+        if (is_own_variable(expression) or _is_function(expression)) and not has_factor:
             names = column_names(expression)
             if names and uses(nodes, names) == nodes.count(expression) * uses([*descend(expression)], names):
                 return [expression]
-        return [atom for each in children(expression) if isinstance(each, Expression) for atom in search(each)]
+        return [
+            atom for each in children(expression) if isinstance(each, Expression) for atom in search(each)
+        ]
 
     return tuple(dict.fromkeys(atom for term in terms for atom in search(term.expression)))
 
 
-def degree(expression: Expression, atom: Expression) -> int:
-    """The degree as a polynomial in the atom; NOT_POLYNOMIAL or more if it is none."""
-    if expression == atom:
+def degree(expression: Expression, *atoms: Expression) -> int:
+    """The total degree as a polynomial in the atoms; NOT_POLYNOMIAL or more if it is none."""
+    if expression in atoms:
         return 1
-    if atom not in descend(expression):
+    if not any(node in atoms for node in descend(expression)):
         return 0
     match expression:
         case Derived(_, body):
-            return degree(body, atom)
+            return degree(body, *atoms)
         case Call(function, argument) if function in (*CENTRINGS, "-"):
-            return degree(argument, atom)
+            return degree(argument, *atoms)
         case Binary("+" | "-", left, right):
-            return max(degree(left, atom), degree(right, atom))
+            return max(degree(left, *atoms), degree(right, *atoms))
         case Binary("*", left, right):
-            return degree(left, atom) + degree(right, atom)
-        case Binary("/", left, right) if degree(right, atom) == 0:
-            return degree(left, atom)
+            return degree(left, *atoms) + degree(right, *atoms)
+        case Binary("/", left, right) if degree(right, *atoms) == 0:
+            return degree(left, *atoms)
         case Binary("^", base, Constant(power)) if power == int(power) and 0 <= power < NOT_POLYNOMIAL:
-            return degree(base, atom) * int(power)
+            return degree(base, *atoms) * int(power)
     return NOT_POLYNOMIAL

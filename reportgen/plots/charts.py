@@ -23,7 +23,9 @@ def histogram(values: Floats, title: Text, count_title: Text) -> Chart:
     heights = np.bincount(np.floor((values - start) / step + 1e-9).astype(np.intp).clip(0)).astype(float)
     edges = start + step * np.arange(len(heights) + 1)
     x, sd = np.linspace(edges[0], edges[-1], 60), values.std(ddof=1)
-    normal = len(values) * step / (sd * math.sqrt(2 * math.pi)) * np.exp(-(((x - values.mean()) / sd) ** 2) / 2)
+    normal = (
+        len(values) * step / (sd * math.sqrt(2 * math.pi)) * np.exp(-(((x - values.mean()) / sd) ** 2) / 2)
+    )
     return Chart(Axis(title), Axis(count_title, whole=True), (Bars(edges, heights), Curve(x, normal)))
 
 
@@ -32,7 +34,9 @@ def strips(levels: Integers, values: Floats, x: Axis, y: Axis, overlay: Sequence
     # The golden ratio spreads neighbours evenly, and needs no random numbers.
     spread = ((np.arange(len(values)) * 0.6180339887) % 1 - 0.5) * 0.4
     means = np.bincount(levels, values) / np.bincount(levels)
-    strokes = (Curve(np.array([at - 0.35, at + 0.35]), np.full(2, mean), width=1.2) for at, mean in enumerate(means))
+    strokes = (
+        Curve(np.array([at - 0.35, at + 0.35]), np.full(2, mean), width=1.2) for at, mean in enumerate(means)
+    )
     return Chart(x, y, (Points(levels + spread, values, grey=0.45), *strokes, *overlay))
 
 

@@ -22,7 +22,9 @@ def wrap(text: Text, ems: float, most_lines: int = _MOST_LINES) -> list[Text]:
     """Breaks between words or Chinese characters. What does not fit ends in an ellipsis."""
     if em_width(text) <= ems:
         return [text]
-    words = [replace(run, text=word) for run in text for word in re.findall(r"[\w.]{1,12} ?|.", run.text, re.ASCII)]
+    words = [
+        replace(run, text=word) for run in text for word in re.findall(r"[\w.]{1,12} ?|.", run.text, re.ASCII)
+    ]
     lines: list[list[Run]] = [[]]
     for word in words:
         if lines[-1] and em_width((*lines[-1], word)) > ems and not word.script:
@@ -42,7 +44,9 @@ def draw(charts: Sequence[Chart], look: Look, *, tall: bool = False) -> Drawing:
 
     y_scales = [make_scale(chart, False, plot_height, look) for chart in charts]
     y_titles = [wrap(chart.y.title, plot_height / look.size + 1) for chart in charts]
-    left = max(len(t) * line + s.widest_label * look.size for t, s in zip(y_titles, y_scales, strict=True)) + 8
+    left = (
+        max(len(t) * line + s.widest_label * look.size for t, s in zip(y_titles, y_scales, strict=True)) + 8
+    )
     plot_width = max(cell_width - left - look.size, 3 * look.size)
     x_scales = [make_scale(chart, True, plot_width, look) for chart in charts]
     x_titles = [wrap(chart.x.title, (plot_width + look.size) / look.size) for chart in charts]
@@ -57,14 +61,20 @@ def draw(charts: Sequence[Chart], look: Look, *, tall: bool = False) -> Drawing:
         indent = (columns - len(members)) * cell_width / 2
         for index in members:
             start = indent + (index - first) * cell_width
-            panel = Panel(start + left, bottom, plot_width, plot_height, x_scales[index], y_scales[index], look.size)
+            panel = Panel(
+                start + left, bottom, plot_width, plot_height, x_scales[index], y_scales[index], look.size
+            )
             marks += (mark for layer in charts[index].layers for mark in panel.marks(layer))
             marks += (panel.frame(), *_tick_labels(panel))
             for number, title in enumerate(x_titles[index], 1):
-                marks.append(Label(panel.left + plot_width / 2, bottom - depth - number * line, title, look.size))
+                marks.append(
+                    Label(panel.left + plot_width / 2, bottom - depth - number * line, title, look.size)
+                )
             edge = panel.left - panel.y.widest_label * look.size - 9
             for number, title in enumerate(reversed(y_titles[index])):
-                marks.append(Label(edge - number * line, bottom + plot_height / 2, title, look.size, vertical=True))
+                marks.append(
+                    Label(edge - number * line, bottom + plot_height / 2, title, look.size, vertical=True)
+                )
         floor = bottom + plot_height + look.size
     legend, height = _legend(charts[0], left, width - look.size, floor, look.size)
     return Drawing(width, height, (*marks, *legend))
@@ -72,7 +82,11 @@ def draw(charts: Sequence[Chart], look: Look, *, tall: bool = False) -> Drawing:
 
 def _label_lines(scale: Scale, plot_width: float, size: float) -> list[list[Text]] | None:
     """The labels under an axis, wrapped; None if they have to stand upright."""
-    slot = plot_width * (scale.ticks[1] - scale.ticks[0] if len(scale.ticks) > 1 else 1) / (scale.high - scale.low)
+    slot = (
+        plot_width
+        * (scale.ticks[1] - scale.ticks[0] if len(scale.ticks) > 1 else 1)
+        / (scale.high - scale.low)
+    )
     ems = slot / size - 0.2
     wrapped = [[label] if label[:1] and label[0].unbroken else wrap(label, ems, 99) for label in scale.labels]
     fits = all(len(lines) <= 2 and max(map(em_width, lines)) <= ems for lines in wrapped)

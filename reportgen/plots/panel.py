@@ -19,7 +19,9 @@ _SHADES = (0.72, 0.6, 0.47, 0.34, 0.2, 0.05)
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> Floats:
-    return np.array([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom), (right, bottom)])
+    return np.array(
+        [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom), (right, bottom)]
+    )
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,9 @@ class Panel:
                 to_left = x > self.left + self.width / 2
                 size = 0.9 * self.size
                 baseline = min(max(y - 0.35 * size, self.bottom + 2), self.bottom + self.height - size)
-                yield Label(x + (-4 if to_left else 4), baseline, layer.text, size, "end" if to_left else "start")
+                yield Label(
+                    x + (-4 if to_left else 4), baseline, layer.text, size, "end" if to_left else "start"
+                )
 
     def _curve(self, curve: Curve) -> Iterator[Mark]:
         path = self.place(curve.x, curve.y)
@@ -85,7 +89,9 @@ class Panel:
 
     def _points(self, points: Points) -> Iterator[Mark]:
         count = len(points.x)
-        diameter = (3.6 if self.width > 200 else 3.0) * (1 if count <= 100 else 0.75 if count <= 500 else 0.55)
+        diameter = (3.6 if self.width > 200 else 3.0) * (
+            1 if count <= 100 else 0.75 if count <= 500 else 0.55
+        )
         if count <= MAX_DOTS:
             centres = np.unique(self.place(points.x, points.y).round(1), axis=0)
             yield Dots(centres, diameter, points.grey)
@@ -100,7 +106,9 @@ class Panel:
             alone = np.flatnonzero((counts <= 2)[cells])
         else:
             alone = np.unique(cells, return_index=True)[1]
-        yield Dots(self.place(points.x[alone], points.y[alone]), 1.5, 0.55 if points.as_density else points.grey)
+        yield Dots(
+            self.place(points.x[alone], points.y[alone]), 1.5, 0.55 if points.as_density else points.grey
+        )
 
     def _density(self, counts: np.ndarray) -> Iterator[Lines]:
         """Each run of equally dark cells is one thick line."""

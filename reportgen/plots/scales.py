@@ -63,6 +63,8 @@ def make_scale(chart: Chart, horizontal: bool, length: float, look: Look) -> Sca
     for most in range(max(3, min(8, int(length / (2 * look.size)))), 1, -1):
         values = round_values(low, high, most, axis.whole)
         scale = Scale(low, high, tuple(values), tuple(look.tick_labels(values)))
-        if not horizontal or (scale.widest_label + 1) * look.size <= length * (values[1] - values[0]) / (high - low):
+        if not horizontal or (scale.widest_label + 1) * look.size <= length * (values[1] - values[0]) / (
+            high - low
+        ):
             break
     return scale

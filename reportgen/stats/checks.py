@@ -13,7 +13,14 @@ from reportgen.stats.residual_tests import Departure, breusch_pagan, durbin_wats
 
 # Five tests look at every model, so each is held to a stricter level than the report's α.
 CLEAR_P = 0.005
-MATTERING_SIZE = {"linearity": 0.02, "independence": 0.3, "normality": 1.0, "variance": 0.3, "outliers": 0.02}
+MATTERING_SIZE = {
+    "linearity": 0.02,
+    "independence": 0.3,
+    "normality": 1.0,
+    "variance": 0.3,
+    "outliers": 0.02,
+    "intercept": 0.02,
+}
 HIGH_VIF = 10
 LARGE_RESIDUAL = 3
 INFLUENTIAL_COOK = 0.5
@@ -40,15 +47,21 @@ def check_assumptions(inference: Inference, influence: Influence) -> tuple[Check
         "variance": breusch_pagan(fit),
         "outliers": _largest_residual(influence),
     }
-    return tuple(Check(name, each, _verdict(name, each, inference.alpha)) for name, each in departures.items())
+    return tuple(
+        Check(name, each, verdict_on(name, each, inference.alpha)) for name, each in departures.items()
+    )
 
 
-def _verdict(aspect: str, departure: Departure | None, alpha: float) -> Verdict:
+def verdict_on(aspect: str, departure: Departure | None, alpha: float) -> Verdict:
     if departure is None:
         return "untested"
     if departure.test.p_value >= alpha:
         return "passed"
-    return "failed" if departure.test.p_value < CLEAR_P and departure.size >= MATTERING_SIZE[aspect] else "slight"
+    return (
+        "failed"
+        if departure.test.p_value < CLEAR_P and departure.size >= MATTERING_SIZE[aspect]
+        else "slight"
+    )
 
 
 def _largest_residual(influence: Influence) -> Departure | None:
@@ -59,7 +72,9 @@ def _largest_residual(influence: Influence) -> Departure | None:
     row = int(np.nanargmax(np.abs(influence.deleted)))
     statistic = float(influence.deleted[row])
     p_value = min(1.0, fit.size * t_p_value(statistic, fit.df_residual - 1))
-    return Departure("outlier", Test(statistic, p_value), float(influence.internal[row] ** 2 / fit.df_residual))
+    return Departure(
+        "outlier", Test(statistic, p_value), float(influence.internal[row] ** 2 / fit.df_residual)
+    )
 
 
 def influential_rows(influence: Influence) -> Integers:

@@ -39,6 +39,11 @@ class Inference:
     def is_classical(self) -> bool:
         return self.kind == "classical"
 
+    @property
+    def is_defined(self) -> bool:
+        """HC2 and HC3 divide by 1 − h, and clustering needs two clusters."""
+        return self.df > 0 and not (self.kind in ("hc2", "hc3") and self.fit.leverage.max() == 1)
+
     @cached_property
     def cluster_count(self) -> int | None:
         return None if self.clusters is None else int(self.clusters.max()) + 1
@@ -82,7 +87,9 @@ class Inference:
         if error <= 1e-8 * self.fit.sigma * np.linalg.norm(contrast @ self.fit.inverse):
             return Estimate(value)
         statistic, margin = value / error, self.critical * error
-        return Estimate(value, error, statistic, t_p_value(statistic, self.df), value - margin, value + margin)
+        return Estimate(
+            value, error, statistic, t_p_value(statistic, self.df), value - margin, value + margin
+        )
 
     @cached_property
     def coefficients(self) -> dict[int, Estimate]:
@@ -94,7 +101,7 @@ class Inference:
 
         None where it does not exist, as with more coefficients than clusters.
         """
-        if not columns or self.fit.is_perfect or len(columns) > self.df and self.cluster_count:
+        if not columns or self.fit.is_perfect or (len(columns) > self.df and self.cluster_count):
             return None
         directions, distances = _directions(self.fit, columns)
         left, singular, _ = np.linalg.svd(directions.T @ self._meat, full_matrices=False)

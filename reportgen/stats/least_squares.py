@@ -93,6 +93,12 @@ class Fit:
         hat = np.concatenate([np.einsum("ij,ij->i", q, q) for q in map(self.basis, self.blocks())])
         return np.where(hat > 1 - 1e-8, 1.0, hat)
 
+    def added_variable(self, column: int) -> tuple[Floats, Floats]:
+        """A column and the response, each less what the other columns explain (Frisch–Waugh)."""
+        direction = self.inverse[column]
+        rest = self.reduction.matrix @ (self.inverse @ direction) / (direction @ direction)
+        return rest, self.residuals + self.coefficients[column] * rest
+
     def unexplained(self, values: Floats) -> Floats:
         """What is left of some columns after regression on the model's. A second pass restores accuracy."""
         matrix = self.reduction.matrix
@@ -133,7 +139,9 @@ def _needs_refinement(
     sensitivity = np.linalg.norm(inverse, axis=1)
     scaled_covariance = inverse @ (inverse * norms[:, None]).T
     error = sensitivity * noise + _EPSILON * residual_norm * np.linalg.norm(scaled_covariance, axis=1)
-    return bool((error > _WANTED_ACCURACY * np.maximum(np.abs(coefficients), sensitivity * residual_norm)).any())
+    return bool(
+        (error > _WANTED_ACCURACY * np.maximum(np.abs(coefficients), sensitivity * residual_norm)).any()
+    )
 
 
 def _refine(reduction: Reduction, inverse: Floats, coefficients: Floats) -> tuple[Floats, float]:
@@ -149,4 +157,4 @@ def _refine(reduction: Reduction, inverse: Floats, coefficients: Floats) -> tupl
         left = _EPSILON * condition**2 * np.linalg.norm(correction * norms)
         if left <= _EPSILON * np.abs(coefficients * norms)[inverse.any(axis=1)].min():
             break
-    return coefficients, math.sqrt(max(residuals @ residuals - shift @ shift, 0))
+    return coefficients, math.sqrt(max(float(residuals @ residuals - shift @ shift), 0))

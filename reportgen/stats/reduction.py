@@ -31,7 +31,8 @@ def triangular_of_rows(*parts: Floats) -> Floats:
     """R of the parts side by side, built block by block."""
     width = sum(1 if part.ndim == 1 else part.shape[1] for part in parts)
     blocks = [
-        triangular(np.column_stack([part[rows] for part in parts])) for rows in row_blocks(len(parts[0]), width)
+        triangular(np.column_stack([part[rows] for part in parts]))
+        for rows in row_blocks(len(parts[0]), width)
     ]
     return blocks[0] if len(blocks) == 1 else triangular(np.vstack(blocks))
 

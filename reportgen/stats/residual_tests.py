@@ -1,11 +1,12 @@
 """Tests of a model's assumptions. Each comes with the size of the departure, and is None where undefined."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import special
 
+from reportgen.arrays import Floats
 from reportgen.stats.descriptives import shape
 from reportgen.stats.distributions import Test, chi_square_test, f_test
 from reportgen.stats.inference import Inference
@@ -22,19 +23,28 @@ class Departure:
 
 
 def reset(inference: Inference) -> Departure | None:
-    """Ramsey's RESET with squares and cubes of the fitted values, under the model's own covariance.
+    """Ramsey's RESET with squares and cubes of the fitted values."""
+    fit = inference.fit
+    if fit.ss_model == 0:
+        return None
+    scores = fit.fitted - (fit.fitted.mean() if fit.intercept else 0)
+    scores = scores / np.abs(scores).max()
+    return _omitted("reset", inference, np.column_stack([scores * scores, scores * scores * scores]))
+
+
+def omitted_intercept(inference: Inference) -> Departure | None:
+    return _omitted("intercept", inference, np.ones((inference.fit.size, 1)))
+
+
+def _omitted(name: str, inference: Inference, candidates: Floats) -> Departure | None:
+    """The F test of adding columns, under the model's own covariance.
 
     The size is the share of the residual variation that they explain.
     """
     fit = inference.fit
-    scores = fit.fitted - (fit.fitted.mean() if fit.intercept else 0)
-    if fit.ss_model == 0:
-        return None
-    scores = scores / np.abs(scores).max()
-    powers = np.column_stack([scores * scores, scores * scores * scores])
-    added = fit.unexplained(powers)
-    # With two or three distinct fitted values, the powers add less than two dimensions.
-    added = added[:, np.linalg.norm(added, axis=0) > 1e-7 * np.linalg.norm(powers, axis=0)]
+    added = fit.unexplained(candidates)
+    # With two or three distinct fitted values, their powers add less than two dimensions.
+    added = added[:, np.linalg.norm(added, axis=0) > 1e-7 * np.linalg.norm(candidates, axis=0)]
     reduction = Reduction(added, fit.residuals, intercept=False, tolerance=1e-12)
     columns = reduction.independent(range(added.shape[1]))
     df = fit.df_residual - len(columns)
@@ -47,12 +57,12 @@ def reset(inference: Inference) -> Departure | None:
         test = f_test(ratio * df / len(columns), len(columns), df)
     else:
         matrix = np.column_stack([fit.reduction.matrix[:, fit.columns], added[:, columns]])
-        wide = fit_columns(Reduction(matrix, fit.residuals, fit.intercept), range(matrix.shape[1]), refine=False)
-        if inference.kind in ("hc2", "hc3") and wide.leverage.max() == 1:
-            return None
-        robust = Inference(wide, inference.alpha, inference.kind, inference.clusters)
-        test = robust.joint_test(wide.columns[len(fit.columns) :])
-    return Departure("reset", test, extra.r2) if test else None
+        wide = fit_columns(
+            Reduction(matrix, fit.residuals, fit.intercept), range(matrix.shape[1]), refine=False
+        )
+        robust = replace(inference, fit=wide)
+        test = robust.joint_test(wide.columns[len(fit.columns) :]) if robust.is_defined else None
+    return Departure(name, test, extra.r2) if test else None
 
 
 def breusch_pagan(fit: Fit) -> Departure | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.stats.distributions import Test, f_log_p_value, f_test
-from reportgen.stats.inference import partial_sum_of_squares
+from reportgen.stats.inference import partial_sum_of_squares, standardized_coefficients
 from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.reduction import Reduction, triangular
 
@@ -31,6 +31,7 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Selection:
+    groups: tuple[Group, ...]
     start: Fit
     steps: tuple[Step, ...]
     full: Fit | None  # all candidates; None if they are too many for the rows
@@ -73,10 +74,10 @@ def select(
             action = "enter"
             move = None if method == "backward" else _pick(entry_tests(fit, groups), weakest=False)
             if move is None or move[1].p_value >= p_enter:
-                return Selection(start, tuple(steps), full, cycled=False)
+                return Selection(tuple(groups), start, tuple(steps), full, cycled=False)
         columns = tuple(sorted(set(fit.columns) ^ set(move[0])))
         if columns in seen:
-            return Selection(start, tuple(steps), full, cycled=True)
+            return Selection(tuple(groups), start, tuple(steps), full, cycled=True)
         seen.add(columns)
         before, fit = fit, fit_columns(reduction, columns, refine=False)
         cp = mallows_cp(fit.ss_residual, len(columns), full)
@@ -123,7 +124,8 @@ def entry_tests(fit: Fit, groups: Sequence[Group]) -> dict[Group, Test]:
     rest: Floats = basis[:, len(inside) :].T @ reduction.triangle
     lengths, response = np.linalg.norm(rest, axis=0), rest[:, -1]
     negligible = (1e-14 * reduction.norms[-1]) ** 2
-    tests = {}
+    tests: dict[Group, Test] = {}
+    added: Group
     for group in groups:
         if not inside.isdisjoint(group):
             continue
@@ -141,3 +143,28 @@ def entry_tests(fit: Fit, groups: Sequence[Group]) -> dict[Group, Test]:
             ss_residual = 0.0 if left <= negligible else float(left)
             tests[added] = _partial_f(float(gain), len(added), ss_residual, fit.df_residual - len(added))
     return tests
+
+
+@dataclass(frozen=True)
+class Excluded:
+    """What a candidate would show if it alone were added. β and t belong to a single column."""
+
+    group: Group
+    test: Test | None  # None if it cannot be added
+    beta: float | None = None
+    t: float | None = None
+
+
+def excluded_candidates(fit: Fit, groups: Sequence[Group]) -> list[Excluded]:
+    tests = entry_tests(fit, groups)
+    excluded = []
+    for group in (group for group in groups if set(group).isdisjoint(fit.columns)):
+        test = next((test for added, test in tests.items() if added[0] in group), None)
+        if test is None or len(group) > 1:
+            excluded.append(Excluded(group, test))
+            continue
+        beta = standardized_coefficients(fit_columns(fit.reduction, [*fit.columns, *group], refine=False))[
+            group[0]
+        ]
+        excluded.append(Excluded(group, test, float(beta), math.copysign(math.sqrt(test.statistic), beta)))
+    return excluded

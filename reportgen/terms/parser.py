@@ -49,6 +49,7 @@ class Vocabulary:
     names: Sequence[str]
     lookup: Callable[[str], Expression]
     levels: Callable[[str], Mapping[str, int]]  # a column's levels by label and by code; empty if numeric
+    hint: Callable[[str], str]  # for an unknown name
 
 
 def parse_term(text: str, vocabulary: Vocabulary) -> Expression:
@@ -234,7 +235,7 @@ class _Parser:
         if len(parts) > 1 and all(part in self.vocabulary.names for part in parts):
             hint = f"多个变量要放在方括号中，用英文逗号分隔：[{', '.join(parts)}]"
         else:
-            hint = suggest(word, self.vocabulary.names, listed="数据中的变量有")
+            hint = self.vocabulary.hint(word)
         return refuse(f"找不到变量“{word}”。", hint, quote=self.text)
 
 

@@ -80,7 +80,9 @@ def _parse(source: str) -> tuple[Text | _Slot, ...]:
     if not all(isinstance(statement, nodes.Output) for statement in statements):
         raise ValueError(source)
     pieces = (node for statement in statements for node in statement.iter_child_nodes())
-    return tuple(markup(node.data) if isinstance(node, nodes.TemplateData) else _slot(node) for node in pieces)
+    return tuple(
+        markup(node.data) if isinstance(node, nodes.TemplateData) else _slot(node) for node in pieces
+    )
 
 
 @cache
@@ -160,7 +162,9 @@ def _fault(key: str, text: str) -> Problem | None:
         hint = suggest(key, load_entries()) + "运行 reportgen wording 可列出全部键名。"
         return Problem(f"wording 中没有“{key}”这个键。", hint=hint, quote=key)
     if len(text) > MAX_ENTRY_LENGTH:
-        return Problem(f"“{key}”的句子超过了{MAX_ENTRY_LENGTH}字。", hint="较长的文字请写在 comment 中。", quote=key)
+        return Problem(
+            f"“{key}”的句子超过了{MAX_ENTRY_LENGTH}字。", hint="较长的文字请写在 comment 中。", quote=key
+        )
     try:
         _parse(text)
     except ValueError:

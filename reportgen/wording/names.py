@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from reportgen.data.variable import Declaration
 from reportgen.design.scope import Scope
 from reportgen.design.structure import is_own_variable, uncentred
-from reportgen.document.text import Run, Text, literal, plain
+from reportgen.document.text import Run, Text, literal
 from reportgen.terms.tree import CENTRINGS, Binary, Call, Column, Constant, Derived, Expression
 from reportgen.wording.catalogue import Name, Say
 from reportgen.wording.numbers import exact
@@ -25,6 +25,10 @@ class Names:
 
     def __call__(self, expression: Expression) -> Name:
         return Name(self._print(expression, False)[0], self._print(expression, True)[0])
+
+    def factor(self, expression: Expression) -> Text:
+        """As it is written after a multiplication sign."""
+        return self._operand(expression, False, _PRODUCT)
 
     def unit(self, expression: Expression) -> str:
         return self.scope.unit(expression) or self.scope.unit(uncentred(expression))
@@ -51,7 +55,11 @@ class Names:
             case Derived(name, body):
                 declared = self.scope.declarations.get(name, Declaration())
                 label = (english and declared.label_en) or declared.label
-                return _label(label or name) if label or is_own_variable(expression) else self._print(body, english)
+                return (
+                    _label(label or name)
+                    if label or is_own_variable(expression)
+                    else self._print(body, english)
+                )
             case Constant(value):
                 return exact(value).text, _ATOM if value >= 0 else _SUM
             case Call():
@@ -60,7 +68,10 @@ class Names:
                 power = self._print(exponent, english)[0]
                 if any(run.script for run in power):  # scripts do not nest
                     return (*self._operand(base, english, _ATOM), Run("^("), *power, Run(")")), _POWER
-                return (*self._operand(base, english, _ATOM), *(replace(r, script="sup") for r in power)), _POWER
+                return (
+                    *self._operand(base, english, _ATOM),
+                    *(replace(r, script="sup") for r in power),
+                ), _POWER
             case Binary(operator, left, right):
                 sign, precedence = _BINARY[operator]
                 following = self._operand(right, english, precedence + (operator in "-/"))
@@ -81,4 +92,6 @@ class Names:
 
 def _label(label: str) -> tuple[Text, int]:
     text = literal(label)
-    return text, _PRODUCT if re.search(r"[-+/×*^<>=²³]", plain(text)) else _ATOM
+    if re.search(r"[-+<>=]", label):
+        return text, _SUM
+    return text, _PRODUCT if re.search(r"[/×*^²³]", label) else _ATOM

@@ -100,6 +100,14 @@ class Numbers:
         decimals = max([self.style.decimals, *needed])
         return lambda value: self._format(value, decimals, decimals_needed)
 
+    def as_given(self, values: Sequence[float]) -> Format:
+        """For data, not estimates: the fewest decimals that show each value, up to four or what it needs."""
+        most = max([4, *(min(decimals_needed(value), MAX_DECIMALS) for value in values)])
+        decimals = next(
+            (d for d in range(most) if all(abs(round(v, d) - v) <= 1e-11 * abs(v) for v in values)), most
+        )
+        return lambda value: self._format(value, decimals, lambda each: decimals_needed(each, 1))
+
     def estimate(self, value: float | None, digits: int = 2) -> Number:
         return self.column([value], digits)(value)
 
@@ -108,7 +116,9 @@ class Numbers:
         decimals = self.style.decimals if decimals is None else decimals
         if value is not None and abs(value) < 1e-13:
             value = 0.0
-        return self._format(value, decimals, lambda each: 0 if rounded(each, decimals) else decimals_needed(each, 1))
+        return self._format(
+            value, decimals, lambda each: 0 if rounded(each, decimals) else decimals_needed(each, 1)
+        )
 
     def _format(self, value: float | None, decimals: int, needed: Callable[[float], int]) -> Number:
         if (value := _defined(value)) is None:
@@ -131,6 +141,11 @@ class Numbers:
     def r2(self, value: float | None) -> Number:
         return self.share(value, max(self.style.decimals, 3))
 
+    def proportion(self, value: float) -> Number:
+        """For a grid of shares, where a tiny one is only tiny."""
+        smallest = f"{10**-self.style.decimals:.{self.style.decimals}f}"
+        return self.share(value) if value >= float(smallest) else Number(value, _runs(f"<{smallest}"))
+
     def percent(self, share: float) -> Number:
         """A share of a whole, which rounds to neither 0% nor 100%."""
         decimals = 1
@@ -138,6 +153,9 @@ class Numbers:
             decimals = next(each for each in count(1) if 0 < rounded(100 * share, each) < 100)
         number = exact(100 * round(share)) if min(share, 1 - share) <= 1e-12 else fixed(100 * share, decimals)
         return Number(100 * share, number.text)
+
+    def percent_cell(self, share: float) -> Number:
+        return fixed(100, 1) if share == 1 else self.percent(share)
 
     def p(self, value: float | None, *levels: float, bound: str = "") -> Number:
         """Three decimals, and more where rounding would reach or cross a level that P is judged by."""
@@ -159,17 +177,24 @@ class Numbers:
 
     def star_level(self, p_value: float | None) -> float | None:
         """The strictest starred level that P is below."""
-        return min((level for level in self.style.stars if p_value is not None and p_value < level), default=None)
+        return min(
+            (level for level in self.style.stars if p_value is not None and p_value < level), default=None
+        )
 
     def starred(self, number: Number, p_value: float | None) -> Number:
         stars = "*" * sum(p_value is not None and p_value < level for level in self.style.stars)
-        return Number(number.value, (*number.text, Run(stars, script="sup", unbroken=True))) if stars else number
+        return (
+            Number(number.value, (*number.text, Run(stars, script="sup", unbroken=True))) if stars else number
+        )
+
+    def span(self, low: Number, high: Number) -> Number:
+        return Number(None, (*low.text, *_runs("～"), *high.text))
 
     def interval(self, low: Number, high: Number) -> Number:
         if UNDEFINED in (low, high):
             return UNDEFINED
         if self.style.interval == "tilde":
-            return Number(None, (*low.text, *_runs("～"), *high.text))
+            return self.span(low, high)
         return Number(None, (*_runs("["), *low.text, *_runs(", "), *high.text, *_runs("]")))
 
 

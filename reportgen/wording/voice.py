@@ -1,6 +1,7 @@
 """Everything that an analysis needs to word its results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import count
 
@@ -17,6 +18,8 @@ from reportgen.wording.numbers import Number, Numbers, exact
 
 # A table's column: its header, as a key under column. or as text, and its alignment.
 Heading = tuple[str | Text, Alignment]
+
+_USUAL_STARS = (0.05, 0.01, 0.001)
 
 
 def cell(value: Value | Cell | None, span: int = 1) -> Cell:
@@ -41,14 +44,30 @@ def paragraph(*sentences: Value) -> list[Block]:
 
 
 class Voice:
-    def __init__(self, style: Style, alpha: float, scope: Scope) -> None:
+    def __init__(self, style: Style, alpha: float, scope: Scope, wording: Mapping[str, str]) -> None:
         self.style, self.alpha, self.scope = style, alpha, scope
         self.numbers = Numbers(style, alpha)
         self._p_symbol = (Run(style.p_symbol, italic=True, unbroken=True),)
-        constants = {"P": self._p_symbol, "alpha": exact(alpha), "confidence": exact(100 * (1 - alpha))}
-        self.say = Catalogue(style.wording, constants).say
+        constants: dict[str, Value] = {
+            "P": self._p_symbol,
+            "alpha": exact(alpha),
+            "confidence": exact(100 * (1 - alpha)),
+        }
+        self.say = Catalogue({**style.wording, **wording}, constants).say
         self.names = Names(scope, self.say)
         self._keys = count(1)
+
+    def with_stars(self) -> "Voice":
+        """Models side by side have no room for P values, so they take stars in every style."""
+        voice = copy(self)
+        voice.style = self.style.model_copy(update={"stars": self.style.stars or _USUAL_STARS})
+        voice.numbers = Numbers(voice.style, self.alpha)
+        return voice
+
+    def printing(self, substitutes: Mapping[Expression, Expression]) -> "Voice":
+        voice = copy(self)
+        voice.names = replace(self.names, substitutes=substitutes)
+        return voice
 
     def new_key(self) -> str:
         return f"item{next(self._keys)}"
@@ -86,7 +105,12 @@ class Voice:
     def star_note(self) -> Text:
         levels = sorted(self.style.stars, reverse=True)
         legend: list[Value] = [
-            self.say("note.star", stars=(Run("*" * stars, script="sup"),), level=exact(level), percent=exact(100 * level))
+            self.say(
+                "note.star",
+                stars=(Run("*" * stars, script="sup"),),
+                level=exact(level),
+                percent=exact(100 * level),
+            )
             for stars, level in enumerate(levels, 1)
         ]
         return self.say("note.stars", legend=join(legend, "，")) if legend else ()
@@ -114,7 +138,9 @@ class Voice:
         )
         caption, caption_en = self._captions(f"table.{key}", values)
         alignments = tuple(alignment for _, alignment in headings)
-        return Table(self.new_key(), caption, alignments, header, tuple(filled), self._notes(notes), caption_en)
+        return Table(
+            self.new_key(), caption, alignments, header, tuple(filled), self._notes(notes), caption_en
+        )
 
     def figure(self, key: str, drawing: Drawing, /, notes: Sequence[Value] = (), **values: Value) -> Figure:
         caption, caption_en = self._captions(f"figure.{key}", values)

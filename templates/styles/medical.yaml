@@ -7,3 +7,7 @@ rules: [1, 0.5, 1]
 units: parentheses
 coefficient_table: compact
 hide: [fit, anova, standardized]
+wording:
+  column.percent: 百分比（%）
+  column.cumulative_percent: 累积百分比（%）
+  column.cv: 变异系数（%）

@@ -1,0 +1,1 @@
+"""A fitted regression and all that is computed from it. Numbers only."""

@@ -1,0 +1,129 @@
+"""Every check of one model, and the refit without its influential rows."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.analyses.model.fitting import Model
+from reportgen.arrays import Integers
+from reportgen.design.scope import Term
+from reportgen.design.structure import Family
+from reportgen.stats import checks
+from reportgen.stats.collinearity import variance_inflation
+from reportgen.stats.distributions import Test
+from reportgen.stats.inference import Inference
+from reportgen.stats.influence import Influence
+from reportgen.stats.least_squares import fit_columns
+from reportgen.stats.residual_tests import Departure, omitted_intercept
+
+
+@dataclass(frozen=True)
+class Shift:
+    """A verdict that the refit changes. No term means the overall test."""
+
+    term: Term | None
+    kind: str  # lost, gained, reversed or inestimable
+    before: Test | None
+    after: Test | None
+
+
+@dataclass(frozen=True, eq=False)
+class Refit:
+    inference: Inference
+    shifts: tuple[Shift, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    influence: Influence
+    departures: dict[str, Departure]
+    # passed, slight, failed or untested; or robust, clustered or two_valued where the model allows for it.
+    verdicts: dict[str, str]
+    inflation: dict[Family, float]  # GVIF^(1/df), which is on the scale of a VIF
+    flagged: Integers
+    influential: Integers
+    refit: Refit | None
+
+    @property
+    def failures(self) -> list[str]:
+        return [aspect for aspect, verdict in self.verdicts.items() if verdict == "failed"]
+
+
+def diagnose(model: Model) -> Diagnosis | None:
+    """None where there are no residuals or no predictors to examine."""
+    fit, inference = model.fit, model.inference
+    if fit.is_perfect or not fit.slopes:
+        return None
+    influence = Influence(fit)
+    tested = checks.check_assumptions(inference, influence)
+    departures = {check.aspect: check.departure for check in tested if check.departure}
+    verdicts: dict[str, str] = {check.aspect: check.verdict for check in tested}
+    if not inference.is_classical and verdicts["variance"] in ("slight", "failed"):
+        verdicts["variance"] = "robust"
+    if inference.clusters is not None and verdicts["independence"] in ("slight", "failed"):
+        verdicts["independence"] = "clustered"
+    if model.is_two_valued:
+        verdicts["normality"] = "two_valued"
+    if not fit.intercept and (departure := omitted_intercept(inference)):
+        departures["intercept"] = departure
+        verdicts["intercept"] = checks.verdict_on("intercept", departure, inference.alpha)
+
+    # A variable's own powers and products always correlate, and centring changes that but not the model.
+    inflation = {
+        each: variance_inflation(fit, each.columns) ** (1 / len(each.columns)) for each in model.families
+    }
+    if len(inflation) > 1:
+        verdicts["collinearity"] = "failed" if max(inflation.values()) > checks.HIGH_VIF else "passed"
+
+    influential = checks.influential_rows(influence)
+    refit = _refit(model, influential) if len(influential) else None
+    dominant = (fit.leverage == 1).any() or (influence.cooks_distance > checks.DOMINANT_COOK).any()
+    failed = dominant or (refit is not None and bool(refit.shifts))
+    verdicts["influence"] = "failed" if failed else "slight" if len(influential) else "passed"
+    verdicts["sample_size"] = checks.sample_size_verdict(fit.size, fit.df_model)
+    return Diagnosis(
+        influence, departures, verdicts, inflation, checks.flagged_rows(influence), influential, refit
+    )
+
+
+def _refit(model: Model, left_out: Integers) -> Refit | None:
+    """The same columns on the other rows. None if those are too few."""
+    fit = model.fit
+    kept = np.ones(fit.size, dtype=bool)
+    kept[left_out] = False
+    if kept.sum() <= len(fit.columns):
+        return None
+    reduction = replace(
+        fit.reduction, matrix=fit.reduction.matrix[kept], observed=fit.reduction.observed[kept]
+    )
+    clusters = model.inference.clusters
+    if clusters is not None:
+        clusters = np.unique(clusters[kept], return_inverse=True)[1]
+    refit = fit_columns(reduction, reduction.independent(fit.columns), refine=False)
+    inference = replace(model.inference, fit=refit, clusters=clusters)
+    if not inference.is_defined or reduction.spreads[-1] <= 1e-14 * reduction.norms[-1]:
+        return None
+
+    def holds(test: Test | None, columns: list[int]) -> bool:
+        return bool(refit.coefficients[columns].any()) if refit.is_perfect else model.passes(test)
+
+    shifts = []
+    for term, summary in model.terms.items():
+        columns = [column for column in summary.columns if column in refit.columns]
+        before, after = summary.test, inference.joint_test(columns)
+        if not columns:
+            shifts.append(Shift(term, "inestimable", before, None))
+        elif before is None or (after is None and not refit.is_perfect):
+            continue
+        elif model.passes(before) != holds(after, columns):
+            shifts.append(Shift(term, "lost" if model.passes(before) else "gained", before, after))
+        elif (
+            model.passes(before)
+            and len(columns) == 1
+            and fit.coefficients[columns] * refit.coefficients[columns] < 0
+        ):
+            shifts.append(Shift(term, "reversed", before, after))
+    before, after = model.inference.overall_test, inference.overall_test
+    if len(model.terms) > 1 and before and after and model.passes(before) != model.passes(after):
+        shifts.insert(0, Shift(None, "lost" if model.passes(before) else "gained", before, after))
+    return Refit(inference, tuple(shifts))

@@ -1,0 +1,1 @@
+"""The tables, figures and sentences that the kinds of analysis share. No statistics."""

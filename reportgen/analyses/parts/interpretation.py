@@ -1,0 +1,247 @@
+"""What the coefficients say, in the body of the report and in its conclusion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from reportgen.analyses.parts.changes import effect_clause, level_step, numeric_step
+from reportgen.analyses.parts.stubs import sole_coding
+from reportgen.analyses.parts.view import MAX_LISTED, View, listing
+from reportgen.design.scope import Term
+from reportgen.design.structure import uncentred
+from reportgen.document.text import Text
+from reportgen.stats.checks import HIGH_VIF
+from reportgen.terms.tree import Column
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.numbers import exact, with_unit
+
+_MAX_LEVEL_CLAUSES = 6
+
+
+@dataclass
+class Verdicts:
+    """The terms that can be read one by one."""
+
+    positive: list[Term] = field(default_factory=list)
+    negative: list[Term] = field(default_factory=list)
+    factors: list[Term] = field(default_factory=list)
+    insignificant: list[Term] = field(default_factory=list)
+    untested: list[Term] = field(default_factory=list)
+
+    @property
+    def significant(self) -> list[Term]:
+        return self.positive + self.negative + self.factors
+
+
+def sort_terms(view: View, without: Sequence[Term] = ()) -> Verdicts:
+    model, verdicts = view.model, Verdicts()
+    for term in (family.terms[0] for family in model.families if family.is_simple):
+        summary = model.terms[term]
+        if term in without:
+            continue
+        if summary.test is None:
+            verdicts.untested.append(term)
+        elif not model.passes(summary.test):
+            verdicts.insignificant.append(term)
+        elif sole_coding(model.design, term):
+            verdicts.factors.append(term)
+        else:
+            (
+                verdicts.positive if model.fit.coefficients[summary.columns[0]] > 0 else verdicts.negative
+            ).append(term)
+    return verdicts
+
+
+def _largest_t(view: View, columns: Sequence[int]) -> float:
+    return max(abs(view.model.inference.coefficients[column].statistic or 0) for column in columns)
+
+
+def _clause(view: View, term: Term, column: int) -> Text:
+    model, voice = view.model, view.voice
+    estimate = model.inference.coefficients[column]
+    if coding := sole_coding(model.design, term):
+        own = {model.design.regressors[each].level for each in model.terms[term].columns}
+        pooled: list[Value] = [
+            coding.names[level] for level in coding.present if coding.names[level] not in own
+        ]
+        key, name = "effect.level", view.regressor(column)
+        step = level_step(
+            voice, term.expression, model.design.regressors[column].level or "", join(pooled, "或")
+        )
+    else:
+        name, step = voice.names(uncentred(term.expression)).text, numeric_step(view, term.expression)
+        key = "effect.numeric"
+    evidence = view.evidence(estimate, view.formats, float(model.betas[column]))
+    return effect_clause(
+        view, key, name, step, estimate.value, estimate.p_value, evidence, view.formats.value
+    )
+
+
+def _with_p(view: View, term: Term) -> Text:
+    test = view.model.terms[term].test
+    name = view.voice.names(term.expression)
+    return view.voice.say("effect.with_p", name=name, p=view.voice.p(test.p_value if test else None))
+
+
+def _factor_sentence(view: View, term: Term, adjusted: str) -> Text:
+    model, voice = view.model, view.voice
+    summary = model.terms[term]
+    assert summary.test is not None
+    differing = [c for c in summary.columns if model.inference.coefficients[c].is_significant(voice.alpha)]
+    strongest = sorted(sorted(differing, key=lambda c: -_largest_t(view, [c]))[:_MAX_LEVEL_CLAUSES])
+    outcome = "no_level" if not differing else "many_levels" if strongest != differing else "all_levels"
+    if outcome == "all_levels" and len(differing) < len(summary.columns):
+        outcome = "some_levels"
+    overall = voice.say(
+        f"effect.factor{adjusted}",
+        predictor=voice.names(term.expression),
+        response=view.plain_response,
+        evidence=view.test_evidence(summary.test),
+    )
+    clauses = join([_clause(view, term, column) for column in strongest], "；")
+    return overall + voice.say(f"effect.factor.{outcome}", clauses=clauses, count=len(differing))
+
+
+def interpret_coefficients(view: View, without: Sequence[Term] = ()) -> list[Text]:
+    """Sentences for the terms that stand alone; `joint_effects` words the others."""
+    model, voice, verdicts = view.model, view.voice, sort_terms(view, without)
+    if model.fit.is_perfect:
+        return []
+    adjusted = ".adjusted" if len(model.families) > 1 else ""
+    sentences = []
+    if model.is_insignificant and verdicts.significant:
+        names = [_with_p(view, term) for term in verdicts.significant]
+        sentences.append(voice.say("effect.despite_overall", predictors=listing(voice, names)))
+    elif verdicts.significant:
+        ranked = sorted(verdicts.significant, key=lambda term: -_largest_t(view, model.terms[term].columns))
+        single = [term for term in ranked[:MAX_LISTED] if len(model.terms[term].columns) == 1]
+        if clauses := [_clause(view, term, model.terms[term].columns[0]) for term in single]:
+            sentences.append(voice.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
+        sentences += [
+            _factor_sentence(view, term, adjusted) for term in ranked[:MAX_LISTED] if term not in single
+        ]
+        if len(ranked) > MAX_LISTED:
+            sentences.append(voice.say("effect.more", count=len(ranked) - MAX_LISTED))
+    sentences += _insignificant(view, verdicts.insignificant, adjusted)
+    if verdicts.untested:
+        untested: list[Value] = [voice.names(term.expression) for term in verdicts.untested]
+        sentences.append(voice.say("effect.untested", predictors=listing(voice, untested)))
+    return sentences + _intercept(view)
+
+
+def _insignificant(view: View, terms: Sequence[Term], adjusted: str) -> list[Text]:
+    model, voice = view.model, view.voice
+    sentences = []
+    factors = [term for term in terms if sole_coding(model.design, term)]
+    for kind, group in (("numeric", [term for term in terms if term not in factors]), ("factor", factors)):
+        if group:
+            sentences.append(
+                voice.say(
+                    f"effect.insignificant.{kind}{adjusted}",
+                    predictors=listing(voice, [_with_p(view, term) for term in group]),
+                    all=voice.say("word.all") if len(group) > 1 else (),
+                    response=view.response,
+                )
+            )
+    # The table may mark a coefficient that the verdict does not: say why.
+    columns = [column for term in terms for column in model.terms[term].columns]
+    estimates = model.inference.coefficients
+    if lone := [
+        view.regressor(column) for column in columns if estimates[column].is_significant(voice.alpha)
+    ]:
+        sentences.append(voice.say("effect.lone_level", levels=listing(voice, lone)))
+    starred = [
+        view.regressor(column)
+        for column in columns
+        if voice.numbers.star_level(estimates[column].p_value)
+        and not estimates[column].is_significant(voice.alpha)
+    ]
+    if starred:
+        sentences.append(
+            voice.say(
+                "effect.marginal",
+                predictors=listing(voice, starred),
+                level=exact(100 * max(voice.style.stars)),
+            )
+        )
+    return sentences
+
+
+def _intercept(view: View) -> list[Text]:
+    """Only where zero lies within the data, which is plain to see only with one predictor."""
+    model, voice = view.model, view.voice
+    if not model.fit.intercept or model.fit.df_model != 1 or model.is_insignificant:
+        return []
+    (term,) = model.terms
+    if not isinstance(term.expression, Column) or sole_coding(model.design, term):
+        return []
+    values = model.design.values(term.expression)
+    if not values.min() <= 0 <= values.max():
+        return []
+    value = with_unit(
+        view.formats.value(model.fit.coefficients[0]), voice.names.unit(model.design.response.expression)
+    )
+    return [
+        voice.say(
+            "effect.intercept", predictor=voice.names(term.expression), response=view.response, value=value
+        )
+    ]
+
+
+def rank_by_beta(view: View) -> Text:
+    """Nothing is ranked in a model that is not significant, nor where collinearity makes β unstable."""
+    model, verdicts = view.model, sort_terms(view)
+    terms = verdicts.positive + verdicts.negative
+    if model.is_insignificant or len(terms) < 2 or any(model.terms[term].vif > HIGH_VIF for term in terms):
+        return ()
+    betas = {term: float(model.betas[model.terms[term].columns[0]]) for term in terms}
+    ranked: list[Value] = [
+        view.voice.say(
+            "effect.with_beta",
+            name=view.voice.names(term.expression),
+            beta=view.voice.numbers.statistic(betas[term]),
+        )
+        for term in sorted(terms, key=lambda term: -abs(betas[term]))
+    ]
+    return view.voice.say("regression.ranking", predictors=listing(view.voice, ranked))
+
+
+def summarize_coefficients(view: View, without: Sequence[Term] = ()) -> Text:
+    """For the conclusion: directions without the numbers."""
+    voice, verdicts = view.voice, sort_terms(view, without)
+    adjusted = ".adjusted" if len(view.model.families) > 1 else ""
+
+    def names(terms: Sequence[Term]) -> Value:
+        return listing(voice, [view.plain_name(uncentred(term.expression)) for term in terms])
+
+    groups = {"positive": verdicts.positive, "negative": verdicts.negative}
+    clauses = [
+        voice.say(f"finding.{key}", predictors=names(terms), response=view.plain_response)
+        for key, terms in groups.items()
+        if terms
+    ]
+    clauses += [_factor_finding(view, term) for term in verdicts.factors[:MAX_LISTED]]
+    found = voice.say(f"finding.significant{adjusted}", clauses=join(clauses, "；")) if clauses else ()
+    if not verdicts.insignificant:
+        return found
+    return found + voice.say(
+        f"finding.insignificant{adjusted}",
+        predictors=names(verdicts.insignificant),
+        response=view.plain_response,
+    )
+
+
+def _factor_finding(view: View, term: Term) -> Text:
+    model, voice = view.model, view.voice
+    coding, columns = sole_coding(model.design, term), model.terms[term].columns
+    name = voice.names(term.expression)
+    if coding is None or len(coding.present) > 2:
+        return voice.say("finding.factor", predictor=name, response=view.plain_response)
+    key = "finding.level_higher" if model.fit.coefficients[columns[0]] > 0 else "finding.level_lower"
+    level, unit = model.design.regressors[columns[0]].level or "", voice.names.unit(term.expression)
+    return voice.say(
+        key,
+        predictor=name,
+        response=view.plain_response,
+        level=level + unit,
+        reference=coding.names[coding.reference] + unit,
+    )

@@ -1,0 +1,110 @@
+# 标记：*P* 为斜体，_{a} 为下标，^{2} 为上标；{{ 名称 }} 处填入数值、变量名或图表编号。
+# 每句都可以用 {{ P }}、{{ alpha }}、{{ confidence }}，以及 word. 之下的词，如 {{ significant }}。
+
+word.significant: 有统计学意义
+word.insignificant: 无统计学意义
+word.positive: 正
+word.negative: 负
+word.all: 均
+word.table: 表
+word.table_en: Table
+word.figure: 图
+word.figure_en: Figure
+word.equation: 式
+word.equation_en: Equation
+word.continued: 续
+
+title.report: 统计分析报告
+title.regression: "{{ response }}的{{ kind }}分析"
+title.describe: 描述性统计
+title.correlation: 相关分析
+title.partial_correlation: 偏相关分析
+title.univariable: "{{ response }}的单因素分析"
+title.subsets: "{{ response }}的全子集回归"
+title.compare: "{{ response }}的模型比较"
+title.hierarchical: "{{ response }}的分层回归分析"
+title.moderation: "{{ moderator }}的调节效应分析"
+title.columns: "{{ response }}的回归结果"
+title.by: 按{{ grouping }}分组的回归分析
+title.repeated: "{{ title }}（{{ number }}）"
+
+heading.contents: 目录
+heading.materials: 资料与方法
+heading.data: 资料
+heading.methods: 统计学方法
+heading.overview: 描述与相关
+heading.description: 描述性统计
+heading.correlation: 相关分析
+heading.univariable: 单因素分析
+heading.selection: 自变量筛选
+heading.subsets: 各子集的比较
+heading.comparison: 各模型的比较
+heading.regression: 回归分析
+heading.chosen_model: 所选模型
+heading.best_model: "{{ model }}的回归结果"
+heading.hierarchical: 分层回归
+heading.moderation: 调节效应检验
+heading.slopes: 简单斜率分析
+heading.diagnostics: 回归诊断
+heading.prediction: 预测
+heading.worked: 计算过程
+heading.worked_estimates: 回归系数的估计
+heading.worked_f: 回归方程的*F*检验
+heading.worked_t: 回归系数的*t*检验
+heading.conclusion: 结论
+
+conclusion.lead: "{{ title }}："
+conclusion.caution: 需要注意，{{ caution }}
+conclusion.cautions: 解读上述结果时需要注意：
+
+list.cut: "{{ items }}等{{ count }}项"
+list.rows: 第{{ rows }}行
+list.rows_cut: 第{{ rows }}行等{{ count }}行
+list.row_and_record: 第{{ row }}行（第{{ record }}条记录）
+
+unit.slash: "{{ name }}/{{ unit }}"
+unit.parentheses: "{{ name }}（{{ unit }}）"
+unit.of: "{{ name }}为{{ unit }}"
+unit.note: 单位：{{ units }}。
+unit.percentage_points: "{{ amount }}个百分点"
+
+term.level: "{{ name }}（{{ level }}）"
+term.center: "{{ name }}（中心化）"
+term.center_en: "{{ name }} (centred)"
+term.z: "{{ name }}（标准化）"
+term.z_en: "{{ name }} (standardized)"
+model.number: 模型{{ number }}
+model.named: 模型“{{ name }}”
+
+evidence.f: "*F*={{ f }}，{{ p }}"
+evidence.wald: Wald *F*={{ f }}，{{ p }}
+evidence.f_with_df: "*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}"
+evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}
+evidence.change: Δ*R*^{2}={{ r2 }}，{{ test }}
+evidence.change_untested: Δ*R*^{2}={{ r2 }}
+evidence.coefficient: "*B*={{ b }}，{{ confidence }}%CI：{{ interval }}，{{ p }}"
+evidence.slope: "*B*={{ b }}，{{ confidence }}%CI：{{ interval }}，{{ p }}"
+
+errors.classical: 普通标准误
+errors.robust: 异方差稳健标准误（{{ kind }}）
+errors.cluster: 按{{ cluster }}聚类的稳健标准误
+errors.counted: "{{ errors }}（{{ count }}个聚类）"
+errors.by_column: 第{{ columns }}列用{{ errors }}
+errors.mixed: 标准误（{{ parts }}）
+
+note.lead: 注：{{ notes }}
+note.star: "{{ stars }}{{ P }}<{{ level }}"
+note.stars: "{{ legend }}。"
+note.density: 记录较多，灰度越深表示该处的记录越密集，稀疏处的记录逐点画出。
+
+column.variable: 变量
+column.n: "*n*"
+column.p: "{{ P }}"
+column.t: "*t*"
+column.f: "*F*"
+column.df: 自由度
+column.statistic: 统计量
+column.method: 方法
+column.rank: 名次
+column.predictors: 自变量
+column.response: 因变量

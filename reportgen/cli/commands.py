@@ -28,7 +28,7 @@ def check(arguments: Namespace) -> None:
     from reportgen.cli.progress import show_progress
 
     with show_progress(sys.stderr) as progress:
-        progress("检查配置文件和数据")
+        progress("正在检查配置文件和数据")
         from reportgen import pipeline
 
         pipeline.check(arguments.spec)
@@ -47,7 +47,7 @@ def init(arguments: Namespace) -> None:
 
     reading = {"sheet": arguments.sheet, "header_row": arguments.header_row, "encoding": arguments.encoding}
     with show_progress(sys.stderr) as progress:
-        progress("读取数据")
+        progress("正在读取数据")
         path, questions = write_starter(arguments.data, arguments.output, arguments.y, reading)
     print(path, flush=True)
     for question in questions:

@@ -14,7 +14,7 @@ _TICK_SECONDS = 0.2
 @contextmanager
 def show_progress(stream: TextIO, quiet_seconds: float = QUIET_SECONDS) -> Iterator[Callable[[str], None]]:
     """Gives a function to call with the name of each stage."""
-    stages = ["准备"]
+    stages = ["正在准备"]
     if not stream.isatty() or os.environ.get("CI"):
         yield stages.append
         return

@@ -32,7 +32,7 @@ def _inputs(spec: Path, templates: Path | None) -> list[Path]:
 
     files = list(input_files(spec))
     if len(files) < 2:  # the spec did not load, and the fault may lie in a style file that it names
-        files += spec.parent.glob("**/*.y*ml")
+        files += [*spec.parent.glob("*.y*ml"), *spec.parent.glob("*/*.y*ml")]
     return [spec, *files, *(templates.rglob("*") if templates else ())]
 
 

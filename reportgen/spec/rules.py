@@ -168,6 +168,12 @@ def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Brea
             (), "columns 需要 models 或 by。", "用 models 列出各列的模型，或用 by 按一个分类变量分组。"
         )
         return
+    if named := [column for column in options.models if isinstance(column, str)]:
+        idle = {"se", "cluster", "intercept", "tolerance"}
+        idle |= {"y", "x"} if len(named) == len(options.models) else set()
+        for key in sorted(idle & options.model_fields_set):
+            message = f"用 id 引用的回归分析沿用自己的设置，{key} 对它们不起作用。"
+            yield Breach((key,), message, "请把它写到各个回归分析或各列中。")
     for index, column in enumerate(options.models or [ColumnOptions()]):
         path = ("models", index)
         if isinstance(column, str):

@@ -39,6 +39,7 @@ FIFTEEN = f"[{', '.join(f'v{number}' for number in range(15))}]"
         ("kind: columns, y: a, x: b", "models 或 by"),
         ("kind: columns, y: a, by: g", "缺少 x"),
         ("kind: columns, x: b, models: [{y: a}, {title: t}]", "第2列缺少 y"),
+        ("kind: columns, models: [m1, m2], cluster: g", "cluster 对它们不起作用"),
         ("kind: columns, models: [m1, d]", "不是回归分析"),
         ("kind: columns, y: a, x: b, cluster: g, models: [{se: hc1}]", "第1列同时有"),
     ],
@@ -58,7 +59,8 @@ def test_an_analysis_that_we_cannot_honour(problems, keys, words):
         "y: a, x: b, cluster: g, se: classical, by: h",
         "kind: subsets, y: a, x: [b, c], keep: b",
         "kind: compare, y: a, x: b, each: {method: [enter, backward]}, p_remove: 0.05",
-        "kind: columns, models: [m1, {y: a, x: b, se: hc1, cluster: ''}], cluster: g",
+        "kind: columns, y: a, x: b, models: [{title: t}, {se: hc1, cluster: ''}], cluster: g",
+        "kind: columns, y: a, models: [m1, {x: b, cluster: g}]",
     ],
 )
 def test_sound_combinations(load, keys):

@@ -52,7 +52,7 @@ def _exhibit(spec: Path, gallery: Path) -> Exhibit:
     loaded = load_spec(spec)
     links = {label: written[suffix] for suffix, label in FORMATS.items()}
     links["配置文件"] = sources / spec.name
-    for label, path in (("数据", sources / loaded.spec.data.file), ("数据来源", sources / "README.md")):
+    for label, path in (("数据", sources / loaded.spec.data.file), ("数据来源", sources / "CREDIT.md")):
         if path.is_file():
             links[label] = path
     return Exhibit(

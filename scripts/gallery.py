@@ -46,18 +46,17 @@ def _exhibit(spec: Path, gallery: Path) -> Exhibit:
     sources, output = gallery / spec.parent.name, gallery / name
     # The data and its credit go along, so that the linked spec builds.
     shutil.copytree(spec.parent, sources, ignore=shutil.ignore_patterns("output"), dirs_exist_ok=True)
-    written = {
-        path.suffix: path for path in reportgen.build(spec, output=output).paths if path.stem == spec.stem
-    }
-    loaded = load_spec(spec)
+    report = reportgen.build(spec, output=output)
+    written = {path.suffix: path for path in report.paths if path.stem == spec.stem}
+    data = load_spec(spec).spec.data.file
     links = {label: written[suffix] for suffix, label in FORMATS.items()}
     links["配置文件"] = sources / spec.name
-    for label, path in (("数据", sources / loaded.spec.data.file), ("数据来源", sources / "CREDIT.md")):
+    for label, path in (("数据", sources / data), ("数据来源", sources / "CREDIT.md")):
         if path.is_file():
             links[label] = path
     return Exhibit(
         name,
-        loaded.spec.title or name,
+        report.document.title,
         spec.read_text(encoding="utf-8"),
         {label: path.relative_to(gallery).as_posix() for label, path in links.items()},
         [path.relative_to(gallery).as_posix() for path in _pictures(written[".pdf"])],

@@ -11,8 +11,12 @@ from reportgen.cli.starter import SCHEMA_FILE, code_question, starter_text
 from reportgen.data.profile import ColumnProfile, profile
 from reportgen.data.read import read_table
 from reportgen.data.table import Table
+from reportgen.document.text import literal
 from reportgen.errors import InputError, OutputError, Problem, refuse
 from reportgen.spec.json_schema import schema_text
+from reportgen.spec.load import load_style
+from reportgen.spec.styles import DEFAULT_STYLE
+from reportgen.writers.fonts import Fonts, load_fonts
 
 _MAX_NAME_LENGTH = 300
 
@@ -23,7 +27,8 @@ def write_starter(
     """The spec's path, and the questions for the user. `reading` holds `read_table`'s options."""
     spec = _destination(data, output)
     table = _read(data, reading)
-    columns = [_nameable(column) for column in profile(table)]
+    fonts = load_fonts(load_style(DEFAULT_STYLE))
+    columns = [_presentable(column, fonts) for column in profile(table)]
     model = propose(table, columns, response)
     source = {"file": _relative(data, spec.parent), **reading, "sheet": reading["sheet"] or table.sheet}
     text = starter_text({key: value for key, value in source.items() if value is not None}, columns, model)
@@ -65,10 +70,15 @@ def _for_command_line(problem: Problem) -> Problem:
     )
 
 
-def _nameable(column: ColumnProfile) -> ColumnProfile:
-    if column.name.isprintable() and len(column.name) <= _MAX_NAME_LENGTH:
-        return column
-    return replace(column, kind="unusable", note="列名太长或含不可见的字符")
+def _presentable(column: ColumnProfile, fonts: Fonts) -> ColumnProfile:
+    """Sets aside a column that a spec could not name or a report could not print."""
+    if not column.name.isprintable() or len(column.name) > _MAX_NAME_LENGTH:
+        return replace(column, kind="unusable", note="列名太长或含不可见的字符")
+    try:
+        fonts.width(literal("".join((column.name, column.label, column.unit, *column.levels))))
+    except InputError:
+        return replace(column, kind="unusable", note="名称或类别中有印不出的字符（如表情符号）")
+    return column
 
 
 def _relative(path: Path, folder: Path) -> str:

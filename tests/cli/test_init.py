@@ -59,6 +59,11 @@ def test_odd_names(init):
     assert init("我的 数据 #1.csv").analyses[0].x == tuple(names)
 
 
+def test_a_column_that_no_font_can_print_is_left_out(init):
+    write_csv({"评价": ["好👍", "差"] * 20, "a": numbers(1), "y": numbers(2)})
+    assert init("data.csv").analyses[0].x == ("a",)
+
+
 def test_no_more_predictors_than_the_complete_rows_carry(init):
     sparse = {"sparse": [1.5, 2.5, 4] + [""] * 5}
     write_csv(sparse | {f"v{seed}": numbers(seed, 8) for seed in range(12)})

@@ -1,4 +1,4 @@
-"""A style: typography, number formats, wording and which tables appear. The values are in templates/styles."""
+"""A style: typography, number formats, wording and which tables appear. Values are in templates/styles."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 # Parts of an analysis that `show` and `hide` name.
 DefaultPart = Literal[
     "description", "correlations", "scatter", "equation", "fit", "anova", "standardized", "fit_plot",
-    "diagnostics", "residual_plots", "influence", "excluded", "frequencies", "histograms",
+    "diagnostics", "residual_plots", "influence", "excluded", "frequencies", "histograms", "independence",
 ]  # fmt: skip
 OptionalPart = Literal[
     "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",

@@ -37,7 +37,9 @@ def conclusion(whole_text):
 
 
 def by_term(records):
-    return {each["term"] if each.get("level") is None else (each["term"], each["level"]): each for each in records}
+    return {
+        each["term"] if each.get("level") is None else (each["term"], each["level"]): each for each in records
+    }
 
 
 def _runs(parts):
@@ -64,10 +66,15 @@ def _lines(block):
             return [f"    {_runs(line)}" for line in block.lines]
     caption = [f"[{block.serial.word}{block.serial.number} {_runs(block.caption)}]", _runs(block.caption_en)]
     rows = (*block.header, *block.body) if isinstance(block, Table) else ()
-    cells = ["  " * row.indented + " | ".join(_runs(cell.text) for cell in row.cells).rstrip(" |") for row in rows]
+    cells = [
+        "  " * row.indented + " | ".join(_runs(cell.text) for cell in row.cells).rstrip(" |") for row in rows
+    ]
     assert isinstance(block, Table | Figure)
     return [line for line in (*caption, *cells, _runs(block.notes)) if line]
 
 
 def as_text(document):
-    return "\n".join([document.title, *(line for block in walk(document.sections) for line in _lines(block))]) + "\n"
+    return (
+        "\n".join([document.title, *(line for block in walk(document.sections) for line in _lines(block))])
+        + "\n"
+    )

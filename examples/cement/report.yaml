@@ -23,3 +23,4 @@ analyses:
     y: y
     x: [x1, x2, x3, x4]
     criterion: cp
+    hide: [fit, anova, standardized, fit_plot, diagnostics]   # 选出的模型与逐步回归相同

@@ -23,4 +23,5 @@ variables:
 y: bwt
 x: [年龄组, 孕前体重, race, smoke, 早产史, ht, ui, ftv]
 screen: 0.10
-hide: [correlations, frequencies, scatter, fit_plot]
+# 原始数据按出生体重排过序，行的先后没有含义，所以不做独立性检验
+hide: [correlations, frequencies, scatter, fit_plot, independence]

@@ -9,7 +9,7 @@ from reportgen.analyses.model.diagnosis import Diagnosis, diagnose
 from reportgen.analyses.model.fitting import Model, fit_model, kept_terms, read_errors
 from reportgen.analyses.model.records import model_record
 from reportgen.analyses.parts.diagnostics import remedy, rule_note, verdict_word
-from reportgen.analyses.parts.interpretation import interpret_coefficients, summarize_coefficients
+from reportgen.analyses.parts.interpretation import interpret_coefficients, sort_terms, summarize_coefficients
 from reportgen.analyses.parts.joint_effects import word_effect
 from reportgen.analyses.parts.results import dependent_sentence, joint_effects, model_cautions, register_model
 from reportgen.analyses.parts.side_by_side import sharing_formats, stacked_table
@@ -27,6 +27,7 @@ from reportgen.wording.numbers import UNDEFINED
 from reportgen.wording.voice import Heading, Voice, paragraph, row
 
 MAX_COLUMNS = 12
+MAX_TRACED = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +102,7 @@ def compute(options: ColumnsOptions, study: Study) -> Result:
             model = fit_model(
                 build_design(sample, response, terms, plan.intercept, pooled), plan, kept, errors, study.alpha
             )
-            columns.append(Fitted(plan, level, model, diagnose(model)))
+            columns.append(Fitted(plan, level, model, diagnose(model, options.hide)))
     folded = {name: study.terms(texts) for name, texts in options.fold.items()}
     for term in (term for terms in folded.values() for term in terms):
         if not any(term in column.model.design.terms for column in columns):
@@ -126,6 +127,70 @@ def _number(voice: Voice, index: int) -> Text:
 
 def _title(column: Fitted, view: View) -> Text:
     return join([column.plan.title, column.level or ""], "：") or view.response.text
+
+
+def _is_extended_by(model: Model, following: Model) -> bool:
+    """The next column is the same model with more terms."""
+    own, other = model.design, following.design
+    same = (
+        own.response == other.response
+        and model.errors == following.errors
+        and own.intercept == other.intercept
+    )
+    return same and set(own.terms) < set(other.terms) and np.array_equal(own.sample.rows, other.sample.rows)
+
+
+def _across(views: list[View], run: list[int], hidden: list[Term]) -> list[Text]:
+    """How each coefficient fares as terms are added."""
+    voice, sentences = views[0].voice, []
+    for term in [
+        term for term in views[run[0]].model.terms | views[run[-2]].model.terms if term not in hidden
+    ][:MAX_TRACED]:
+        verdicts = {index: sort_terms(views[index]) for index in run if term in views[index].model.terms}
+        columns = {index: views[index].model.terms[term].columns for index in verdicts}
+        readable = all(term in each.significant + each.insignificant for each in verdicts.values())
+        if not readable or len(columns) < 2 or any(len(each) > 1 for each in columns.values()):
+            continue
+        values = {
+            index: float(views[index].model.fit.coefficients[each[0]]) for index, each in columns.items()
+        }
+        groups: dict[str, list[Value]] = {}
+        for index, value in values.items():
+            key = (
+                "insignificant"
+                if term in verdicts[index].insignificant
+                else "positive"
+                if value > 0
+                else "negative"
+            )
+            groups.setdefault(key, []).append(_number(voice, index))
+        clauses = [
+            voice.say(f"columns.across.{key}", columns=join(numbers)) for key, numbers in groups.items()
+        ]
+        view = views[run[-1]] if run[-1] in columns else views[min(columns)]
+        low, high = (view.formats.value(extreme(values.values())) for extreme in (min, max))
+        name = view.regressor(view.model.terms[term].columns[0])
+        sentences.append(
+            voice.say("columns.across", predictor=name, clauses=join(clauses, "，"), low=low, high=high)
+        )
+    return sentences
+
+
+def _readings(
+    result: Result, views: list[View], hidden: list[Term], presentation: Presentation
+) -> list[Block]:
+    """A run of growing models is summed up, and only its last is read in full."""
+    voice, blocks, run = views[0].voice, list[Block](), list[int]()
+    for index, (view, column) in enumerate(zip(views, result.columns, strict=True)):
+        run.append(index)
+        if index + 1 < len(views) and _is_extended_by(view.model, views[index + 1].model):
+            continue
+        if len(run) > 1:
+            lead = voice.say("columns.growing", first=_number(voice, run[0]), last=_number(voice, index))
+            blocks += paragraph(lead, *_across(views, run, hidden))
+        blocks += _column_blocks(view, column, index, hidden, presentation)
+        run = []
+    return blocks
 
 
 def _column_blocks(
@@ -156,7 +221,13 @@ def _column_blocks(
 
 def _checks(result: Result, views: list[View], presentation: Presentation) -> list[Section]:
     voice, diagnoses = views[0].voice, [column.diagnosis for column in result.columns]
-    aspects = list(dict.fromkeys(aspect for each in diagnoses if each for aspect in each.verdicts))
+    aspects = list(
+        dict.fromkeys(
+            aspect
+            for each in sorted(filter(None, diagnoses), key=lambda each: -len(each.verdicts))
+            for aspect in each.verdicts
+        )
+    )
     failures = []
     for aspect in aspects:
         if failed := [index for index, each in enumerate(diagnoses) if each and aspect in each.failures]:
@@ -204,7 +275,7 @@ def present(result: Result, voice: Voice) -> Presentation:
     presentation = Presentation(options.id, title)
     for index, view in enumerate(views):
         presentation.samples.append((_number(voice, index), view.model.design.sample))
-        register_model(view, presentation)
+        register_model(view, presentation, () if view.model.is_two_valued else voice.say("kind.linear"))
         presentation.cautions += model_cautions(view)
         if view.model.selection:
             presentation.cautions.append(voice.say("caution.column_selection", column=_number(voice, index)))
@@ -250,11 +321,7 @@ def present(result: Result, voice: Voice) -> Presentation:
         () if same_rows and len(by_response) == 1 else voice.say("columns.not_comparable"),
         () if same_rows else voice.say("columns.subsamples"),
     )
-    readings = [
-        block
-        for index, (view, column) in enumerate(zip(views, result.columns, strict=True))
-        for block in _column_blocks(view, column, index, hidden, presentation)
-    ]
+    readings = _readings(result, views, hidden, presentation)
     presentation.sections += [
         *voice.section("regression", [*lead, table, *readings]),
         *_checks(result, views, presentation),

@@ -104,6 +104,8 @@ def present(result: Result, voice: Voice) -> Presentation:
         if result.controls
         else []
     )
+    coded: list[Value] = [voice.names(each) for each in variables if voice.scope.factor(each)]
+    notes += [voice.say("note.by_codes", variables=coded)] if coded else []
     tables = matrix_tables(voice, variables, result.correlations, kind, notes)
     held = voice.say("correlation.controlled", controls=controls) if result.controls else ()
     pairs = held + pair_sentence(voice, variables, result.correlations, voice.say(f"column.{method}"))

@@ -31,7 +31,8 @@ def _condition(voice: Voice, condition: Condition, within: str = "or") -> Text:
         assert variable.factor is not None
         return voice.say(
             "filter.is" if condition.equal else "filter.is_not",
-            name=variable.label, level=variable.factor.levels[condition.level],
+            name=variable.label,
+            level=variable.factor.levels[condition.level],
         )
     left, right = (_condition(voice, side, condition.operator) for side in (condition.left, condition.right))
     text = voice.say(f"filter.{condition.operator}", left=left, right=right)
@@ -40,9 +41,8 @@ def _condition(voice: Voice, condition: Condition, within: str = "or") -> Text:
 
 def _exclusion(voice: Voice, each: Exclusion) -> Text:
     key = "sample.filter_gaps" if each.undecided else "sample.filter" if each.failed else "sample.filter_all"
-    return voice.say(
-        key, condition=_condition(voice, each.condition), failed=each.failed, undecided=each.undecided
-    )
+    counts = {"kept": each.kept, "failed": each.failed, "undecided": each.undecided}
+    return voice.say(key, condition=_condition(voice, each.condition), **counts)
 
 
 def _file_sentences(voice: Voice) -> Iterator[Text]:
@@ -64,7 +64,8 @@ def _sample(voice: Voice, sample: Sample) -> Text:
     if not sample.dropped_rows:
         return filters + voice.say("sample.complete", n=sample.size)
     gaps: list[Value] = [
-        voice.say("sample.gap", name=variable.label, count=count) for variable, count in sample.missing
+        voice.say("sample.gap", name=variable.label, count=count)
+        for variable, count in sorted(sample.missing, key=lambda pair: (-pair[1], pair[0].name))
     ]
     return filters + voice.say(
         "sample.dropped",
@@ -131,7 +132,7 @@ def _recipe(voice: Voice, preparation: Preparation, place: str) -> Text:
             count=len(recipe.breaks) + 1,
         )
     if not isinstance(recipe, Scale):
-        low, high = (exact(limit, 6) for limit in preparation.limits or (0, 0))
+        low, high = (exact(limit, 4) for limit in preparation.limits or (0, 0))
         return voice.say(
             f"{place}.winsorize",
             source=source,
@@ -145,9 +146,10 @@ def _recipe(voice: Voice, preparation: Preparation, place: str) -> Text:
     text = voice.say(f"{place}.{'sum' if recipe.total else 'mean'}", **values)
     if place == "coding":
         return text
-    if recipe.reverse and recipe.range:
+    if recipe.range:
+        key = "preparation.reversed" if recipe.reverse else "preparation.range"
         text += voice.say(
-            "preparation.reversed",
+            key,
             items=_names(voice, preparation.reversed_items),
             low=exact(recipe.range[0]),
             high=exact(recipe.range[1]),
@@ -170,13 +172,12 @@ def _levels(voice: Voice, variable: Variable, references: set[int]) -> Text:
         key = "coding.many_levels" if reference is None else "coding.many_levels_reference"
         return voice.say(key, count=len(present), reference=factor.levels[reference or 0])
     made = voice.scope.preparations.get(variable.name)
-    codes = interval_names(made.recipe.breaks) if made and isinstance(made.recipe, Cut) else factor.codes
+    ranges = interval_names(made.recipe.breaks) if made and isinstance(made.recipe, Cut) else None
+    key, codes = ("coding.range", ranges) if ranges else ("coding.code", factor.codes)
     parts = []
     for level in present:
         name = factor.levels[level]
-        text = (
-            voice.say("coding.code", code=codes[level], level=name) if codes[level] != name else join([name])
-        )
+        text = voice.say(key, code=codes[level], level=name) if codes[level] != name else join([name])
         parts.append(voice.say("coding.reference", level=text) if level == reference else text)
     return join(parts, "，")
 
@@ -269,5 +270,8 @@ def materials_section(voice: Voice, presentations: Sequence[Presentation], sourc
     paragraphs[-1].append(voice.say("sample.coding", table=table))
     data = [*(block for sentences in paragraphs for block in paragraph(*sentences)), table]
     methods = dict.fromkeys(sentence for each in presentations for sentence in each.methods)
-    statement = paragraph(*methods, voice.say("methods.closing", version=__version__))
+    checks = voice.say("methods.diagnostics")
+    statement = paragraph(
+        *sorted(methods, key=checks.__eq__), voice.say("methods.closing", version=__version__)
+    )
     return voice.section("materials", [*voice.section("data", data), *voice.section("methods", statement)])

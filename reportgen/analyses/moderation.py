@@ -94,7 +94,7 @@ def compute(options: ModerationOptions, study: Study) -> Result:
         interaction,
         family,
         johnson_neyman(model, interaction),
-        diagnose(model),
+        diagnose(model, options.hide),
     )
 
 
@@ -153,9 +153,10 @@ def _regions(view: View, result: Result) -> list[Block]:
     if not result.regions:
         return []
     shown = voice.numbers.column([result.regions[0].low, *(region.high for region in result.regions)])
+    key = "moderation.region" if len(result.regions) > 1 else "moderation.everywhere"
     clauses = [
         voice.say(
-            f"moderation.region.{('insignificant', 'positive', 'negative')[region.sign]}",
+            f"{key}.{('insignificant', 'positive', 'negative')[region.sign]}",
             low=shown(region.low),
             high=with_unit(shown(region.high), voice.names.unit(moderator)),
             percent=voice.numbers.percent(region.share),

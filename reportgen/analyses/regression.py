@@ -16,19 +16,20 @@ from reportgen.analyses.parts.results import model_kind, report_model
 from reportgen.analyses.parts.selection import report_selection
 from reportgen.analyses.parts.view import View, listing
 from reportgen.analyses.parts.worked import report_worked_steps
-from reportgen.design.matrix import build_design
+from reportgen.design.matrix import Design, build_design
 from reportgen.design.sample import select_rows
 from reportgen.document.nodes import Section
 from reportgen.errors import refuse
 from reportgen.spec.analyses import RegressionOptions
 from reportgen.wording.catalogue import Value
-from reportgen.wording.numbers import exact
+from reportgen.wording.numbers import probability
 from reportgen.wording.voice import Voice, paragraph
 
 
 @dataclass(frozen=True, eq=False)
 class Result:
     options: RegressionOptions
+    candidates: Design
     model: Model
     diagnosis: Diagnosis | None
     screening: univariable.Associations | None
@@ -41,17 +42,17 @@ def compute(options: RegressionOptions, study: Study) -> Result:
     response, *terms = study.terms([options.y, *options.x])
     errors, kept = read_errors(study, options), kept_terms(study, options.keep, terms)
     sample = select_rows(study.scope, [response, *terms], study.filters(options.filter), errors.variables)
+    design = candidates = build_design(sample, response, terms, options.intercept)
     screening = None
     if options.screen is not None:
         screening = univariable.associate(sample, response, terms, study.alpha)
         terms = [each.term for each in screening.items if each.term in kept or each.passes(options.screen)]
+        design = build_design(sample, response, terms, options.intercept)
     if not terms and not options.intercept:
         raise refuse(
             "没有自变量通过单因素筛选，模型又不含常数项。", "请放宽 screen，或保留常数项。", quote="screen"
         )
-    model = fit_model(
-        build_design(sample, response, terms, options.intercept), options, kept, errors, study.alpha
-    )
+    model = fit_model(design, options, kept, errors, study.alpha)
     predictions: tuple[Prediction, ...] = ()
     if isinstance(options.predict, str):
         predictions = predict(model, rows_from_file(model, study.open_data(options.predict)))
@@ -60,8 +61,9 @@ def compute(options: RegressionOptions, study: Study) -> Result:
     solutions = tuple(solve(model, entry) for entry in options.solve)
     return Result(
         options,
+        candidates,
         model,
-        diagnose(model),
+        diagnose(model, options.hide),
         screening,
         predictions,
         solutions,
@@ -83,7 +85,7 @@ def _screening(result: Result, view: View, presentation: Presentation) -> list[S
     if result.screening is None or level is None:
         return []
     blocks = univariable.association_blocks(voice, result.screening, presentation, level)
-    presentation.methods.append(voice.say("methods.screen", level=exact(level)))
+    presentation.methods.append(voice.say("methods.screen", level=probability(level)))
     if not result.model.inference.is_classical:
         presentation.methods.append(voice.say("methods.screen_errors"))
     passed = [each.term for each in result.screening.items if each.passes(level)]
@@ -92,10 +94,12 @@ def _screening(result: Result, view: View, presentation: Presentation) -> list[S
     for key, terms in (("passed", passed), ("kept", forced)):
         names: list[Value] = [voice.names(term.expression) for term in terms]
         sentences.append(
-            voice.say(f"screen.{key}", level=exact(level), predictors=listing(voice, names)) if terms else ()
+            voice.say(f"screen.{key}", level=probability(level), predictors=listing(voice, names))
+            if terms
+            else ()
         )
     if not passed:
-        sentences.insert(0, voice.say("screen.none", level=exact(level)))
+        sentences.insert(0, voice.say("screen.none", level=probability(level)))
     elif not result.model.selection:
         presentation.cautions.append(voice.say("caution.screening"))
     return voice.section("univariable", [*blocks, *paragraph(*sentences)])
@@ -107,10 +111,12 @@ def present(result: Result, voice: Voice) -> Presentation:
     title = voice.say("title.regression", response=view.response, kind=model_kind(view))
     presentation = Presentation(options.id, title, samples=[((), model.design.sample)])
     presentation.sections += [
-        *(report_overview(view, presentation) if result.describes_data else []),
+        *(report_overview(view, result.candidates, presentation) if result.describes_data else []),
         *_screening(result, view, presentation),
         *report_selection(view, options, presentation),
-        *voice.section("regression", report_model(view, presentation)),
+        *voice.section(
+            "multivariable" if result.screening else "regression", report_model(view, presentation)
+        ),
         *report_diagnostics(view, result.diagnosis, presentation),
         *report_predictions(view, result.predictions, result.solutions, presentation),
         *report_worked_steps(view),

@@ -14,6 +14,7 @@ from reportgen.data.read import read_table, table_from_frame
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration
 from reportgen.design.preparation import Cut, Recipe, Scale, Winsorize
+from reportgen.design.sample import select_rows
 from reportgen.design.scope import Scope
 from reportgen.errors import InputError, Problem, refuse
 from reportgen.spec.load import LoadedSpec
@@ -45,7 +46,7 @@ class Problems:
     def _place(self, path: KeyPath, quote: str) -> str:
         """An analysis may stumble on a fault that stands in a derivation, a filter or a declaration."""
         for candidate in (path, ("derive",), ("filter",), ("variables",), ("style",)):
-            if candidate[0] in self.loaded.tree.entries:
+            if quote and candidate[0] in self.loaded.tree.entries:
                 texts = [text for text, _ in self.loaded.tree.at(candidate).texts()]
                 if exact := [text for text in texts if fold(text) == fold(quote)]:
                     return self.loaded.place(candidate, exact[0])
@@ -140,7 +141,7 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
         with problems.under("variables", name):
             _check_declaration(scope, name, declared)
     with problems.under("filter"):
-        _ = scope.report_filter
+        select_rows(scope, [])
     return Study(scope, spec.alpha, {options.id: options for options in spec.analyses}, open_data)
 
 

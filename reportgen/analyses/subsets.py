@@ -53,7 +53,8 @@ def compute(options: SubsetsOptions, study: Study) -> Result:
     design = build_design(sample, response, terms, options.intercept)
     forced, groups = candidate_groups(design, kept_terms(study, options.keep, terms), options.dummies)
     if len(groups) > MAX_CANDIDATES or sum(map(len, groups)) > MAX_COLUMNS:
-        message = f"全子集回归至多{MAX_CANDIDATES}个候选自变量、{MAX_COLUMNS}列，这里有{len(groups)}个、{sum(map(len, groups))}列。"
+        limits = f"全子集回归至多{MAX_CANDIDATES}个候选自变量、{MAX_COLUMNS}列"
+        message = f"{limits}，这里有{len(groups)}个、{sum(map(len, groups))}列。"
         raise refuse(message, "请减少候选自变量，或改用 method: stepwise。", quote="x")
     full = enter_all(design, Errors(), study.alpha, options.tolerance)
     forced = [column for column in forced if column in full.fit.columns]
@@ -69,7 +70,7 @@ def compute(options: SubsetsOptions, study: Study) -> Result:
     nearest = int(considered[distances.argmin()]) if len(distances) else None
     columns = sorted([*forced, *(column for group in subsets.members(int(ranking[0])) for column in group)])
     chosen = enter(design, full.fit.reduction, Errors(), study.alpha, columns)
-    return Result(options, full, slopes, subsets, ranking, nearest, chosen, diagnose(chosen))
+    return Result(options, full, slopes, subsets, ranking, nearest, chosen, diagnose(chosen, options.hide))
 
 
 def _names(result: Result, subset: int) -> list[str]:

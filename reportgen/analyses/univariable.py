@@ -23,6 +23,8 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import UNDEFINED, Number, plus_minus
 from reportgen.wording.voice import Heading, Voice, decimal, paragraph, row
 
+_METHOD_ORDER = ("t", "anova", "welch", "mann_whitney", "kruskal_wallis", "pearson", "spearman")
+
 
 @dataclass(frozen=True)
 class Association:
@@ -206,6 +208,7 @@ def _sentences(voice: Voice, associations: Associations) -> list[Text]:
             variables=listing(voice, names),
             response=response,
             all=voice.say("word.all") if len(names) > 1 else (),
+            each=voice.say("word.each") if len(names) > 1 else (),
         )
         for key, names in groups.items()
         if names
@@ -222,8 +225,7 @@ def association_blocks(
         "welch" if each.method.startswith("welch") else each.method for each in items if each.method
     )
     presentation.methods += [
-        voice.say(f"methods.{method}")
-        for method in sorted(methods, key=("welch", "pearson", "spearman").__contains__)
+        voice.say(f"methods.{method}") for method in sorted(methods, key=_METHOD_ORDER.index)
     ]
     table = _table(voice, associations, levels)
     return [*paragraph(voice.say("univariable.lead", table=table), *_sentences(voice, associations)), table]

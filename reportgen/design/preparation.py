@@ -49,7 +49,7 @@ class Preparation:
 
 
 def score_scale(items: Floats, scale: Scale) -> Floats:
-    """`items` are already reversed. With gaps, a sum is the answered items' mean times the number of items."""
+    """`items` are already reversed. With gaps, a sum is the answered items' mean times their full count."""
     answered = (~np.isnan(items)).sum(axis=1)
     totals = np.nansum(items, axis=1) * (items.shape[1] if scale.total else 1)
     return np.where(answered >= (scale.min_items or items.shape[1]), totals / np.maximum(answered, 1), np.nan)

@@ -19,6 +19,7 @@ MAX_MAGNITUDE = 1e75
 @dataclass(frozen=True)
 class Exclusion:
     condition: Condition
+    kept: int
     failed: int
     undecided: int  # rows where a value in the condition is missing
 
@@ -58,7 +59,7 @@ class Sample:
 
 def exclusion(row_filter: Filter, among: Mask) -> Exclusion:
     verdicts = row_filter.verdicts[among]
-    return Exclusion(row_filter.condition, int((verdicts == 0).sum()), int((verdicts == 0.5).sum()))
+    return Exclusion(row_filter.condition, *(int((verdicts == each).sum()) for each in (1, 0, 0.5)))
 
 
 def select_rows(

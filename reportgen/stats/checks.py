@@ -23,12 +23,14 @@ MATTERING_SIZE = {
 }
 HIGH_VIF = 10
 LARGE_RESIDUAL = 3
+CHANCE_OF_LARGE_RESIDUAL = 0.0027
 INFLUENTIAL_COOK = 0.5
 DOMINANT_COOK = 1
 ROWS_PER_PREDICTOR = (5, 10)
 FEWEST_ROWS = 10
 
-Verdict = Literal["passed", "slight", "failed", "untested"]
+# slight: significant but not clear; minor: clear but small.
+Verdict = Literal["passed", "slight", "minor", "failed", "untested"]
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,9 @@ def verdict_on(aspect: str, departure: Departure | None, alpha: float) -> Verdic
         return "untested"
     if departure.test.p_value >= alpha:
         return "passed"
-    return (
-        "failed"
-        if departure.test.p_value < CLEAR_P and departure.size >= MATTERING_SIZE[aspect]
-        else "slight"
-    )
+    if departure.test.p_value >= CLEAR_P:
+        return "slight"
+    return "failed" if departure.size >= MATTERING_SIZE[aspect] else "minor"
 
 
 def _largest_residual(influence: Influence) -> Departure | None:

@@ -156,7 +156,7 @@ def partial_correlations(fit: Fit, column: int) -> tuple[float, float]:
 def significance_boundaries(
     inference: Inference, base: Floats, step: Floats, extra_variance: float = 0.0, offset: float = 0.0
 ) -> tuple[list[float], bool]:
-    """Where the interval of (base + u·step)·b − offset just touches zero, and whether it excludes zero far out.
+    """Where the interval of (base + u·step)·b − offset touches zero, and whether it excludes zero far out.
 
     This quadratic in u gives both the Johnson–Neyman points and Fieller's limits for inverse prediction.
     """

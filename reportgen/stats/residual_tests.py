@@ -116,7 +116,7 @@ def durbin_watson(fit: Fit) -> Departure | None:
 
 
 def residual_normality(fit: Fit) -> Departure | None:
-    """Shapiro–Wilk, or Anderson–Darling past its limit. The size is the larger of |skewness| and |kurtosis|/2."""
+    """Shapiro–Wilk, or Anderson–Darling past its limit. The size is max(|skewness|, |kurtosis|/2)."""
     skewness, kurtosis = shape(fit.residuals)
     if fit.df_residual < 3 or skewness is None or kurtosis is None:
         return None

@@ -72,6 +72,11 @@ def exact(value: float, digits: int = 10) -> Number:
     return Number(value, _runs(f"{rounded(value, max(decimals_needed(value, digits), 0)).normalize():f}"))
 
 
+def probability(value: float) -> Number:
+    """A level of significance: 0.10, 0.05, 0.005."""
+    return fixed(value, 2) if float(rounded(value, 2)) == value else exact(value)
+
+
 def ticks(values: Sequence[float]) -> list[Text]:
     """Labels for evenly spaced round values."""
     step = values[1] - values[0]
@@ -188,14 +193,14 @@ class Numbers:
         )
 
     def span(self, low: Number, high: Number) -> Number:
-        return Number(None, (*low.text, *_runs("～"), *high.text))
+        return Number(None, (*low.text, Run("～"), *high.text))
 
     def interval(self, low: Number, high: Number) -> Number:
         if UNDEFINED in (low, high):
             return UNDEFINED
         if self.style.interval == "tilde":
             return self.span(low, high)
-        return Number(None, (*_runs("["), *low.text, *_runs(", "), *high.text, *_runs("]")))
+        return Number(None, (*_runs("["), *low.text, *_runs(","), Run(" "), *high.text, *_runs("]")))
 
 
 def plus_minus(mean: Number, sd: Number) -> Number:

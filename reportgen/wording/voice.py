@@ -14,7 +14,7 @@ from reportgen.style import Style
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Catalogue, Value, as_text, join
 from reportgen.wording.names import Names
-from reportgen.wording.numbers import Number, Numbers, exact
+from reportgen.wording.numbers import Number, Numbers, exact, probability
 
 # A table's column: its header, as a key under column. or as text, and its alignment.
 Heading = tuple[str | Text, Alignment]
@@ -50,7 +50,7 @@ class Voice:
         self._p_symbol = (Run(style.p_symbol, italic=True, unbroken=True),)
         constants: dict[str, Value] = {
             "P": self._p_symbol,
-            "alpha": exact(alpha),
+            "alpha": probability(alpha),
             "confidence": exact(100 * (1 - alpha)),
         }
         self.say = Catalogue({**style.wording, **wording}, constants).say
@@ -95,11 +95,11 @@ class Voice:
         return self.names.with_unit(expression, "slash" if self.style.units == "slash" else "parentheses")
 
     def unit_note(self, expressions: Iterable[Expression]) -> Text:
-        units: list[Value] = [
-            self.say("unit.of", name=self.names(each), unit=self.names.unit(each))
-            for each in dict.fromkeys(expressions)
-            if self.names.unit(each)
-        ]
+        by_unit: dict[str, list[Value]] = {}
+        for each in dict.fromkeys(expressions):
+            if unit := self.names.unit(each):
+                by_unit.setdefault(unit, []).append(self.names(each))
+        units = [self.say("unit.of", names=names, unit=unit) for unit, names in by_unit.items()]
         return self.say("unit.note", units=join(units, "，")) if units and self.style.units == "notes" else ()
 
     def star_note(self) -> Text:
@@ -108,7 +108,7 @@ class Voice:
             self.say(
                 "note.star",
                 stars=(Run("*" * stars, script="sup"),),
-                level=exact(level),
+                level=probability(level),
                 percent=exact(100 * level),
             )
             for stars, level in enumerate(levels, 1)

@@ -26,3 +26,5 @@ wording:
   moderation.region.positive: 在{{ low }}～{{ high }}（占样本的{{ percent }}%）显著为正
   moderation.region.negative: 在{{ low }}～{{ high }}（占样本的{{ percent }}%）显著为负
   moderation.region.insignificant: 在{{ low }}～{{ high }}（占样本的{{ percent }}%）不显著
+  moderation.everywhere.negative: 均显著为负
+  moderation.everywhere.positive: 均显著为正

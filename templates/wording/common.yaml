@@ -6,6 +6,8 @@ word.insignificant: 无统计学意义
 word.positive: 正
 word.negative: 负
 word.all: 均
+word.each: 分别
+word.geometric_mean: 几何均数
 word.table: 表
 word.table_en: Table
 word.figure: 图
@@ -40,6 +42,7 @@ heading.selection: 自变量筛选
 heading.subsets: 各子集的比较
 heading.comparison: 各模型的比较
 heading.regression: 回归分析
+heading.multivariable: 多因素分析
 heading.chosen_model: 所选模型
 heading.best_model: "{{ model }}的回归结果"
 heading.hierarchical: 分层回归
@@ -64,8 +67,8 @@ list.row_and_record: 第{{ row }}行（第{{ record }}条记录）
 
 unit.slash: "{{ name }}/{{ unit }}"
 unit.parentheses: "{{ name }}（{{ unit }}）"
-unit.of: "{{ name }}为{{ unit }}"
-unit.note: 单位：{{ units }}。
+unit.of: "{{ names }}的单位为{{ unit }}"
+unit.note: "{{ units }}。"
 unit.percentage_points: "{{ amount }}个百分点"
 
 term.level: "{{ name }}（{{ level }}）"

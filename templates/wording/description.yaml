@@ -55,7 +55,8 @@ correlation.positive_pair: "{{ first }}与{{ second }}呈正相关（{{ symbol }
 correlation.negative_pair: "{{ first }}与{{ second }}呈负相关（{{ symbol }}={{ r }}，{{ p }}）"
 correlation.all: "{{ clauses }}。"
 correlation.some: "{{ clauses }}。其余变量间的相关{{ insignificant }}。"
-correlation.many: "{{ total }}对变量中有{{ count }}对的相关{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。"
+correlation.many_all: 各对变量间的相关均{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。
+correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。"
 correlation.none: 各变量间的相关{{ insignificant }}，尚不能认为它们相互关联。
 correlation.undefined: 变量已没有剩余的变异，相关系数无法计算。
 correlation.with_r: "{{ name }}（*r*={{ r }}）"
@@ -80,14 +81,15 @@ table.response_correlations_en: Pearson correlations with {{ response }} (*n*={{
 column.pearson: "*r*"
 column.spearman: "*r*_{s}"
 note.p_beneath: 括号内为{{ P }}值。
+note.by_codes: "{{ variables }}按其赋值计算。"
 note.controlled: 控制变量为{{ controls }}，自由度为{{ df }}。
 note.response_only: 变量多于{{ most }}个，只列出与因变量的相关系数。
 
 univariable.lead: 单因素分析结果见{{ table }}。
-univariable.differ: 按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。
+univariable.differ: "{{ each }}按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
 univariable.positive: "{{ response }}与{{ variables }}呈正相关（{{ P }}<{{ alpha }}）。"
 univariable.negative: "{{ response }}与{{ variables }}呈负相关（{{ P }}<{{ alpha }}）。"
-univariable.alike: 按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ insignificant }}。
+univariable.alike: "{{ each }}按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ insignificant }}。"
 univariable.unrelated: "{{ response }}与{{ variables }}的相关{{ all }}{{ insignificant }}。"
 univariable.untested: "{{ variables }}的取值没有变化或组内没有变异，无法检验。"
 finding.univariable: 以下结果均未控制其他变量。

@@ -33,6 +33,7 @@ check.statistic.influence: "*D*={{ value }}"
 check.statistic.sample_size: "{{ value }}∶1"
 verdict.passed: 未发现偏离
 verdict.slight: 有偏离迹象
+verdict.minor: 偏离幅度较小
 verdict.failed: 明显偏离
 verdict.untested: 无法检验
 verdict.robust: 已用稳健标准误
@@ -40,6 +41,7 @@ verdict.clustered: 已用聚类标准误
 verdict.two_valued: 不适用
 verdict.outliers.passed: 未发现
 verdict.outliers.slight: 可疑
+verdict.outliers.minor: 存在，占比很小
 verdict.outliers.failed: 存在
 verdict.collinearity.passed: 不严重
 verdict.collinearity.failed: 严重
@@ -49,14 +51,17 @@ verdict.influence.failed: 影响较大
 verdict.sample_size.passed: 达到10倍
 verdict.sample_size.slight: 偏少
 verdict.sample_size.failed: 不足
-note.checks: 检验的{{ P }}<{{ clear }}且偏离的幅度较大时判为明显偏离，其余{{ P }}<{{ alpha }}者判为有偏离迹象。
-note.check_variants: RESET检验加入拟合值的平方和立方；Breusch–Pagan检验为Koenker形式；Durbin–Watson检验的{{ P }}值为双侧近似值；最大残差指学生化删除残差，其{{ P }}值经Bonferroni校正。
+note.checks: "{{ P }}<{{ alpha }}为有偏离迹象；{{ P }}<{{ clear }}时，再按偏离的幅度分为幅度较小和明显偏离。"
+note.check_variants: RESET检验加入拟合值的平方和立方；Breusch–Pagan检验为Koenker形式；最大残差指学生化删除残差，其{{ P }}值经Bonferroni校正。
+note.order: Durbin–Watson检验依赖于记录在数据中的先后顺序，仅当这一顺序有实际含义（如时间）时才可参考，其{{ P }}值为双侧近似值。
 note.past_shapiro: 样本量超过5000，Shapiro–Wilk检验不适用。
 note.grouped_vif: 同一变量的各哑变量、乘方项或乘积项合为一组，VIF取其广义方差膨胀因子的1/*k*次方（*k*为列数）。
+note.green: 按Green公式*n*≥8(1−*R*^{2})/*R*^{2}+(*m*−1)（*m*为自变量项数），本次的*R*^{2}对应的样本量为{{ needed }}，仅供参考。
 
-diagnostics.lead: 各项诊断见{{ table }}，其中独立性的检验依赖于记录在数据中的先后顺序，仅当这一顺序有实际含义（如时间）时才可参考。
+diagnostics.lead: 各项诊断见{{ table }}。
 diagnostics.passed: 在{{ aspects }}方面未发现问题。
-diagnostics.slight: 在{{ aspects }}方面有偏离的迹象，但证据不强或幅度较小。
+diagnostics.slight: 在{{ aspects }}方面有偏离的迹象，但证据不强。
+diagnostics.minor: 在{{ aspects }}方面可以检出偏离，但幅度较小。
 diagnostics.failed: 在{{ aspects }}方面存在明显的问题，处理建议见结论。
 diagnostics.robust: 残差有方差不齐的迹象，所用的稳健标准误已考虑到这一点。
 diagnostics.clustered: 相邻记录的残差存在相关，其中同一聚类之内的相关已由聚类稳健标准误处理。
@@ -64,7 +69,6 @@ diagnostics.untested: 受记录数或自变量取值所限，{{ aspects }}无法
 diagnostics.size.passed: 样本量为{{ n }}，方程含{{ m }}个自变量项，达到了自变量项数10倍的经验要求。
 diagnostics.size.slight: 样本量为{{ n }}，方程含{{ m }}个自变量项，达到了自变量项数的5倍，但不足10倍。
 diagnostics.size.failed: 样本量仅为{{ n }}，方程含{{ m }}个自变量项，估计不够稳定，各项诊断也难以发现问题。
-diagnostics.green: 按Green公式由本次的*R*^{2}推算，所需样本量约为{{ needed }}（仅供参考）。
 diagnostics.columns: 各列模型的诊断见{{ table }}。
 diagnostics.columns_passed: 各列均未发现明显的问题。
 table.column_checks: 各列模型的诊断
@@ -73,14 +77,15 @@ note.column_checks: 线性、独立性、正态性和方差齐性依次用RESET�
 
 influence.none: 按学生化删除残差、杠杆值和Cook距离，没有需要核对的记录。
 influence.flagged: 有{{ count }}条记录的残差、杠杆值或Cook距离较大（{{ table }}）。
+influence.one: "{{ row }}的残差、杠杆值或Cook距离较大（{{ table }}），其Cook距离为{{ distance }}。"
 influence.by_chance: 即使模型正确，这样大的样本中也会有约{{ count }}条记录的残差超过界值。
 influence.largest: 其中{{ row }}的Cook距离最大，为{{ distance }}。
 influence.full_leverage: "{{ rows }}的杠杆值为1，即方程必定经过该点，其残差和Cook距离不能用于判断。"
-influence.harmless: 这些记录的Cook距离均不超过{{ cook }}，单条记录对方程的影响有限。
+influence.harmless: 没有Cook距离超过{{ cook }}的记录，单条记录对方程的影响有限。
 influence.refit.unchanged: 去掉{{ rows }}后重新拟合，各自变量是否{{ significant }}的判断均未改变。
 influence.refit.changed: 去掉{{ rows }}后重新拟合，{{ shifts }}。
 influence.refit.impossible: 去掉{{ rows }}后，其余记录不足以重新拟合。
-influence.kept: 本报告的回归结果仍包含这些记录。
+influence.kept: 本报告的回归结果未剔除任何此类记录。
 shift.overall: 方程整体
 shift.p: （由{{ before }}变为{{ after }}）
 shift.lost: "{{ subject }}变得{{ insignificant }}{{ change }}"
@@ -140,7 +145,9 @@ caution.linearity: 残差呈现弯曲的趋势（{{ method }}，{{ p }}），现
 caution.independence: 按数据中的顺序，相邻记录的残差存在相关（{{ statistic }}，{{ p }}）。
 caution.normality: 残差明显偏离正态分布（{{ method }}，{{ p }}）。
 caution.variance: 残差的方差不齐（{{ method }}，{{ p }}），普通标准误及据此得到的{{ P }}值和区间可能不准确。
-caution.outliers: "{{ row }}是异常值，其观测值远离方程（学生化删除残差{{ statistic }}，校正后{{ p }}）。"
+caution.outliers: "{{ row }}是异常值，其观测值远离方程（学生化删除残差{{ statistic }}，校正后{{ p }}）。{{ consequences }}"
+caution.outliers.normality: 残差明显偏离正态分布，去掉它之后则不再如此。
+caution.outliers.influence: 它对回归系数的大小影响很大（Cook距离大于1）。
 caution.intercept: 数据不支持方程过原点（{{ method }}，{{ p }}），上述系数及其检验可能严重失真。
 caution.collinearity: "{{ predictors }}与其他自变量存在严重的共线性（VIF最大为{{ vif }}），其系数的大小和符号都不稳定。"
 caution.influence.full_leverage: 有的系数完全由{{ rows }}决定（杠杆值为1），没有其他记录可以印证。
@@ -157,7 +164,7 @@ caution.columns.collinearity: 第{{ columns }}列的自变量间存在严重的�
 caution.columns.influence: 第{{ columns }}列的结果受个别记录的影响较大。
 caution.columns.sample_size: 第{{ columns }}列的样本量偏小。
 remedy.linearity: 建议加入自变量的乘方项或乘积项（如x^2），或对变量作对数等变换（如ln(x)）后重新拟合。
-remedy.independence: 若记录按时间或群组排列，标准误可能失真，群组资料宜改用聚类稳健标准误（cluster），时间序列宜另用专门的方法；若数据只是按某个变量排过序，则不必理会。
+remedy.independence: "若记录按时间或群组排列，标准误可能失真，群组资料宜改用聚类稳健标准误（cluster），时间序列宜另用专门的方法；若记录的顺序没有实际含义，则此项检验不适用（hide: independence）。"
 remedy.normality: 小样本下{{ P }}值和区间可能不准确，建议核对极端值，或对因变量作对数、平方根等变换（如ln(y)）。
 remedy.normality_large: 样本量较大，这对系数的检验影响有限，但个体值的预测区间不可靠；可考虑对因变量作对数、平方根等变换（如ln(y)）。
 remedy.variance: "建议改用异方差稳健标准误（se: hc3），或对因变量作变换。"
@@ -165,5 +172,5 @@ remedy.variance_selected: "建议对选出的自变量改用异方差稳健标�
 remedy.outliers: 建议核对原始记录；确属错误者予以更正，或写明理由后排除（filter）。
 remedy.intercept: "除非理论上必须过原点，建议保留常数项（intercept: true）。"
 remedy.collinearity: 建议根据专业知识只保留其中有代表性的变量，或将其合成一个变量（derive）。
-remedy.influence: 建议核对原始记录，并同时报告保留与排除（filter）这些记录的结果。
+remedy.influence: 建议核对原始记录，并同时报告将其保留与排除（filter）的结果。
 remedy.sample_size: 建议增加样本，使其不少于10条且达到自变量项数的5～10倍。

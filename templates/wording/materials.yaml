@@ -10,8 +10,8 @@ sample.aside.footer: "{{ rows }}为表后的附注"
 sample.codes: 以下取值按缺失处理：{{ codes }}。
 sample.code: "{{ name }}的{{ codes }}"
 sample.code_count: “{{ code }}”（{{ count }}处）
-sample.filter: 按“{{ condition }}”筛选，排除不符合者{{ failed }}条。
-sample.filter_gaps: 按“{{ condition }}”筛选，排除不符合者{{ failed }}条、因缺失而无法判断者{{ undecided }}条。
+sample.filter: 取{{ condition }}的{{ kept }}条记录（其余{{ failed }}条不用）。
+sample.filter_gaps: 取{{ condition }}的{{ kept }}条记录（{{ failed }}条不符合，{{ undecided }}条因缺失而无法判断）。
 sample.filter_all: 各记录均符合筛选条件“{{ condition }}”。
 sample.complete: 所用变量均无缺失，{{ n }}条记录纳入分析。
 sample.dropped: 剔除有缺失值的记录{{ count }}条（{{ rows }}；{{ gaps }}），{{ n }}条记录纳入分析。
@@ -30,6 +30,7 @@ filter.or: "{{ left }}或{{ right }}"
 preparation.lead: "{{ name }}{{ recipe }}"
 preparation.mean: 取{{ items }}这{{ count }}个题项的均分。
 preparation.sum: 取{{ items }}这{{ count }}个题项的总分。
+preparation.range: 各题按{{ low }}～{{ high }}计分。
 preparation.reversed: 各题按{{ low }}～{{ high }}计分，其中{{ items }}反向计分。
 preparation.prorated: 作答不少于{{ least }}题者，未答的题项以其已答题项的均分计。
 preparation.cronbach: 量表的Cronbach’s *α*系数为{{ value }}（各题均作答者{{ n }}条）。
@@ -45,6 +46,7 @@ coding.numeric: 定量
 coding.categorical: 分类
 coding.as_recorded: 原值
 coding.code: "{{ code }}={{ level }}"
+coding.range: "{{ code }}为“{{ level }}”"
 coding.reference: "{{ level }}（参照）"
 coding.many_levels: 共{{ count }}个水平
 coding.many_levels_reference: 共{{ count }}个水平，以{{ reference }}为参照

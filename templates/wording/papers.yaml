@@ -38,6 +38,9 @@ moderation.regions: Johnson–Neyman分析（{{ figure }}）显示，在{{ moder
 moderation.region.positive: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）为正且{{ significant }}
 moderation.region.negative: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）为负且{{ significant }}
 moderation.region.insignificant: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）{{ insignificant }}
+moderation.everywhere.insignificant: 处处{{ insignificant }}
+moderation.everywhere.negative: 处处为负且{{ significant }}
+moderation.everywhere.positive: 处处为正且{{ significant }}
 finding.moderation_significant: "{{ moderator }}对{{ predictor }}与{{ response }}的关联有调节作用。"
 finding.moderation_insignificant: 尚不能认为{{ moderator }}调节{{ predictor }}与{{ response }}的关联。
 table.moderation: 调节效应的回归分析
@@ -54,6 +57,11 @@ columns.untitled: 第{{ number }}列
 columns.lead: "{{ table }}列出了{{ count }}个模型的回归结果。"
 columns.not_comparable: 各列的因变量或样本不尽相同，其*R*^{2}不能用来比较优劣。
 columns.subsamples: 不同样本的系数之差未经检验，不能仅凭星号的有无或系数的大小认为存在组间差异。
+columns.growing: 第{{ first }}至{{ last }}列在同一样本上逐步增加自变量。
+columns.across: "{{ predictor }}的系数{{ clauses }}，介于{{ low }}与{{ high }}之间。"
+columns.across.positive: 在第{{ columns }}列为正且{{ significant }}
+columns.across.negative: 在第{{ columns }}列为负且{{ significant }}
+columns.across.insignificant: 在第{{ columns }}列{{ insignificant }}
 columns.lead_one: "{{ column }}以{{ response }}为因变量，使用{{ n }}条记录。"
 columns.insignificant: 该方程整体{{ insignificant }}（{{ evidence }}）。
 columns.response: 第{{ columns }}列为{{ response }}

@@ -1,5 +1,6 @@
 kind.simple: 一元线性回归
 kind.multiple: 多元线性回归
+kind.linear: 线性回归
 kind.linear_probability: 线性概率模型
 test.anova: 方差分析
 test.wald: Wald检验
@@ -74,12 +75,13 @@ row.residual: 残差
 row.total: 合计
 row.uncorrected_total: 未校正合计
 row.intercept: 常数项
+row.dummy: "{{ name }}（{{ level }}=1）"
 cell.reference: 参照
 cell.pooled: 未入选
 note.coefficients: 因变量为{{ response }}；*B*为回归系数，*SE*为其标准误，CI为置信区间。
 note.coefficients_compact: 因变量为{{ response }}；*B*为回归系数，*SE*为其标准误，*β*为标准化回归系数，CI为*B*的置信区间。
-note.fit: "*n*={{ n }}，{{ r2_symbol }}={{ r2 }}，调整后为{{ adjusted_r2 }}；{{ evidence }}。"
-note.fit_untested: "*n*={{ n }}，{{ r2_symbol }}={{ r2 }}，调整后为{{ adjusted_r2 }}。"
+note.fit: "*n*={{ n }}，{{ r2_symbol }}={{ r2 }}，调整*R*^{2}={{ adjusted_r2 }}；{{ evidence }}。"
+note.fit_untested: "*n*={{ n }}，{{ r2_symbol }}={{ r2 }}，调整*R*^{2}={{ adjusted_r2 }}。"
 note.no_intercept: 模型不含常数项，非中心化*R*^{2}不能与含常数项模型的*R*^{2}相比。
 note.pooled: 未入选的水平与参照水平合为一组。
 note.errors: 采用{{ errors }}，*t*检验的自由度为{{ df }}。
@@ -92,22 +94,27 @@ note.partial_correlations: 偏相关从自变量和因变量中都扣除其他�
 
 step.unit: "{{ predictor }}每增加{{ amount }}"
 step.unitless: "{{ predictor }}每增加{{ amount }}个单位"
-step.percent: "{{ predictor }}每增至原来的1.01倍（增加1%）"
+step.percent: "{{ predictor }}每增加1%"
+step.relative_percent: "{{ predictor }}每增至原来的1.01倍"
 step.sd: "{{ predictor }}每增加1个标准差"
 step.two_valued: "{{ predictor }}取{{ high }}者与取{{ low }}者相比"
-step.level: "{{ predictor }}为“{{ level }}”者与“{{ reference }}{{ unit }}”者相比"
+step.level: "{{ group }}与{{ others }}相比"
+group.level: "{{ predictor }}为“{{ level }}”者"
+group.having: "{{ level }}{{ predictor }}者"
+group.others: “{{ levels }}”者
 change.rises: "{{ response }}平均增加{{ amount }}"
 change.falls: "{{ response }}平均减少{{ amount }}"
 change.higher: "{{ response }}平均高{{ amount }}"
 change.lower: "{{ response }}平均低{{ amount }}"
-change.ratio_rises: "{{ response }}的几何均数增加{{ percent }}%"
-change.ratio_falls: "{{ response }}的几何均数减少{{ percent }}%"
-change.ratio_higher: "{{ response }}的几何均数高{{ percent }}%"
-change.ratio_lower: "{{ response }}的几何均数低{{ percent }}%"
+change.ratio_rises: "{{ response }}的{{ geometric_mean }}增加{{ percent }}%"
+change.ratio_falls: "{{ response }}的{{ geometric_mean }}减少{{ percent }}%"
+change.ratio_higher: "{{ response }}的{{ geometric_mean }}高{{ percent }}%"
+change.ratio_lower: "{{ response }}的{{ geometric_mean }}低{{ percent }}%"
 
 effect.numeric: "{{ step }}，{{ change }}（{{ evidence }}）"
 effect.level: "{{ step }}，{{ change }}（{{ evidence }}）"
 effect.slope: "{{ step }}，{{ change }}（{{ evidence }}）"
+effect.level_at: "{{ step }}，{{ change }}（{{ evidence }}）"
 effect.significant: "{{ clauses }}。"
 effect.significant.adjusted: 其他自变量不变时，{{ clauses }}。
 effect.factor: "{{ predictor }}各水平间{{ response }}的差异{{ significant }}（{{ evidence }}）"
@@ -129,7 +136,7 @@ effect.despite_overall: "{{ predictors }}单独检验虽有{{ P }}<{{ alpha }}�
 effect.untested: "{{ predictors }}的稳健协方差矩阵不满秩，无法检验。"
 effect.intercept: "{{ predictor }}为0时，{{ response }}的均数估计为{{ value }}。"
 
-joint.lead: "{{ variables }}以{{ terms }}的形式进入方程，各项不能单独变动，其系数须合起来解释。"
+joint.lead: "{{ terms }}不能各自单独变动，其系数须合起来解释。"
 joint.significant: 这些项的联合检验{{ significant }}（{{ evidence }}）。
 joint.insignificant: 这些项的联合检验{{ insignificant }}（{{ evidence }}），尚不能认为{{ variables }}与{{ response }}存在这种形式的关联。
 joint.untested: 稳健协方差矩阵不满秩，这些项的联合检验无法进行。
@@ -141,12 +148,14 @@ curve.peak: 在{{ predictor }}的观测范围（{{ low }}～{{ high }}）内，{
 curve.trough: 在{{ predictor }}的观测范围（{{ low }}～{{ high }}）内，{{ response }}的拟合值先降后升，在{{ predictor }}约为{{ turns }}时最低。
 curve.winding: 在{{ predictor }}的观测范围（{{ low }}～{{ high }}）内，{{ response }}的拟合值有升有降，在{{ predictor }}约为{{ turns }}处转向。
 curve.vertex_outside: 曲线的顶点（{{ predictor }}为{{ vertex }}）在观测范围之外，不能认为存在转折。
+curve.turn_unsupported: 不过，观测范围两端的斜率并非都{{ significant }}，尚不能确认这一转折。
 surface.coordinate: "{{ name }}约为{{ value }}"
 surface.minimum: 最低点
 surface.maximum: 最高点
 surface.saddle: 鞍点
-surface.inside: 拟合的二次曲面在{{ point }}处有一个{{ kind }}。
-surface.outside: 拟合的二次曲面的{{ kind }}（{{ point }}）在观测范围之外，不作解释。
+surface.extremes: 在各观测点中，拟合的曲面在{{ highest }}处最高，在{{ lowest }}处最低。
+surface.inside: 这一二次曲面在{{ point }}处有一个{{ kind }}。
+surface.outside: 这一二次曲面的{{ kind }}在观测范围之外。
 
 interaction.significant: "{{ predictor }}与{{ moderator }}的交互作用{{ significant }}（{{ evidence }}），{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同。"
 interaction.insignificant: "{{ predictor }}与{{ moderator }}的交互作用{{ insignificant }}（{{ evidence }}），尚不能认为{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同。"
@@ -155,7 +164,7 @@ interaction.table: "{{ moderator }}取不同值时的估计见{{ table }}。"
 interaction.slopes: "{{ clauses }}。"
 interaction.at: "{{ moderator }}为{{ condition }}时，{{ clause }}"
 interaction.no_slope: "{{ predictor }}的斜率{{ insignificant }}（{{ evidence }}）"
-interaction.no_difference: "{{ predictor }}为“{{ level }}”者与“{{ reference }}”者的差异{{ insignificant }}（{{ evidence }}）"
+interaction.no_difference: "{{ group }}与{{ others }}的差异{{ insignificant }}（{{ evidence }}）"
 interaction.unobserved: 其中{{ conditions }}已超出{{ moderator }}的观测范围，该处的估计属于外推。
 condition.low: 均数−1个标准差（{{ value }}）
 condition.mean: 均数（{{ value }}）
@@ -204,19 +213,20 @@ finding.no_predictors: 基于{{ n }}条记录，没有自变量留在{{ response
 finding.positive: "{{ response }}与{{ predictors }}呈正向关联"
 finding.negative: "{{ response }}与{{ predictors }}呈负向关联"
 finding.factor: "{{ response }}在{{ predictor }}的各水平间存在差异"
-finding.level_higher: "{{ predictor }}为“{{ level }}”者的{{ response }}高于“{{ reference }}”者"
-finding.level_lower: "{{ predictor }}为“{{ level }}”者的{{ response }}低于“{{ reference }}”者"
+finding.level_higher: "{{ group }}的{{ response }}高于{{ others }}"
+finding.level_lower: "{{ group }}的{{ response }}低于{{ others }}"
 finding.significant: "{{ clauses }}。"
 finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。
 finding.insignificant: 尚不能认为{{ predictors }}与{{ response }}存在关联。
 finding.insignificant.adjusted: 尚不能认为{{ predictors }}与{{ response }}存在独立的关联。
-finding.joint: "{{ variables }}的各项合起来与{{ response }}存在关联。"
+finding.joint: "{{ response }}与{{ variables }}存在关联（有关各项的联合检验{{ significant }}）。"
 finding.joint_none: 尚不能认为{{ variables }}与{{ response }}存在所设形式的关联。
 finding.curve_rising: 在观测范围内，{{ response }}随{{ predictor }}增大而上升。
 finding.curve_falling: 在观测范围内，{{ response }}随{{ predictor }}增大而下降。
 finding.curve_peak: "{{ response }}随{{ predictor }}增大先升后降，拟合值在{{ predictor }}约为{{ turns }}时最高。"
 finding.curve_trough: "{{ response }}随{{ predictor }}增大先降后升，拟合值在{{ predictor }}约为{{ turns }}时最低。"
 finding.curve_winding: "{{ response }}的拟合值随{{ predictor }}增大有升有降。"
+finding.curve_bent: "{{ response }}与{{ predictor }}存在关联，拟合曲线在{{ predictor }}约为{{ turns }}处转向，但这一转折尚不能确认。"
 finding.interaction_significant: "{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同。"
 finding.interaction_insignificant: 未发现{{ predictor }}与{{ moderator }}的交互作用。
 

@@ -1,5 +1,6 @@
 """Every check of one model, and the refit without its influential rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,7 +15,7 @@ from reportgen.stats.distributions import Test
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
 from reportgen.stats.least_squares import fit_columns
-from reportgen.stats.residual_tests import Departure, omitted_intercept
+from reportgen.stats.residual_tests import Departure, omitted_intercept, residual_normality
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Refit:
 class Diagnosis:
     influence: Influence
     departures: dict[str, Departure]
-    # passed, slight, failed or untested; or robust, clustered or two_valued where the model allows for it.
+    # A checks.Verdict; or robust, clustered or two_valued where the model allows for the departure.
     verdicts: dict[str, str]
     inflation: dict[Family, float]  # GVIF^(1/df), which is on the scale of a VIF
     flagged: Integers
@@ -45,22 +46,44 @@ class Diagnosis:
     refit: Refit | None
 
     @property
+    def outlier(self) -> int:
+        return int(np.nanargmax(np.abs(self.influence.deleted)))
+
+    @property
+    def due_to_outlier(self) -> list[str]:
+        """The other failures that one outlying row accounts for."""
+        if (
+            "outliers" not in self.failures
+            or self.refit is None
+            or self.influential.tolist() != [self.outlier]
+        ):
+            return []
+        after = self.refit.inference
+        departure = None if after.fit.is_perfect else residual_normality(after.fit)
+        mended = checks.verdict_on("normality", departure, after.alpha) != "failed"
+        explained = {"normality": mended, "influence": not self.refit.shifts}
+        return [aspect for aspect in self.failures if explained.get(aspect)]
+
+    @property
     def failures(self) -> list[str]:
         return [aspect for aspect, verdict in self.verdicts.items() if verdict == "failed"]
 
 
-def diagnose(model: Model) -> Diagnosis | None:
-    """None where there are no residuals or no predictors to examine."""
+def diagnose(model: Model, hidden: Sequence[str] = ()) -> Diagnosis | None:
+    """None where there are no residuals or no predictors to examine.
+
+    Hiding "independence" says that the order of the rows means nothing, so that it has no test.
+    """
     fit, inference = model.fit, model.inference
     if fit.is_perfect or not fit.slopes:
         return None
     influence = Influence(fit)
-    tested = checks.check_assumptions(inference, influence)
+    tested = [each for each in checks.check_assumptions(inference, influence) if each.aspect not in hidden]
     departures = {check.aspect: check.departure for check in tested if check.departure}
     verdicts: dict[str, str] = {check.aspect: check.verdict for check in tested}
-    if not inference.is_classical and verdicts["variance"] in ("slight", "failed"):
+    if not inference.is_classical and verdicts["variance"] in ("slight", "minor", "failed"):
         verdicts["variance"] = "robust"
-    if inference.clusters is not None and verdicts["independence"] in ("slight", "failed"):
+    if inference.clusters is not None and verdicts.get("independence") in ("slight", "minor", "failed"):
         verdicts["independence"] = "clustered"
     if model.is_two_valued:
         verdicts["normality"] = "two_valued"

@@ -24,15 +24,17 @@ class Curve:
     high: float
     starts_rising: bool
     turns: tuple[float, ...]  # within the observed range
+    turn_is_supported: bool  # the slopes at both ends are significant (Lind and Mehlum 2010)
     curvature: Test | None = None  # a quadratic's test of its squared terms
     vertex: float | None = None  # a quadratic's, inside the range or not
-    opens_upward: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Surface:
     family: Family
     test: Test | None
+    highest: tuple[float, ...]  # the observed point where the surface is highest
+    lowest: tuple[float, ...]
     shape: str = ""  # of a quadratic: minimum, maximum or saddle
     stationary: tuple[float, ...] = ()
     is_inside: bool = False
@@ -117,8 +119,12 @@ def _curve(model: Model, family: Family, test: Test | None) -> Effect:
     rising = np.diff(heights[order]) > 0
     turns = tuple(positions[order][1:-1][rising[1:] != rising[:-1]].tolist())
     low, high = float(positions.min()), float(positions.max())
+    ends = family.rows({atom: grid[[0, 1, -2, -1]]})
+    supported = all(
+        model.inference.estimate(ends[i + 1] - ends[i]).is_significant(model.inference.alpha) for i in (0, 2)
+    )
     if family.degree(atom) != 2:
-        return Curve(family, test, scale, low, high, bool(rising[0]), turns)
+        return Curve(family, test, scale, low, high, bool(rising[0]), turns, supported)
     bend, tilt = heights[0] - 2 * heights[1000] + heights[-1], (heights[-1] - heights[0]) / 2
     if bend == 0:
         return Joint(family, test)
@@ -126,13 +132,20 @@ def _curve(model: Model, family: Family, test: Test | None) -> Effect:
     curvature = model.inference.joint_test(_columns_of_degree(family, 2))
     inside = (vertex,) if low < vertex < high else ()
     starts_rising = bool(bend < 0 if inside else heights[order][-1] > heights[order][0])
-    return Curve(family, test, scale, low, high, starts_rising, inside, curvature, vertex, bool(bend > 0))
+    return Curve(family, test, scale, low, high, starts_rising, inside, supported, curvature, vertex)
 
 
 def _surface(model: Model, family: Family, test: Test | None) -> Surface:
+    columns = list(family.columns)
+    heights = model.design.matrix[:, columns] @ model.fit.coefficients[columns]
+    highest, lowest = (
+        tuple(float(model.design.values(atom)[at]) for atom in family.atoms)
+        for at in (heights.argmax(), heights.argmin())
+    )
+    plain = Surface(family, test, highest, lowest)
     bends = model.fit.is_perfect or model.passes(model.inference.joint_test(_columns_of_degree(family, 2)))
     if family.degree(*family.atoms) != 2 or not bends:
-        return Surface(family, test)
+        return plain
     # Central differences on a 3 × 3 grid are exact for a quadratic.
     grids = [atom_grid(family, atom, 3) for atom in family.atoms]
     mesh = (each.ravel() for each in np.meshgrid(*grids, indexing="ij"))
@@ -142,13 +155,13 @@ def _surface(model: Model, family: Family, test: Test | None) -> Surface:
     hessian = np.array([[z[2, 1] - 2 * z[1, 1] + z[0, 1], twist], [twist, z[1, 2] - 2 * z[1, 1] + z[1, 0]]])
     curvatures = np.linalg.eigvalsh(hessian)
     if np.abs(curvatures).min() <= 1e-9 * np.abs(curvatures).max():
-        return Surface(family, test)
+        return plain
     offsets = -np.linalg.solve(hessian, gradient)
     shape = "minimum" if curvatures.min() > 0 else "maximum" if curvatures.max() < 0 else "saddle"
     point = tuple(
         float(grid[1] + offset * (grid[2] - grid[1])) for grid, offset in zip(grids, offsets, strict=True)
     )
-    return Surface(family, test, shape, point, bool(np.abs(offsets).max() <= 1))
+    return Surface(family, test, highest, lowest, shape, point, bool(np.abs(offsets).max() <= 1))
 
 
 def conditions_of(family: Family, moderator: Expression) -> list[Condition]:

@@ -1,6 +1,7 @@
 """The two halves of a per-unit sentence: how far the predictor moves, and what the response does."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,7 @@ from reportgen.analyses.parts.view import View, logged
 from reportgen.design.structure import uncentred
 from reportgen.document.text import Text
 from reportgen.terms.tree import Call, Expression, unnamed
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import (
     Format,
     Number,
@@ -40,7 +41,8 @@ def numeric_step(view: View, expression: Expression) -> Step:
     name, body = voice.names(expression), unnamed(expression)
     if logarithm := logged(expression):
         size = math.log(1.01) if logarithm.function == "ln" else math.log10(1.01)
-        return Step(voice.say("step.percent", predictor=view.plain_name(expression)), size)
+        key = "step.relative_percent" if voice.names.unit(logarithm.argument) == "%" else "step.percent"
+        return Step(voice.say(key, predictor=view.plain_name(expression)), size)
     if isinstance(body, Call) and body.function == "z":
         return Step(voice.say("step.sd", predictor=voice.names(body.argument)), 1)
     values = view.model.design.values(expression)
@@ -56,15 +58,20 @@ def numeric_step(view: View, expression: Expression) -> Step:
     return Step(voice.say("step.unitless", predictor=name, amount=exact(size)), size)
 
 
-def level_step(voice: Voice, factor: Expression, level: str, reference: Value) -> Step:
-    unit = voice.names.unit(factor)
-    return Step(
-        voice.say(
-            "step.level", predictor=voice.names(factor), level=level + unit, reference=reference, unit=unit
-        ),
-        1,
-        True,
-    )
+def bearers(voice: Voice, factor: Expression, level: str, references: Sequence[str]) -> dict[str, Value]:
+    """The rows of a level, and those that they are compared with: 有高血压史者 and 无高血压史者."""
+    name, unit = voice.names(factor), voice.names.unit(factor)
+    if {level, *references} == {"有", "无"}:
+        group, others = (
+            voice.say("group.having", level=each, predictor=name) for each in (level, *references)
+        )
+        return {"group": group, "others": others}
+    others = voice.say("group.others", levels=join([each + unit for each in references], "或"))
+    return {"group": voice.say("group.level", predictor=name, level=level + unit), "others": others}
+
+
+def level_step(voice: Voice, factor: Expression, level: str, references: Sequence[str]) -> Step:
+    return Step(voice.say("step.level", **bearers(voice, factor, level, references)), 1, True)
 
 
 def response_change(view: View, slope: float, step: Step, table_format: Format) -> Text:

@@ -180,7 +180,7 @@ def pair_sentence(voice: Voice, variables: Sequence[Expression], result: Correla
     )
     if not pairs:
         return voice.say("correlation.none" if tested else "correlation.undefined")
-    key = "many" if len(pairs) > 5 else "all" if len(pairs) == len(tested) else "some"
+    key = ("many_" if len(pairs) > 5 else "") + ("all" if len(pairs) == len(tested) else "some")
     clauses = join([_pair(voice, variables, result, pair, symbol) for pair in pairs[:5]], "；")
     return voice.say(f"correlation.{key}", clauses=clauses, count=len(pairs), total=len(tested))
 

@@ -68,15 +68,18 @@ def _checks_table(view: View, diagnosis: Diagnosis) -> Table:
         ("p", "decimal"),
         ("verdict", "left"),
     ]
-    normality = diagnosis.departures.get("normality")
+    normality, fit = diagnosis.departures.get("normality"), view.model.fit
+    needed = checks.green_sample_size(fit.r2, fit.df_model) if fit.intercept else None
     grouped = "collinearity" in diagnosis.verdicts and any(
         len(family.columns) > 1 for family in diagnosis.inflation
     )
     notes = [
         rule_note(voice),
         voice.say("note.check_variants"),
+        voice.say("note.order") if "independence" in diagnosis.verdicts else (),
         voice.say("note.past_shapiro") if normality and normality.name != "shapiro_wilk" else (),
         voice.say("note.grouped_vif") if grouped else (),
+        voice.say("note.green", needed=exact(float(np.ceil(needed)))) if needed else (),
     ]
     return voice.table("checks", headings, body, notes)
 
@@ -85,7 +88,7 @@ def _summary(view: View, diagnosis: Diagnosis, table: Table) -> list[Text]:
     voice, fit = view.voice, view.model.fit
     sentences = [voice.say("diagnostics.lead", table=table)]
     tested = [aspect for aspect in diagnosis.verdicts if aspect not in ("influence", "sample_size")]
-    for verdict in ("passed", "slight", "failed", "robust", "clustered", "untested"):
+    for verdict in ("passed", "slight", "minor", "failed", "robust", "clustered", "untested"):
         aspects: list[Value] = [
             voice.say(f"check.{each}") for each in tested if diagnosis.verdicts[each] == verdict
         ]
@@ -94,8 +97,6 @@ def _summary(view: View, diagnosis: Diagnosis, table: Table) -> list[Text]:
     sentences.append(
         voice.say(f"diagnostics.size.{diagnosis.verdicts['sample_size']}", n=fit.size, m=fit.df_model)
     )
-    if fit.intercept and (needed := checks.green_sample_size(fit.r2, fit.df_model)) and needed < 1e9:
-        sentences.append(voice.say("diagnostics.green", needed=int(np.ceil(needed))))
     return sentences
 
 
@@ -126,6 +127,24 @@ def _shifts(view: View, shifts: Sequence[Shift]) -> Text:
     )
 
 
+def _flagged_sentences(view: View, diagnosis: Diagnosis, table: Table) -> list[Text]:
+    voice, fit, flagged = view.voice, view.model.fit, diagnosis.flagged
+    values: dict[str, Value] = {
+        "count": len(flagged),
+        "table": table,
+        "row": name_rows(view, flagged[:1]),
+        "distance": voice.numbers.statistic(diagnosis.influence.cooks_distance[flagged[0]], 3),
+    }
+    if fit.leverage[flagged[0]] == 1:
+        rows = name_rows(view, np.flatnonzero(fit.leverage == 1))
+        return [voice.say("influence.flagged", **values), voice.say("influence.full_leverage", rows=rows)]
+    if len(flagged) == 1:
+        return [voice.say("influence.one", **values)]
+    expected = round(checks.CHANCE_OF_LARGE_RESIDUAL * fit.size)
+    chance = voice.say("influence.by_chance", count=expected) if expected >= 3 else ()
+    return [voice.say("influence.flagged", **values), voice.say("influence.largest", **values), chance]
+
+
 def _influence(view: View, diagnosis: Diagnosis) -> list[Block]:
     voice, fit, influence, numbers = view.voice, view.model.fit, diagnosis.influence, view.voice.numbers
     if not len(diagnosis.flagged):
@@ -146,7 +165,7 @@ def _influence(view: View, diagnosis: Diagnosis) -> list[Block]:
     ]
     limits: dict[str, Value] = {
         "residual": checks.LARGE_RESIDUAL,
-        "leverage": numbers.share(min(checks.leverage_limit(fit.size, len(fit.columns)), 1), 3),
+        "leverage": exact(min(checks.leverage_limit(fit.size, len(fit.columns)), 0.999), 3),
         "cook": exact(checks.INFLUENTIAL_COOK),
     }
     cut = len(diagnosis.flagged) > len(shown)
@@ -157,16 +176,7 @@ def _influence(view: View, diagnosis: Diagnosis) -> list[Block]:
     table = voice.table(
         "flagged", decimal("row", "observed", "fitted", "deleted_residual", "leverage", "cook"), body, notes
     )
-    sentences = [voice.say("influence.flagged", count=len(diagnosis.flagged), table=table)]
-    if fit.size >= 1000:
-        sentences.append(voice.say("influence.by_chance", count=round(0.0027 * fit.size)))
-    if fit.leverage[shown[0]] == 1:
-        sentences.append(
-            voice.say("influence.full_leverage", rows=name_rows(view, np.flatnonzero(fit.leverage == 1)))
-        )
-    else:
-        distance = numbers.statistic(influence.cooks_distance[shown[0]], 3)
-        sentences.append(voice.say("influence.largest", row=name_rows(view, shown[:1]), distance=distance))
+    sentences = _flagged_sentences(view, diagnosis, table)
     if not len(diagnosis.influential):
         return [*paragraph(*sentences, voice.say("influence.harmless", **limits)), table]
     refit = diagnosis.refit
@@ -227,7 +237,10 @@ def _caution(view: View, diagnosis: Diagnosis, aspect: str) -> Text:
             "p": voice.p(departure.test.p_value, checks.CLEAR_P),
         }
     if aspect == "outliers":
-        values["row"] = name_rows(view, np.array([np.nanargmax(np.abs(influence.deleted))]))
+        values["row"] = name_rows(view, np.array([diagnosis.outlier]))
+        values["consequences"] = join(
+            [voice.say(f"caution.outliers.{each}") for each in diagnosis.due_to_outlier]
+        )
     elif aspect == "collinearity":
         high = [family for family, vif in diagnosis.inflation.items() if vif > checks.HIGH_VIF]
         values["predictors"] = listing(voice, [voice.names(atom) for family in high for atom in family.atoms])
@@ -250,7 +263,11 @@ def report_diagnostics(view: View, diagnosis: Diagnosis | None, presentation: Pr
     voice = view.voice
     if diagnosis is None:
         return []
-    presentation.cautions += [_caution(view, diagnosis, aspect) for aspect in diagnosis.failures]
+    presentation.cautions += [
+        _caution(view, diagnosis, aspect)
+        for aspect in diagnosis.failures
+        if aspect not in diagnosis.due_to_outlier
+    ]
     blocks: list[Block] = []
     if "diagnostics" in view.shown:
         presentation.methods.append(voice.say("methods.diagnostics"))

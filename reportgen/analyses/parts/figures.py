@@ -70,7 +70,7 @@ def against(
 
 
 def panel_variables(view: View) -> tuple[list[Expression], list[Value]]:
-    """The model's variables, past MAX_PANELS those with the largest |t|, and the notes that the panels need."""
+    """The model's variables, past MAX_PANELS those with the largest |t|, and the panels' notes."""
     model, voice = view.model, view.voice
     strengths = {
         atom: max(abs(model.inference.coefficients[column].statistic or 0) for column in family.columns)

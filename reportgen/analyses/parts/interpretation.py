@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from reportgen.analyses.parts.changes import effect_clause, level_step, numeric_step
+from reportgen.analyses.parts.changes import bearers, effect_clause, level_step, numeric_step
 from reportgen.analyses.parts.stubs import sole_coding
 from reportgen.analyses.parts.view import MAX_LISTED, View, listing
 from reportgen.design.scope import Term
@@ -60,13 +60,9 @@ def _clause(view: View, term: Term, column: int) -> Text:
     estimate = model.inference.coefficients[column]
     if coding := sole_coding(model.design, term):
         own = {model.design.regressors[each].level for each in model.terms[term].columns}
-        pooled: list[Value] = [
-            coding.names[level] for level in coding.present if coding.names[level] not in own
-        ]
+        pooled = [coding.names[level] for level in coding.present if coding.names[level] not in own]
         key, name = "effect.level", view.regressor(column)
-        step = level_step(
-            voice, term.expression, model.design.regressors[column].level or "", join(pooled, "或")
-        )
+        step = level_step(voice, term.expression, model.design.regressors[column].level or "", pooled)
     else:
         name, step = voice.names(uncentred(term.expression)).text, numeric_step(view, term.expression)
         key = "effect.numeric"
@@ -237,11 +233,9 @@ def _factor_finding(view: View, term: Term) -> Text:
     if coding is None or len(coding.present) > 2:
         return voice.say("finding.factor", predictor=name, response=view.plain_response)
     key = "finding.level_higher" if model.fit.coefficients[columns[0]] > 0 else "finding.level_lower"
-    level, unit = model.design.regressors[columns[0]].level or "", voice.names.unit(term.expression)
+    level = model.design.regressors[columns[0]].level or ""
     return voice.say(
         key,
-        predictor=name,
         response=view.plain_response,
-        level=level + unit,
-        reference=coding.names[coding.reference] + unit,
+        **bearers(voice, term.expression, level, [coding.names[coding.reference]]),
     )

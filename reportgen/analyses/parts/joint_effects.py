@@ -4,14 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from reportgen.analyses.model.effects import Condition, Curve, Effect, Interaction, SimpleSlope, Surface
-from reportgen.analyses.parts.changes import effect_clause, level_step, numeric_step
+from reportgen.analyses.parts.changes import bearers, effect_clause, level_step, numeric_step
 from reportgen.analyses.parts.view import Formats, View, formats_of, listing
 from reportgen.document.nodes import Block, Table
 from reportgen.document.text import Text, literal
 from reportgen.terms.tree import Column, Expression
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.numbers import exact, with_unit
+from reportgen.wording.numbers import decimals_needed, exact, fixed, is_extreme, rounded, with_unit
 from reportgen.wording.voice import Heading, decimal, paragraph, row
 
 _MAX_SLOPE_CLAUSES = 6
@@ -24,7 +26,10 @@ class Worded:
 
 
 def position(view: View, expression: Expression, value: float) -> Text:
-    return with_unit(view.voice.numbers.estimate(value, 3), view.voice.names.unit(expression))
+    """To about a hundredth of the observed range: a turning point is known no better."""
+    decimals = decimals_needed(float(np.ptp(view.model.design.values(expression))), 3)
+    number = exact(float(rounded(value, decimals))) if is_extreme(value) else fixed(value, max(decimals, 0))
+    return with_unit(number, view.voice.names.unit(expression))
 
 
 def word_effect(view: View, effect: Effect) -> Worded:
@@ -50,8 +55,14 @@ def word_effect(view: View, effect: Effect) -> Worded:
     finding = voice.say("finding.joint", **values)
     if isinstance(effect, Curve):
         shape, finding = _curve(view, effect, finding)
-    elif isinstance(effect, Surface) and effect.shape:
-        shape = _surface(view, effect)
+    elif isinstance(effect, Surface):
+        extremes = voice.say(
+            "surface.extremes",
+            response=view.plain_response,
+            highest=_point(view, effect, effect.highest),
+            lowest=_point(view, effect, effect.lowest),
+        )
+        shape, finding = extremes + _stationary_point(view, effect), finding + extremes
     return Worded(
         paragraph(lead, () if is_whole_model else voice.say("joint.significant", **values), shape), finding
     )
@@ -59,7 +70,7 @@ def word_effect(view: View, effect: Effect) -> Worded:
 
 def _curve(view: View, curve: Curve, general_finding: Text) -> tuple[Text, Text]:
     voice, variable = view.voice, curve.scale.original
-    ends = voice.numbers.column([curve.low, curve.high])
+    ends = voice.numbers.as_given([curve.low, curve.high])
     values: dict[str, Value] = {
         "predictor": voice.names(variable),
         "response": view.plain_response,
@@ -91,17 +102,28 @@ def _curve(view: View, curve: Curve, general_finding: Text) -> tuple[Text, Text]
             predictor=values["predictor"],
             vertex=position(view, variable, curve.vertex),
         )
+    if len(curve.turns) == 1 and not curve.turn_is_supported:
+        doubt = voice.say("curve.turn_unsupported")
+        return tested + sentence + doubt, voice.say("finding.curve_bent", **values)
     return tested + sentence, voice.say(f"finding.curve_{shape}", **values)
 
 
-def _surface(view: View, surface: Surface) -> Text:
-    voice = view.voice
-    point = [
-        voice.say("surface.coordinate", name=voice.names(atom), value=position(view, atom, value))
-        for atom, value in zip(surface.family.atoms, surface.stationary, strict=True)
+def _point(view: View, surface: Surface, coordinates: Sequence[float]) -> Text:
+    parts = [
+        view.voice.say("surface.coordinate", name=view.voice.names(atom), value=position(view, atom, value))
+        for atom, value in zip(surface.family.atoms, coordinates, strict=True)
     ]
-    where = "inside" if surface.is_inside else "outside"
-    return voice.say(f"surface.{where}", point=join(point, "、"), kind=voice.say(f"surface.{surface.shape}"))
+    return join(parts, "、")
+
+
+def _stationary_point(view: View, surface: Surface) -> Text:
+    if not surface.shape:
+        return ()
+    key, kind = (
+        "surface.inside" if surface.is_inside else "surface.outside",
+        view.voice.say(f"surface.{surface.shape}"),
+    )
+    return view.voice.say(key, point=_point(view, surface, surface.stationary), kind=kind)
 
 
 def condition_label(view: View, moderator: Expression, condition: Condition) -> Text:
@@ -128,18 +150,16 @@ def _slope_clause(view: View, interaction: Interaction, slope: SimpleSlope, form
     levels = _focal_level(view, interaction, slope)
     evidence = view.evidence(estimate, formats)
     if estimate.is_significant(voice.alpha):
-        step = level_step(voice, focal, *levels) if levels else numeric_step(view, focal)
-        key = "effect.level" if levels else "effect.slope"
+        step = level_step(voice, focal, levels[0], levels[1:]) if levels else numeric_step(view, focal)
+        key = "effect.level_at" if levels else "effect.slope"
         clause = effect_clause(
             view, key, voice.names(focal), step, estimate.value, estimate.p_value, evidence, formats.value
         )
     elif levels:
         clause = voice.say(
             "interaction.no_difference",
-            predictor=voice.names(focal),
-            level=levels[0],
-            reference=levels[1],
             evidence=evidence,
+            **bearers(voice, focal, levels[0], levels[1:]),
         )
     else:
         clause = voice.say("interaction.no_slope", predictor=voice.names(focal), evidence=evidence)
@@ -162,7 +182,7 @@ def _slopes_table(
                 condition_label(view, interaction.moderator, slope.condition),
                 *([voice.say("cell.versus", level=levels[0], reference=levels[1])] if levels else []),
                 numbers.starred(formats.value(estimate.value), estimate.p_value),
-                formats.error(estimate.std_error),
+                formats.value(estimate.std_error),
                 numbers.statistic(estimate.statistic),
                 numbers.p(estimate.p_value),
                 formats.interval(estimate),

@@ -72,9 +72,9 @@ def final_model(
             evidence=view.test_evidence(test),
         )
     tables = (
-        []
-        if voice.style.coefficient_table == "stacked"
-        else [coefficient_table(view, "final_coefficients", notes, number=number)]
+        [coefficient_table(view, "final_coefficients", notes, number)]
+        if "standardized" in view.shown and voice.style.coefficient_table != "stacked"
+        else []
     )
     worded = [
         word_effect(view, effect) for effect in joint_effects(model) if effect.family not in worded_elsewhere

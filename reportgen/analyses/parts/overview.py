@@ -6,6 +6,8 @@ from reportgen.analyses.contract import Presentation
 from reportgen.analyses.parts import description
 from reportgen.analyses.parts.figures import against, is_one_variable, panel_figures, panel_variables
 from reportgen.analyses.parts.view import View
+from reportgen.design.inverse import invert
+from reportgen.design.matrix import Design
 from reportgen.design.structure import find_families
 from reportgen.document.nodes import Block, Section
 from reportgen.stats.correlation import correlate
@@ -17,9 +19,9 @@ from reportgen.wording.voice import paragraph
 MAX_DESCRIBED_LEVELS = 20
 
 
-def _correlations(view: View, numeric: list[Expression]) -> list[Block]:
+def _correlations(view: View, design: Design, numeric: list[Expression]) -> list[Block]:
     voice = view.voice
-    result = correlate([view.model.design.values(each) for each in numeric])
+    result = correlate([design.values(each) for each in numeric])
     if len(numeric) == 2:  # one coefficient needs no table
         p_value = result.p_value(0, 1)
         if p_value is None:
@@ -49,15 +51,17 @@ def _correlations(view: View, numeric: list[Expression]) -> list[Block]:
     return [*paragraph(voice.say("correlation.lead", tables=list(tables)), *sentences), *tables]
 
 
-def report_overview(view: View, presentation: Presentation) -> list[Section]:
-    voice, design = view.voice, view.model.design
+def report_overview(view: View, design: Design, presentation: Presentation) -> list[Section]:
+    """`design` has all the candidates, also those that screening kept from the model."""
+    voice = view.voice
     if "description" not in view.shown:
         return []
     families = find_families(design, range(len(design.regressors)))
     numeric = list(
         dict.fromkeys([design.response.expression, *(atom for family in families for atom in family.numeric)])
     )
-    blocks = description.summary_blocks(voice, {each: summarize(design.values(each)) for each in numeric})
+    described = [each for expression in numeric for each in (invert(design, expression).original, expression)]
+    blocks = description.summary_blocks(voice, {each: summarize(design.values(each)) for each in described})
     presentation.methods.append(voice.say("methods.summaries"))
     counts: dict[Expression, list[tuple[Value, int]]] = {
         Column(name): [(coding.names[level], coding.counts[level]) for level in coding.present]
@@ -69,7 +73,7 @@ def report_overview(view: View, presentation: Presentation) -> list[Section]:
         blocks += description.frequency_blocks(voice, counts)
     if "correlations" in view.shown and len(numeric) > 1:
         presentation.methods.append(voice.say("methods.pearson"))
-        blocks += _correlations(view, numeric)
+        blocks += _correlations(view, design, numeric)
     if "scatter" in view.shown and view.model.fit.slopes and not is_one_variable(view):
         variables, notes = panel_variables(view)
         title = voice.axis(design.response.expression)

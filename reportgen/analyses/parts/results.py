@@ -42,13 +42,13 @@ def model_kind(view: View) -> Text:
     )
 
 
-def register_model(view: View, presentation: Presentation) -> None:
+def register_model(view: View, presentation: Presentation, kind: Text = ()) -> None:
     """The model's variables, and the sentences of the methods paragraph that it calls for."""
     model, say = view.model, view.voice.say
     design = model.design
     presentation.variables += [uncentred(term.expression) for term in (design.response, *design.terms)]
     presentation.codings += design.codings.items()
-    presentation.methods.append(say("methods.regression", kind=model_kind(view)))
+    presentation.methods.append(say("methods.regression", kind=kind or model_kind(view)))
     if design.codings:
         presentation.methods.append(say("methods.dummies"))
     if not model.inference.is_classical:
@@ -142,20 +142,26 @@ def _lead(view: View) -> list[Block]:
     return paragraph(lead, dependent)
 
 
+def _only_beta(view: View) -> Text:
+    """A single column's β needs no table."""
+    model = view.model
+    if (
+        model.fit.df_model > 1
+        or "standardized" not in view.shown
+        or not model.passes(model.inference.overall_test)
+    ):
+        return ()
+    return view.voice.say(
+        "regression.one_beta", beta=view.voice.numbers.statistic(model.betas[model.fit.slopes[0]])
+    )
+
+
 def _contributions(view: View) -> list[Block]:
     model, voice = view.model, view.voice
-    if "standardized" not in view.shown or model.fit.is_perfect:
+    if "standardized" not in view.shown or model.fit.is_perfect or model.fit.df_model == 1:
         return []
-    if model.fit.df_model == 1:
-        beta = voice.numbers.statistic(model.betas[model.fit.slopes[0]])
-        return paragraph(voice.say("regression.one_beta", beta=beta)) if not model.is_insignificant else []
     table = contribution_table(view)
-    largest = max(summary.vif ** (1 / len(summary.columns)) for summary in model.terms.values())
-    calm = (
-        len(model.terms) > 1
-        and max(summary.vif for summary in model.terms.values()) <= HIGH_VIF
-        and largest <= HIGH_VIF
-    )
+    calm = len(model.terms) > 1 and max(summary.vif for summary in model.terms.values()) <= HIGH_VIF
     sentences = [
         voice.say("regression.contributions", table=table),
         rank_by_beta(view),
@@ -231,9 +237,8 @@ def report_model(view: View, presentation: Presentation) -> list[Block]:
         overall_finding(view),
         *coefficient_findings(view, [each.finding for each in worded]),
     ]
-    reading = paragraph(
-        voice.say("regression.coefficients", table=coefficients), *interpret_coefficients(view)
-    )
+    pointer = voice.say("regression.coefficients", table=coefficients) if anova else ()
+    reading = paragraph(pointer, *interpret_coefficients(view), _only_beta(view))
     return [
         *_lead(view),
         *paragraph(*overall),

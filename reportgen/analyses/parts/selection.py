@@ -13,7 +13,7 @@ from reportgen.spec.analyses import SelectionOptions
 from reportgen.stats.inference import Inference
 from reportgen.stats.selection import Selection, Step
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.numbers import UNDEFINED, exact
+from reportgen.wording.numbers import UNDEFINED, probability
 from reportgen.wording.voice import Heading, Voice, decimal, paragraph, row
 
 _MAX_NARRATED_STEPS = 10
@@ -21,7 +21,7 @@ _MAX_NARRATED_STEPS = 10
 
 def method_sentence(voice: Voice, options: SelectionOptions) -> Text:
     return voice.say(
-        f"methods.{options.method}", enter=exact(options.p_enter), remove=exact(options.p_remove)
+        f"methods.{options.method}", enter=probability(options.p_enter), remove=probability(options.p_remove)
     )
 
 

@@ -104,7 +104,7 @@ def stacked_table(
     voice = views[0].voice.with_stars()
     hidden = [term for terms in (folded or {}).values() for term in terms]
     body: list[Row] = []
-    for stub in list_stubs(views, intercept_last=True, without=hidden):
+    for stub in list_stubs(views, terse=True, without=hidden):
         upper: list[Value] = []
         lower: list[Value | None] = []
         for view in views:
@@ -115,7 +115,7 @@ def stacked_table(
                 continue
             estimate = view.model.inference.coefficients[column]
             upper.append(voice.numbers.starred(view.formats.value(estimate.value), estimate.p_value))
-            error = view.formats.error(estimate.std_error)
+            error = view.formats.value(estimate.std_error)
             lower.append(bracketed(error if beneath == "se" else voice.numbers.statistic(estimate.statistic)))
         body += (
             [stub.row(*upper, keep_with_next=True), row(None, *lower)] if any(lower) else [stub.row(*upper)]
@@ -159,7 +159,7 @@ def nested_table(
 
     measures: dict[str, Callable[[View, int], Value | None]] = {
         "b": starred_b,
-        "se": lambda view, column: view.formats.error(view.model.inference.coefficients[column].std_error),
+        "se": lambda view, column: view.formats.value(view.model.inference.coefficients[column].std_error),
         "beta": lambda view, c: (
             voice.numbers.statistic(view.model.betas[c]) if c in view.model.fit.slopes else None
         ),

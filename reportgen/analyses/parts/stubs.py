@@ -18,10 +18,12 @@ class Stub:
     label: Text
     level: str | None = None
     is_heading: bool = False
+    indented: bool = False
 
     def row(self, *cells: Value | Cell | None, keep_with_next: bool = False) -> Row:
-        indented = self.level is not None
-        return row(self.label, *cells, indented=indented, keep_with_next=keep_with_next or self.is_heading)
+        return row(
+            self.label, *cells, indented=self.indented, keep_with_next=keep_with_next or self.is_heading
+        )
 
 
 def sole_coding(design: Design, term: Term) -> Coding | None:
@@ -30,9 +32,8 @@ def sole_coding(design: Design, term: Term) -> Coding | None:
     return design.codings[factors[0]] if len(factors) == 1 and not numeric else None
 
 
-def list_stubs(
-    views: Sequence[View], *, intercept_last: bool = False, without: Sequence[Term] = ()
-) -> list[Stub]:
+def list_stubs(views: Sequence[View], *, terse: bool = False, without: Sequence[Term] = ()) -> list[Stub]:
+    """`terse` is the economists' form: one row for a two-level factor, and the intercept last."""
     voice = views[0].voice
     stubs = []
     for term in dict.fromkeys(term for view in views for term in view.model.terms if term not in without):
@@ -40,15 +41,21 @@ def list_stubs(
         if codings := [coding for model in models if (coding := sole_coding(model.design, term))]:
             present = sorted({level for coding in codings for level in coding.present})
             levels: list[str | None] = [codings[0].names[level] for level in present]
+            if terse and len(present) == 2:
+                (level,) = (codings[0].names[each] for each in present if each != codings[0].reference)
+                stubs.append(
+                    Stub(term, voice.say("row.dummy", name=voice.stub(term.expression), level=level), level)
+                )
+                continue
         else:
             found = (model.design.regressors[c].level for model in models for c in model.terms[term].columns)
             levels = list(dict.fromkeys(found))
         stubs.append(Stub(term, voice.stub(term.expression), is_heading=levels != [None]))
-        stubs += [Stub(term, literal(level), level) for level in levels if level is not None]
+        stubs += [Stub(term, literal(level), level, indented=True) for level in levels if level is not None]
     if not any(view.model.fit.intercept for view in views):
         return stubs
     intercept = Stub(INTERCEPT, voice.say("row.intercept"))
-    return [*stubs, intercept] if intercept_last else [intercept, *stubs]
+    return [*stubs, intercept] if terse else [intercept, *stubs]
 
 
 def find_column(view: View, stub: Stub) -> int | None:

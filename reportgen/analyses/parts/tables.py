@@ -101,7 +101,7 @@ def coefficient_table(
         estimate, is_slope = model.inference.coefficients[column], column in model.fit.slopes
         cells: list[Value | None] = [
             numbers.starred(formats.value(estimate.value), estimate.p_value),
-            formats.error(estimate.std_error),
+            formats.value(estimate.std_error),
             *[numbers.statistic(model.betas[column]) if is_slope else None] * with_beta,
             numbers.statistic(estimate.statistic),
             numbers.p(estimate.p_value),

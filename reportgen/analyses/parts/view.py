@@ -20,7 +20,6 @@ MAX_LISTED = 12
 @dataclass(frozen=True)
 class Formats:
     value: Format
-    error: Format
     limit: Format
     numbers: Numbers
 
@@ -29,12 +28,10 @@ class Formats:
 
 
 def formats_of(numbers: Numbers, estimates: Sequence[Estimate]) -> Formats:
-    return Formats(
-        numbers.column(each.value for each in estimates),
-        numbers.column(each.std_error for each in estimates),
-        numbers.column(limit for each in estimates for limit in (each.low, each.high)),
-        numbers,
-    )
+    """An estimate and its standard error have the same decimals, and its limits no fewer."""
+    values = [value for each in estimates for value in (each.value, each.std_error)]
+    limits = [limit for each in estimates for limit in (each.low, each.high)]
+    return Formats(numbers.column(values), numbers.column([*values, *limits]), numbers)
 
 
 def logged(expression: Expression) -> Call | None:
@@ -109,7 +106,7 @@ class View:
         return self.voice.say(
             "evidence.slope" if beta is None else "evidence.coefficient",
             b=formats.value(estimate.value),
-            se=formats.error(estimate.std_error),
+            se=formats.value(estimate.std_error),
             beta=numbers.statistic(beta),
             t=numbers.statistic(estimate.statistic),
             df=self.model.inference.df,

@@ -1,0 +1,166 @@
+"""Random plans on awkward data give a sound report or our own error, never a crash."""
+
+import json
+import random
+import re
+
+import numpy as np
+import pytest
+
+from reportgen import InputError
+from reportgen.document.drawing import Dots, Label
+from reportgen.document.nodes import Figure, Table, walk
+from tests.reports import as_text, report
+from tests.simulated import survey
+
+TERMS = [
+    "a", "b", "c", "g", "h", "bit", "twin", "flat", "rare", "huge", "code", "ratio", "a^2", "a*b",
+    "a*g", "g*h", "ln(c)", "ln(c)*h", "center(a)", "z(b)", "1/b", "c^3", "sqrt(c)", "a*b*h",
+    "a/c", "code^2", "bit*a", "abs(b)",
+]  # fmt: skip
+RESPONSES = [
+    "y",
+    "y",
+    "y",
+    "ln(size)",
+    "sqrt(size)",
+    "1/size",
+    "z(y)",
+    "exact",
+    "noise",
+    "flag",
+    "-y",
+    "size^2",
+]
+PARTS = [
+    "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",
+    "standardized_equation", "response_summary", "cases", "standardized", "anova", "equation",
+]  # fmt: skip
+
+
+def awkward_data(seed, rows):
+    data, rng = survey(seed, gaps=rows > 10, rows=rows), np.random.default_rng(seed)
+    return data.assign(
+        bit=rng.integers(0, 2, rows),
+        twin=data.a * 2,
+        flat=7,
+        rare=["x"] + ["w"] * (rows - 1),
+        huge=rng.normal(size=rows) * 1e12,
+        code=rng.integers(1, 4, rows),
+        size=np.exp(data.y / 10),
+        exact=data.a + 2 * data.b,
+        noise=rng.normal(size=rows),
+        flag=(data.y > data.y.median()).astype(int),
+    )
+
+
+def random_plan(pick):
+    x, y = pick.sample(TERMS, pick.choice([1, 1, 2, 3, 5])), pick.choice(RESPONSES)
+    errors = pick.choice([{}, {}, {"se": "hc1"}, {"se": "hc3"}, {"cluster": "unit"}, {"cluster": "h"}])
+    intercept, method = pick.random() < 0.8, pick.choice(["forward", "backward", "stepwise"])
+    at = {"a": 5, "b": 2, "c": 3, "g": "q", "h": "u", "bit": 1, "code": 2}
+    at = {name: value for name, value in at.items() if any(re.search(rf"\b{name}\b", term) for term in x)}
+    plans = [
+        {"y": y, "x": x, "intercept": intercept, **errors},
+        {"y": y, "x": x, "predict": [at], **errors},
+        {"y": "y", "x": x, "solve": {**dict(list(at.items())[1:]), "y": 5}},
+        {
+            "y": y,
+            "x": x,
+            "intercept": intercept,
+            "method": method,
+            "dummies": pick.choice(["together", "separate"]),
+        },
+        {"y": y, "x": x, "screen": 0.2},
+        {"y": y, "x": x, "by": "h", **errors},
+        {
+            "kind": "subsets",
+            "y": y,
+            "x": x,
+            "intercept": intercept,
+            "criterion": pick.choice(["cp", "aic", "adj_r2"]),
+        },
+        {
+            "kind": "compare",
+            "x": x,
+            "each": {"y": ["size", "ln(size)"], "intercept": [True, False], "method": ["enter", method]},
+        },
+        {"kind": "hierarchical", "y": y, "blocks": [x, [pick.choice(TERMS)]], **errors},
+        {
+            "kind": "moderation",
+            "y": y,
+            "x": x[0],
+            "moderator": pick.choice(TERMS[:12]),
+            "control": x[1:2],
+            "center": intercept,
+            **errors,
+        },
+        {
+            "kind": "columns",
+            "y": y,
+            "models": [{"x": x[:1]}, {"x": x}, {"x": x, "y": "noise", "filter": "c > 2"}],
+            "fold": {"控制": x[-1:]},
+            **errors,
+        },
+        {"kind": "univariable", "y": y, "x": x, "test": pick.choice(["rank", "parametric"])},
+        {"kind": "describe", "variables": x, "normality": True},
+        {
+            "kind": "correlation",
+            "variables": [y, *x[:3]],
+            "control": x[3:],
+            "method": pick.choice(["pearson", "spearman"]),
+        },
+    ]
+    return pick.choice(plans) | {"show": pick.sample(PARTS, 3)}
+
+
+def check_report(seed):
+    pick = random.Random(seed)
+    data, plan = awkward_data(seed, pick.choice([4, 6, 12, 40, 90])), random_plan(pick)
+    style = {
+        "base": pick.choice(["thesis", "medical", "psychology", "economics"]),
+        "bilingual": pick.random() < 0.3,
+    }
+    variables = {
+        "code": {"levels": {1: "低", 2: "中", 3: "高"}},
+        "a": {"unit": "kg"},
+        "huge": {"missing": []},
+    }
+    try:
+        made = report(data, style=style, derive={"ratio": "b / c"}, variables=variables, analyses=[plan])
+    except InputError as error:
+        assert all(problem.place and problem.hint for problem in error.problems), plan
+        return None
+    said = as_text(made.document)
+    json.dumps(made.results, allow_nan=False)
+    assert not re.search(
+        r"\bnan\b|\binf\b|None|\d[eE][-+]\d|(?<![\d.])0\.0+(?!\d)|[，、；]。|。。|（）|=—|{{", said
+    ), (plan, said)
+    for block in walk(made.document.sections):
+        if isinstance(block, Table | Figure):
+            name = block.serial.word + block.serial.number
+            assert re.search(rf"{name}(?!\d)", said[: said.index(f"[{name} ")]), (
+                f"{name} is not mentioned first: {plan}"
+            )
+        if isinstance(block, Table):
+            assert {sum(cell.span for cell in row.cells) for row in (*block.header, *block.body)} == {
+                len(block.alignments)
+            }, plan
+        if isinstance(block, Figure):
+            drawing = block.drawing
+            for mark in drawing.marks:
+                points = (
+                    np.array([(mark.x, mark.y)])
+                    if isinstance(mark, Label)
+                    else mark.centres
+                    if isinstance(mark, Dots)
+                    else np.vstack(mark.paths)
+                )
+                assert ((points >= 0) & (points <= (drawing.width, drawing.height))).all(), plan
+    return said
+
+
+@pytest.mark.parametrize("first", range(0, 400, 100))
+def test_random_plans(first):
+    reports = [check_report(seed) for seed in range(first, first + 100)]
+    assert sum(said is not None for said in reports) > 50

@@ -18,7 +18,8 @@ from reportgen.writers.lines import count_lines, piece_widths
 from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE, Page
 
 _SMALL_GAP = 0.16  # of the page: not worth moving a table away from its text for
-_DOUBT = 14  # points
+_CLOSING_GAP = 0.4  # accepted so that the report ends with its conclusion, and not with a figure
+_DOUBT = 8  # points
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
 
     units = deque(_units(blocks))
     page_of_waiting = 0
+    closing = [block for block in blocks if isinstance(block, Heading) and block.level == 1][-1:]
     while units:
         unit = units.popleft()
         floats = len(unit) == 1 and isinstance(unit[0], Grid | Figure)
@@ -85,6 +87,11 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
             waiting, page_of_waiting = list(unit), at.page
         elif not waiting:
             put(unit)
+        elif unit[0] in closing and height - at.used < _CLOSING_GAP * height:
+            for block in waiting:
+                put([block])
+            put(unit)
+            waiting = []
         elif floats and (any(type(block) is type(unit[0]) for block in waiting) or leaves_gap(unit)):
             waiting += unit
         else:
@@ -105,11 +112,12 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
 
 
 def _units(blocks: Sequence[Printed]) -> list[list[Printed]]:
-    """Blocks that nothing may come between: a heading and what follows, or an equation and its lead-in."""
+    """Blocks that nothing may come between: a heading and what follows, or an equation and its text."""
     units: list[list[Printed]] = []
     for previous, block in zip([None, *blocks], blocks, strict=False):
         led_in = isinstance(previous, Paragraph) and isinstance(block, Equation)
-        if isinstance(previous, Heading) or led_in:
+        explains = isinstance(previous, Equation) and previous.key and isinstance(block, Paragraph)
+        if isinstance(previous, Heading) or led_in or explains:
             units[-1].append(block)
         else:
             units.append([block])

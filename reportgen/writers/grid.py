@@ -17,7 +17,8 @@ CELL_LINE_HEIGHT = 1.3
 CELL_SPACE = 0.2  # em above and below a cell's text
 _SMALLEST = 7.5  # points, 六号
 _MOST_SHRINKING = 0.85
-_SPLIT_ABOVE = 0.45  # of the page's height
+_AIR = 0.5  # em; headers wrap before they crowd each other
+_SPLIT_ABOVE = 0.6  # of the page's height
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def _grid(
 
 def _share(columns: Sequence[Column], measure: float) -> list[float]:
     """Widths that fill the measure, wrapping as little as they can."""
-    levels = [[c.least for c in columns], [c.snug for c in columns], [c.ideal for c in columns]]
+    levels = [[c.least for c in columns], [c.snug for c in columns], [c.ideal + _AIR for c in columns]]
     for narrow, wide in pairwise(levels):
         if sum(wide) > measure:
             # The cheapest columns get all that they want, since half of it would save no line.

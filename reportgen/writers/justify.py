@@ -37,7 +37,7 @@ def _spread(line: Any, room: float) -> None:
     if room > _UNNOTICED * size:
         _part_scripts(line)
     texts = [box for box in line.descendants() if isinstance(box, TextBox) and box.text]
-    chinese = [box for box in texts if _CHINESE.search(box.text)]
+    chinese = [box for box in texts if _CHINESE.search(box.text) and box.style["white_space"] != "nowrap"]
     gaps = sum(len(box.text) for box in chinese) - any(box is texts[-1] for box in chinese)
     if gaps > 0 and 0 < room / gaps <= _MOST_SPACING * size:
         _move(line, {id(box) for box in chinese}, room / gaps, 0)

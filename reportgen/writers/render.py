@@ -33,12 +33,12 @@ def render_files(
     files: dict[str, bytes] = {}
     failures: tuple[Problem, ...] = ()
     if "html" in formats:
-        progress("生成 HTML")
+        progress("正在生成 HTML")
         from reportgen.writers.html import render_html
 
         files[f"{stem}.html"] = render_html(document, style, templates).encode()
     if "pdf" in formats:
-        progress("排版 PDF")
+        progress("正在排版 PDF")
         from reportgen.writers.pdf import render_pdf
 
         try:
@@ -46,18 +46,18 @@ def render_files(
         except OutputError as error:
             failures += error.problems
     if "docx" in formats:
-        progress("生成 Word")
+        progress("正在生成 Word")
         from reportgen.writers.word.package import render_docx
 
         files[f"{stem}.docx"] = render_docx(document, style, templates)
     files[f"{stem}.json"] = render_json(results)
     if spreadsheet:
-        progress("导出表格")
+        progress("正在导出表格")
         from reportgen.writers.spreadsheet import render_xlsx
 
         files[f"{stem}.xlsx"] = render_xlsx(document)
     if figure_formats:
-        progress("导出图形")
+        progress("正在导出图形")
         from reportgen.writers.pictures import render_figure
 
         for figure in walk(document.sections):

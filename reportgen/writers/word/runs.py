@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from html import escape
 
 from reportgen.document.nodes import Formula, Fraction, Root, Serial
@@ -15,6 +14,8 @@ _MATH_ACCENTS = {"bar": "\u0305", "hat": "\u0302"}
 _SCRIPTS = {"sub": "subscript", "sup": "superscript"}
 # Word sets these in the Latin font unless it is told that they are Chinese.
 _AMBIGUOUS = re.compile("([“”—…]+)")
+_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)(?![\w.])", re.ASCII)
+_BASE = re.compile(r"[0-9.]+$|.$")
 
 
 def twips(points: float) -> int:
@@ -101,7 +102,7 @@ def _sequence(serial: Serial) -> str:
 
 
 def math(formula: Formula) -> str:
-    """Office Math. A script attaches to the last character or part before it."""
+    """Office Math. A script attaches to the number, character or part before it."""
     parts: list[str] = []
     position = 0
     while position < len(formula):
@@ -111,9 +112,10 @@ def math(formula: Formula) -> str:
         while position < len(formula) and isinstance(script := formula[position], Run) and script.script:
             scripts[script.script] += _math_run(script)
             position += 1
-        if any(scripts.values()) and isinstance(part, Run) and len(part.text) > 1 and not part.italic:
-            parts.append(_math_run(replace(part, text=part.text[:-1])))
-            part = replace(part, text=part.text[-1])
+        upright = part.text if isinstance(part, Run) and not part.italic else ""
+        if any(scripts.values()) and (base := _BASE.search(upright)) and base.start():
+            parts.append(_math_run(Run(upright[: base.start()])))
+            part = Run(base[0])
         parts.append(_scripted(_math_part(part), scripts["sub"], scripts["sup"]))
     return "".join(parts)
 
@@ -135,11 +137,14 @@ def _math_part(part: Run | Fraction | Root) -> str:
 
 
 def _math_run(run: Run) -> str:
-    # As "normal text", a label keeps its characters, spaces and the document's fonts.
-    look = "<m:rPr><m:nor/></m:rPr>" + ("<w:rPr><w:i/></w:rPr>" if run.italic else "")
-    if run.italic and run.text.isalpha():
-        look = '<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>'
-    xml = f'<m:r>{look}<m:t xml:space="preserve">{escape(printable(run.text))}</m:t></m:r>'
+    xml = ""
+    for position, piece in enumerate(_NUMBER.split(printable(run.text))):
+        # As "normal text", a label keeps its characters, spaces and the document's fonts.
+        look = "<m:rPr><m:nor/></m:rPr>" + ("<w:rPr><w:i/></w:rPr>" if run.italic else "")
+        if position % 2 or (run.italic and piece.isalpha()):
+            look = '<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>'
+        if piece:
+            xml += f'<m:r>{look}<m:t xml:space="preserve">{escape(piece)}</m:t></m:r>'
     if run.accent:
         return (
             f'<m:acc><m:accPr><m:chr m:val="{_MATH_ACCENTS[run.accent]}"/></m:accPr><m:e>{xml}</m:e></m:acc>'

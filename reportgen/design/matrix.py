@@ -130,6 +130,10 @@ def is_constant(values: Floats) -> bool:
     return bool(np.ptp(values) <= 1e-14 * np.abs(values).max())
 
 
+def is_two_valued(values: Floats) -> bool:
+    return bool(((values == values.min()) | (values == values.max())).all())
+
+
 def build_design(
     sample: Sample,
     response: Term,

@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.design.evaluate import DomainError, Frame
-from reportgen.design.matrix import Design, split_term
+from reportgen.design.matrix import Design, is_two_valued, split_term
 from reportgen.design.scope import Term
 from reportgen.terms.tree import (
     CENTRINGS,
@@ -61,6 +61,13 @@ class Family:
         except DomainError:
             return False
         return True
+
+    @cached_property
+    def is_surface(self) -> bool:
+        """A polynomial in two numbers, each with values between its ends."""
+        if len(self.atoms) != 2 or self.factors or self.degree(*self.atoms) >= NOT_POLYNOMIAL:
+            return False
+        return not any(is_two_valued(self.design.values(atom)) for atom in self.atoms)
 
     def degree(self, *atoms: Expression) -> int:
         return max(degree(term.expression, *atoms) for term in self.terms)

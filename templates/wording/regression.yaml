@@ -217,8 +217,7 @@ finding.level_higher: "{{ group }}的{{ response }}高于{{ others }}"
 finding.level_lower: "{{ group }}的{{ response }}低于{{ others }}"
 finding.significant: "{{ clauses }}。"
 finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。
-finding.insignificant: 尚不能认为{{ predictors }}与{{ response }}存在关联。
-finding.insignificant.adjusted: 尚不能认为{{ predictors }}与{{ response }}存在独立的关联。
+finding.insignificant: 尚不能认为{{ predictors }}与{{ response }}存在独立的关联。
 finding.joint: "{{ response }}与{{ variables }}存在关联（有关各项的联合检验{{ significant }}）。"
 finding.joint_none: 尚不能认为{{ variables }}与{{ response }}存在所设形式的关联。
 finding.curve_rising: 在观测范围内，{{ response }}随{{ predictor }}增大而上升。

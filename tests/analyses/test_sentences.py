@@ -89,9 +89,9 @@ def test_a_product_gives_conditional_slopes_and_no_main_effect():
         {"x": X, "g": g, "y": np.where(g == "甲", 2, -1) * X + NOISE / 100}, y="y", x=["x", "g", "x*g"]
     )
     slopes = re.search(
-        "g为乙时，x每增加1个单位，y平均减少([0-9.]+).*g为甲时，x每增加1个单位，y平均增加([0-9.]+)", said
+        "g为甲时，x每增加1个单位，y平均增加([0-9.]+).*g为乙时，x每增加1个单位，y平均减少([0-9.]+)", said
     )
-    assert [float(each) for each in slopes.groups()] == pytest.approx([1, 2], abs=0.001)
+    assert [float(each) for each in slopes.groups()] == pytest.approx([2, 1], abs=0.001)
     assert "其他自变量不变时" not in said
 
 

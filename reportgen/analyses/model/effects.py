@@ -7,7 +7,8 @@ import numpy as np
 from reportgen.analyses.model.fitting import Model
 from reportgen.arrays import Floats
 from reportgen.design.inverse import Inverse, invert
-from reportgen.design.structure import NOT_POLYNOMIAL, Family, degree
+from reportgen.design.matrix import is_two_valued
+from reportgen.design.structure import Family, degree
 from reportgen.stats.distributions import Test
 from reportgen.stats.inference import Estimate, significance_boundaries
 from reportgen.terms.tree import Column, Expression
@@ -94,7 +95,7 @@ def describe_family(model: Model, family: Family, focal: Expression | None = Non
         return _curve(model, family, test)
     if len(atoms) == 2 and all(family.degree(atom) == 1 for atom in atoms) and family.degree(*atoms) == 2:
         return _interaction(model, family, test, focal or (family.numeric or atoms)[0])
-    if len(atoms) == 2 and not family.factors and family.degree(*atoms) < NOT_POLYNOMIAL:
+    if family.is_surface:
         return _surface(model, family, test)
     return Joint(family, test)
 
@@ -170,7 +171,7 @@ def conditions_of(family: Family, moderator: Expression) -> list[Condition]:
         return [Condition("level", level) for level in family.design.codings[moderator.name].present]
     values = family.design.values(moderator)
     low, high = float(values.min()), float(values.max())
-    if ((values == low) | (values == high)).all():
+    if is_two_valued(values):
         return [Condition("value", low), Condition("value", high)]
     mean, sd = float(values.mean()), float(values.std(ddof=1))
     mean = 0.0 if abs(mean) < 1e-12 * sd else mean

@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.analyses.contract import Study
 from reportgen.arrays import Floats
 from reportgen.data.variable import Variable
-from reportgen.design.matrix import Design
+from reportgen.design.matrix import Design, is_two_valued
 from reportgen.design.scope import Term
 from reportgen.design.structure import Family, find_families
 from reportgen.errors import InputError, name_rows, refuse
@@ -82,8 +82,7 @@ class Model:
 
     @cached_property
     def is_two_valued(self) -> bool:
-        observed = self.design.observed
-        return len(observed) > 2 and bool(((observed == observed.min()) | (observed == observed.max())).all())
+        return self.fit.size > 2 and is_two_valued(self.design.observed)
 
     @cached_property
     def excluded(self) -> list[Excluded]:

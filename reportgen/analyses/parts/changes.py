@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.analyses.parts.view import View, logged
+from reportgen.design.matrix import is_two_valued
 from reportgen.design.structure import uncentred
 from reportgen.document.text import Text
 from reportgen.terms.tree import Call, Expression, unnamed
@@ -47,7 +48,7 @@ def numeric_step(view: View, expression: Expression) -> Step:
         return Step(voice.say("step.sd", predictor=voice.names(body.argument)), 1)
     values = view.model.design.values(expression)
     low, high, unit = float(values.min()), float(values.max()), voice.names.unit(expression)
-    if high - low == 1 and not unit and ((values == low) | (values == high)).all():
+    if high - low == 1 and not unit and is_two_valued(values):
         return Step(voice.say("step.two_valued", predictor=name, low=exact(low), high=exact(high)), 1, True)
     size = 1.0
     if logged(view.model.design.response.expression) and 0 < high - low < 1:

@@ -12,7 +12,7 @@ from reportgen.analyses.parts.view import View
 from reportgen.arrays import Floats
 from reportgen.design.inverse import invert
 from reportgen.design.matrix import Design
-from reportgen.design.structure import NOT_POLYNOMIAL, Family
+from reportgen.design.structure import Family
 from reportgen.document.nodes import Block, Figure
 from reportgen.document.text import Text, literal
 from reportgen.plots.chart import DASHED, LINE_STYLES, MAX_DOTS, Axis, Band, Chart, Curve, Layer, Look, Points
@@ -175,7 +175,7 @@ def _effect_figure(view: View, effect: Effect) -> Figure | None:
     family = effect.family
     if len(family.atoms) == 1 and family.numeric and family.is_continuous:
         return _curve_figure(view, family)
-    if len(family.atoms) == 2 and not family.factors and family.degree(*family.atoms) < NOT_POLYNOMIAL:
+    if family.is_surface:
         return _contour_figure(view, family)
     return slopes_figure(view, effect) if isinstance(effect, Interaction) else None
 

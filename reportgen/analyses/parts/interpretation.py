@@ -220,7 +220,7 @@ def summarize_coefficients(view: View, without: Sequence[Term] = ()) -> Text:
     if not verdicts.insignificant:
         return found
     return found + voice.say(
-        f"finding.insignificant{adjusted}",
+        "finding.insignificant",
         predictors=names(verdicts.insignificant),
         response=view.plain_response,
     )

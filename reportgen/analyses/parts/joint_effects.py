@@ -28,7 +28,8 @@ class Worded:
 def position(view: View, expression: Expression, value: float) -> Text:
     """To about a hundredth of the observed range: a turning point is known no better."""
     decimals = decimals_needed(float(np.ptp(view.model.design.values(expression))), 3)
-    number = exact(float(rounded(value, decimals))) if is_extreme(value) else fixed(value, max(decimals, 0))
+    near = float(rounded(value, decimals))
+    number = fixed(near, max(decimals, 0)) if near and not is_extreme(near) else exact(near)
     return with_unit(number, view.voice.names.unit(expression))
 
 

@@ -67,7 +67,7 @@ def build(
         )
         *others, last = rendered.failures
         raise OutputError(*others, replace(last, hint=last.hint + written))
-    return replace(report, paths=published.paths, kept=published.kept)
+    return replace(report, paths=published.paths, kept=published.kept, stale=published.stale)
 
 
 def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progress | None = None) -> Report:

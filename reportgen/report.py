@@ -21,6 +21,7 @@ class Report:
     results: dict[str, Any] = field(repr=False)  # as in the results JSON
     paths: tuple[Path, ...] = ()
     kept: tuple[tuple[Path, Path], ...] = ()  # edited or foreign files that were moved aside: from, to
+    stale: tuple[Path, ...] = ()  # outputs of an earlier build that this one was not asked for
 
     @property
     def tables(self) -> dict[str, DataFrame]:

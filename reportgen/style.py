@@ -40,5 +40,6 @@ class Style(BaseModel):
     interval: Literal["tilde", "brackets"] = Field(description="区间写作 a～b 或 [a, b]")
     units: Literal["slash", "parentheses", "notes", "definitions"] = Field(description="单位写在何处")
     coefficient_table: Literal["full", "compact", "stacked"] = Field(description="回归系数表的样式")
+    correlation_means: bool = Field(description="相关矩阵是否附均数和标准差")
     hide: tuple[Part, ...] = Field(description="默认不显示的部分")
     wording: dict[str, str] = Field(description="按键名替换句子或标题")

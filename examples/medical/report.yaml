@@ -1,6 +1,6 @@
 # 医学期刊：先单因素分析，再多因素分析
 title: 新生儿出生体重的影响因素分析
-style: medical
+style: {base: medical, decimals: 2}
 data:
   file: birthwt.csv
   source: 资料为1986年美国马萨诸塞州Baystate医疗中心189名产妇及其新生儿的记录（Hosmer和Lemeshow，1989）。

@@ -16,7 +16,6 @@ variables:
   age: {label: 年龄, unit: 岁}
   gender: {label: 性别, levels: {1: 男, 2: 女}}
 analyses:
-  - {kind: describe, variables: [gender, age, 外向性, 尽责性, 神经质], hide: histograms}
   - {kind: correlation, variables: [gender, age, 外向性, 尽责性, 神经质]}
   - {kind: hierarchical, y: 神经质, blocks: [[gender, age], [外向性, 尽责性]], hide: residual_plots}
   - {kind: moderation, y: 神经质, x: 外向性, moderator: age, control: [gender, 尽责性], hide: residual_plots}

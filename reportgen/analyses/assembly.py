@@ -54,9 +54,17 @@ def _conclusion(voice: Voice, presentations: Sequence[Presentation]) -> list[Sec
     # Correlations and normality tests only prepare for a model, where there is one.
     leading = [each for each in presentations if not each.is_preliminary] or presentations
     speaking = [each for each in leading if join(each.findings) or each.cautions]
+    said: dict[tuple[Text, ...], Text] = {}
     for each in speaking:
         lead = voice.say("conclusion.lead", title=each.title) if len(speaking) > 1 else ()
-        blocks += [*paragraph(lead, *each.findings), *_cautions(voice, list(dict.fromkeys(each.cautions)))]
+        first = said.setdefault((*each.findings, *each.cautions), each.title)
+        if first != each.title:
+            blocks += paragraph(lead, voice.say("conclusion.same", title=first))
+        else:
+            blocks += [
+                *paragraph(lead, *each.findings),
+                *_cautions(voice, list(dict.fromkeys(each.cautions))),
+            ]
     return voice.section("conclusion", blocks)
 
 

@@ -1,33 +1,38 @@
 """Models in columns (1)…(n). They may differ in response and rows, so none is ranked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from reportgen.analyses.contract import Presentation, Record, Study, shown_parts
 from reportgen.analyses.model.diagnosis import Diagnosis, diagnose
+from reportgen.analyses.model.differences import Differences, compare_groups
 from reportgen.analyses.model.fitting import Model, fit_model, kept_terms, read_errors
-from reportgen.analyses.model.records import model_record
-from reportgen.analyses.parts.diagnostics import remedy, rule_note, verdict_word
-from reportgen.analyses.parts.interpretation import interpret_coefficients, sort_terms, summarize_coefficients
-from reportgen.analyses.parts.joint_effects import word_effect
-from reportgen.analyses.parts.results import dependent_sentence, joint_effects, model_cautions, register_model
+from reportgen.analyses.model.records import model_record, statistic_record
+from reportgen.analyses.parts.column_readings import (
+    ColumnView,
+    read_columns,
+    read_differences,
+    report_column_checks,
+)
+from reportgen.analyses.parts.equation import specification
+from reportgen.analyses.parts.findings import model_cautions
+from reportgen.analyses.parts.results import register_model
 from reportgen.analyses.parts.side_by_side import sharing_formats, stacked_table
 from reportgen.analyses.parts.view import View, listing
 from reportgen.design.matrix import build_design
 from reportgen.design.sample import select_rows
 from reportgen.design.scope import Filter, Term
-from reportgen.document.nodes import Block, Section
-from reportgen.document.text import Text, literal
+from reportgen.document.nodes import Block, Table
+from reportgen.document.text import Text, plain
 from reportgen.errors import refuse
 from reportgen.spec.analyses import ColumnOptions, ColumnsOptions, RegressionOptions
 from reportgen.terms.tree import Column, LevelTest, unnamed
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.numbers import UNDEFINED
-from reportgen.wording.voice import Heading, Voice, paragraph, row
+from reportgen.wording.voice import Voice, paragraph
 
 MAX_COLUMNS = 12
-MAX_TRACED = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +49,7 @@ class Result:
     columns: tuple[Fitted, ...]
     folded: dict[str, list[Term]]
     grouping: Term | None
+    differences: tuple[Differences, ...]  # between the groups, for each model that is fitted by group
 
 
 def from_regression(options: RegressionOptions) -> ColumnsOptions:
@@ -109,7 +115,9 @@ def compute(options: ColumnsOptions, study: Study) -> Result:
             raise refuse(
                 f"fold 中的“{term.name}”不是任何一列的自变量。", "请照 x 中的写法写出它。", quote="fold"
             )
-    return Result(options, tuple(columns), folded, grouping)
+    by_plan = [[column.model for column in columns if column.plan is plan] for plan in plans]
+    differences = tuple(compare_groups(models) for models in by_plan if len(groups) > 1)
+    return Result(options, tuple(columns), folded, grouping, differences)
 
 
 def record(result: Result) -> Record:
@@ -117,213 +125,99 @@ def record(result: Result) -> Record:
         "models": [
             {"title": each.plan.title, "group": each.level, **model_record(each.model, each.diagnosis)}
             for each in result.columns
-        ]
+        ],
+        "differences": [
+            [{"term": term.name, **statistic_record(test)} for term, test in each.tests.items()]
+            for each in result.differences
+        ],
     }
 
 
-def _number(voice: Voice, index: int) -> Text:
-    return voice.say("columns.number", number=index + 1)
-
-
-def _title(column: Fitted, view: View) -> Text:
-    return join([column.plan.title, column.level or ""], "：") or view.response.text
-
-
-def _is_extended_by(model: Model, following: Model) -> bool:
-    """The next column is the same model with more terms."""
-    own, other = model.design, following.design
-    same = (
-        own.response == other.response
-        and model.errors == following.errors
-        and own.intercept == other.intercept
-    )
-    return same and set(own.terms) < set(other.terms) and np.array_equal(own.sample.rows, other.sample.rows)
-
-
-def _across(views: list[View], run: list[int], hidden: list[Term]) -> list[Text]:
-    """How each coefficient fares as terms are added."""
-    voice, sentences = views[0].voice, []
-    for term in [
-        term for term in views[run[0]].model.terms | views[run[-2]].model.terms if term not in hidden
-    ][:MAX_TRACED]:
-        verdicts = {index: sort_terms(views[index]) for index in run if term in views[index].model.terms}
-        columns = {index: views[index].model.terms[term].columns for index in verdicts}
-        readable = all(term in each.significant + each.insignificant for each in verdicts.values())
-        if not readable or len(columns) < 2 or any(len(each) > 1 for each in columns.values()):
-            continue
-        values = {
-            index: float(views[index].model.fit.coefficients[each[0]]) for index, each in columns.items()
-        }
-        groups: dict[str, list[Value]] = {}
-        for index, value in values.items():
-            key = (
-                "insignificant"
-                if term in verdicts[index].insignificant
-                else "positive"
-                if value > 0
-                else "negative"
-            )
-            groups.setdefault(key, []).append(_number(voice, index))
-        clauses = [
-            voice.say(f"columns.across.{key}", columns=join(numbers)) for key, numbers in groups.items()
-        ]
-        view = views[run[-1]] if run[-1] in columns else views[min(columns)]
-        low, high = (view.formats.value(extreme(values.values())) for extreme in (min, max))
-        name = view.regressor(view.model.terms[term].columns[0])
-        sentences.append(
-            voice.say("columns.across", predictor=name, clauses=join(clauses, "，"), low=low, high=high)
-        )
-    return sentences
-
-
-def _readings(
-    result: Result, views: list[View], hidden: list[Term], presentation: Presentation
-) -> list[Block]:
-    """A run of growing models is summed up, and only its last is read in full."""
-    voice, blocks, run = views[0].voice, list[Block](), list[int]()
-    for index, (view, column) in enumerate(zip(views, result.columns, strict=True)):
-        run.append(index)
-        if index + 1 < len(views) and _is_extended_by(view.model, views[index + 1].model):
-            continue
-        if len(run) > 1:
-            lead = voice.say("columns.growing", first=_number(voice, run[0]), last=_number(voice, index))
-            blocks += paragraph(lead, *_across(views, run, hidden))
-        blocks += _column_blocks(view, column, index, hidden, presentation)
-        run = []
-    return blocks
-
-
-def _column_blocks(
-    view: View, column: Fitted, index: int, hidden: list[Term], presentation: Presentation
-) -> list[Block]:
-    voice, model = view.voice, view.model
-    label = _title(column, view) if column.plan.title or column.level else ()
-    name = voice.say(
-        "columns.titled" if label else "columns.untitled", number=_number(voice, index), title=label
-    )
-    test = model.inference.overall_test
-    worded = [
-        word_effect(view, effect)
-        for effect in joint_effects(model)
-        if not set(effect.family.terms) <= set(hidden)
+def _notes(result: Result, columns: Sequence[ColumnView]) -> list[Text]:
+    voice = columns[0].view.voice
+    responses: dict[Text, list[Value]] = {}
+    for each in columns:
+        responses.setdefault(voice.stub(each.view.model.design.response.expression), []).append(each.number)
+    named = [
+        voice.say("columns.response", columns=join(numbers), response=name)
+        for name, numbers in responses.items()
     ]
-    lead = voice.say("columns.lead_one", column=name, response=view.response, n=model.fit.size)
-    if model.fit.is_perfect:
-        lead += voice.say("regression.perfect_brief", response=view.response)
-    elif test and model.is_insignificant:
-        lead += voice.say("columns.insignificant", evidence=view.test_evidence(test))
-        presentation.findings.append(voice.say("finding.column_insignificant", column=name))
-    elif found := join([summarize_coefficients(view, hidden), *(each.finding for each in worded)]):
-        presentation.findings.append(voice.say("finding.column", column=name, findings=found))
-    sentences = [lead, dependent_sentence(view), *interpret_coefficients(view, hidden)]
-    return [*paragraph(*sentences), *(block for each in worded for block in each.blocks)]
-
-
-def _checks(result: Result, views: list[View], presentation: Presentation) -> list[Section]:
-    voice, diagnoses = views[0].voice, [column.diagnosis for column in result.columns]
-    aspects = list(
-        dict.fromkeys(
-            aspect
-            for each in sorted(filter(None, diagnoses), key=lambda each: -len(each.verdicts))
-            for aspect in each.verdicts
-        )
-    )
-    failures = []
-    for aspect in aspects:
-        if failed := [index for index, each in enumerate(diagnoses) if each and aspect in each.failures]:
-            numbers: Value = join([_number(voice, index) for index in failed])
-            failures.append(voice.say(f"caution.columns.{aspect}", columns=numbers))
-            presentation.cautions.append(failures[-1] + remedy(views[failed[0]], aspect))
-    if not aspects or "diagnostics" not in views[0].shown:
-        return []
-    presentation.methods.append(voice.say("methods.diagnostics"))
-    body = [
-        row(
-            voice.say(f"check.{aspect}"),
-            *(
-                verdict_word(voice, aspect, each.verdicts[aspect])
-                if each and aspect in each.verdicts
-                else UNDEFINED
-                for each in diagnoses
-            ),
-        )
-        for aspect in aspects
+    notes = [
+        voice.say("note.response", response=next(iter(responses)))
+        if len(named) == 1
+        else voice.say("note.responses", responses=join(named, "，"))
     ]
-    headings: list[Heading] = [("check", "left")]
-    headings += [(_number(voice, index), "center") for index in range(len(views))]
-    table = voice.table("column_checks", headings, body, [rule_note(voice), voice.say("note.column_checks")])
+    for name, terms in result.folded.items():
+        members = [voice.names(term.expression) for term in terms]
+        if len(members) > 1 or plain(members[0].text) not in name:
+            notes.append(voice.say("note.folded", name=name, terms=listing(voice, members, 24)))
+    return notes
+
+
+def _lead(result: Result, columns: Sequence[ColumnView], table: Table) -> list[Block]:
+    voice, models = columns[0].view.voice, [each.view.model for each in columns]
+    same_rows = all(
+        np.array_equal(models[0].design.sample.rows, model.design.sample.rows) for model in models
+    )
+    same_response = len({model.design.response for model in models}) == 1
+    is_tested = any(each.tests for each in result.differences)
     sentences = [
-        voice.say("diagnostics.columns", table=table),
-        *(failures or [voice.say("diagnostics.columns_passed")]),
+        voice.say("columns.lead", count=len(columns), table=table),
+        () if same_response else voice.say("columns.other_responses"),
+        () if same_rows else voice.say("columns.other_rows" if is_tested else "columns.subsamples"),
     ]
-    return voice.section("diagnostics", [*paragraph(*sentences), table])
+    fullest = max((each.view for each in columns), key=lambda view: len(view.model.terms))
+    covers_all = same_response and all(set(model.terms) <= set(fullest.model.terms) for model in models)
+    return [*(specification(fullest, result.folded) if covers_all else []), *paragraph(*sentences)]
 
 
 def present(result: Result, voice: Voice) -> Presentation:
     options, voice = result.options, voice.with_stars()
-    hidden = [term for terms in result.folded.values() for term in terms]
-    views = sharing_formats(
-        [View(voice, column.model, shown_parts(voice.style, options)) for column in result.columns], hidden
+    hidden, shown = (
+        [term for terms in result.folded.values() for term in terms],
+        shown_parts(voice.style, options),
     )
-    responses: list[Value] = list(dict.fromkeys(view.response for view in views))
-    grouping = voice.names(result.grouping.expression) if result.grouping else ()
-    title = voice.say(
-        "title.by" if result.grouping else "title.columns",
-        response=listing(voice, responses),
-        grouping=grouping,
-    )
-    presentation = Presentation(options.id, title)
-    for index, view in enumerate(views):
-        presentation.samples.append((_number(voice, index), view.model.design.sample))
-        register_model(view, presentation, () if view.model.is_two_valued else voice.say("kind.linear"))
-        presentation.cautions += model_cautions(view)
-        if view.model.selection:
-            presentation.cautions.append(voice.say("caution.column_selection", column=_number(voice, index)))
-    if result.grouping:
-        presentation.variables.append(result.grouping.expression)
-    titles = [_title(column, view) for column, view in zip(result.columns, views, strict=True)]
-    by_response: dict[Text, list[Value]] = {}
-    for index, view in enumerate(views):
-        by_response.setdefault(voice.stub(view.model.design.response.expression), []).append(
-            _number(voice, index)
+    views = sharing_formats([View(voice, each.model, shown) for each in result.columns], hidden)
+    columns = [
+        ColumnView(
+            view,
+            each.diagnosis,
+            voice.say("columns.number", number=number),
+            join([each.plan.title, each.level or ""], "："),
         )
-    named = [
-        voice.say("columns.response", columns=join(numbers), response=name)
-        for name, numbers in by_response.items()
+        for number, (view, each) in enumerate(zip(views, result.columns, strict=True), 1)
     ]
-    notes = [
-        voice.say("note.response", response=next(iter(by_response)))
-        if len(by_response) == 1
-        else voice.say("note.responses", responses=join(named, "，")),
-        *(
-            voice.say(
-                "note.folded",
-                name=literal(name),
-                terms=listing(voice, [voice.names(t.expression) for t in terms], 24),
-            )
-            for name, terms in result.folded.items()
-        ),
-    ]
+    responses = listing(voice, list(dict.fromkeys(view.response for view in views)))
+    key, grouping = (
+        ("by", voice.names(result.grouping.expression).text) if result.grouping else ("columns", ())
+    )
+    presentation = Presentation(options.id, voice.say(f"title.{key}", response=responses, grouping=grouping))
+    for each in columns:
+        model = each.view.model
+        presentation.samples.append((each.number, model.design.sample))
+        register_model(each.view, presentation, "" if model.is_two_valued else "linear")
+        presentation.cautions += model_cautions(each.view)
+        if model.selection:
+            presentation.cautions.append(voice.say("caution.column_selection", column=each.number))
+    presentation.variables += [result.grouping.expression] if result.grouping else []
     table = stacked_table(
         views,
-        titles,
-        "by" if result.grouping else "columns",
+        [each.title or each.view.response.text for each in columns],
+        key,
         beneath=options.beneath,
         folded=result.folded,
-        notes=notes,
-        response=listing(voice, responses),
-        grouping=grouping,
+        notes=_notes(result, columns),
+        response=responses,
+        grouping=voice.names(result.grouping.expression) if result.grouping else (),
     )
-    rows = [view.model.design.sample.rows for view in views]
-    same_rows = all(np.array_equal(rows[0], each) for each in rows)
-    lead = paragraph(
-        voice.say("columns.lead", count=len(views), table=table),
-        () if same_rows and len(by_response) == 1 else voice.say("columns.not_comparable"),
-        () if same_rows else voice.say("columns.subsamples"),
-    )
-    readings = _readings(result, views, hidden, presentation)
+    blocks = [*_lead(result, columns, table), table, *read_columns(columns, hidden, presentation)]
+    for position, differences in enumerate(result.differences):
+        size = len(columns) // len(result.differences)
+        blocks += read_differences(
+            columns[position * size : (position + 1) * size], differences, hidden, presentation
+        )
     presentation.sections += [
-        *voice.section("regression", [*lead, table, *readings]),
-        *_checks(result, views, presentation),
+        *voice.section("regression", blocks),
+        *report_column_checks(columns, presentation),
     ]
     return presentation

@@ -78,6 +78,9 @@ class Presentation:
     variables: list[Expression] = field(default_factory=list)
     codings: list[tuple[str, Coding]] = field(default_factory=list)
     methods: list[Text] = field(default_factory=list)
+    errors: list[Text] = field(
+        default_factory=list
+    )  # each model's kind of standard error; empty if classical
     findings: list[Text] = field(default_factory=list)
     cautions: list[Text] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)

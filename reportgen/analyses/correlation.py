@@ -14,6 +14,7 @@ from reportgen.design.scope import Term
 from reportgen.errors import refuse
 from reportgen.spec.analyses import CorrelationOptions
 from reportgen.stats.correlation import Correlations, correlate
+from reportgen.stats.descriptives import summarize
 from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value
 from reportgen.wording.voice import Voice, paragraph
@@ -106,7 +107,10 @@ def present(result: Result, voice: Voice) -> Presentation:
     )
     coded: list[Value] = [voice.names(each) for each in variables if voice.scope.factor(each)]
     notes += [voice.say("note.by_codes", variables=coded)] if coded else []
-    tables = matrix_tables(voice, variables, result.correlations, kind, notes)
+    summaries = [
+        summarize(result.sample.values(term)) for term in result.terms if voice.style.correlation_means
+    ]
+    tables = matrix_tables(voice, variables, result.correlations, kind, notes, summaries)
     held = voice.say("correlation.controlled", controls=controls) if result.controls else ()
     pairs = held + pair_sentence(voice, variables, result.correlations, voice.say(f"column.{method}"))
     return Presentation(

@@ -8,8 +8,9 @@ from reportgen.analyses.model.diagnosis import Diagnosis, diagnose
 from reportgen.analyses.model.fitting import Change, Model, enter_nested, read_errors
 from reportgen.analyses.model.records import change_record, model_record, sample_record
 from reportgen.analyses.parts.diagnostics import report_diagnostics
+from reportgen.analyses.parts.findings import overall_finding
 from reportgen.analyses.parts.nested import change_sentence, final_model
-from reportgen.analyses.parts.results import dependent_sentence, overall_finding
+from reportgen.analyses.parts.results import dependent_sentence
 from reportgen.analyses.parts.side_by_side import nested_table, sharing_formats
 from reportgen.analyses.parts.view import View, listing
 from reportgen.design.matrix import build_design

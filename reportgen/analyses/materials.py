@@ -61,6 +61,10 @@ def _file_sentences(voice: Voice) -> Iterator[Text]:
 
 def _sample(voice: Voice, sample: Sample) -> Text:
     filters = join([_exclusion(voice, each) for each in sample.exclusions])
+    if not sample.dropped_rows and len(sample.exclusions) == 1 and not sample.exclusions[0].undecided:
+        return voice.say(
+            "sample.subsample", condition=_condition(voice, sample.exclusions[0].condition), n=sample.size
+        )
     if not sample.dropped_rows:
         return filters + voice.say("sample.complete", n=sample.size)
     gaps: list[Value] = [
@@ -251,6 +255,16 @@ def _missing_codes(voice: Voice, used: Sequence[Column | Derived]) -> Text:
     return voice.say("sample.codes", codes=join(parts, "；")) if parts else ()
 
 
+def _methods(voice: Voice, presentations: Sequence[Presentation]) -> list[Text]:
+    sentences = list(dict.fromkeys(sentence for each in presentations for sentence in each.methods))
+    kinds = list(dict.fromkeys(kind for each in presentations for kind in each.errors))
+    if robust := [kind for kind in kinds if kind]:
+        key = "methods.errors" if len(kinds) == 1 else "methods.mixed_errors"
+        sentences.append(voice.say(key, errors=join(robust, "或")))
+    sentences.sort(key=voice.say("methods.diagnostics").__eq__)  # checking comes last
+    return [*sentences, voice.say("methods.closing", version=__version__)]
+
+
 def materials_section(voice: Voice, presentations: Sequence[Presentation], source: str) -> list[Section]:
     used = _used(voice, presentations)
     prepared: list[Value] = [
@@ -269,9 +283,5 @@ def materials_section(voice: Voice, presentations: Sequence[Presentation], sourc
     paragraphs = [account, prepared] if prepared else [account]
     paragraphs[-1].append(voice.say("sample.coding", table=table))
     data = [*(block for sentences in paragraphs for block in paragraph(*sentences)), table]
-    methods = dict.fromkeys(sentence for each in presentations for sentence in each.methods)
-    checks = voice.say("methods.diagnostics")
-    statement = paragraph(
-        *sorted(methods, key=checks.__eq__), voice.say("methods.closing", version=__version__)
-    )
+    statement = paragraph(*_methods(voice, presentations))
     return voice.section("materials", [*voice.section("data", data), *voice.section("methods", statement)])

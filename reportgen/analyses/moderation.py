@@ -16,11 +16,18 @@ from reportgen.analyses.model.effects import (
 )
 from reportgen.analyses.model.fitting import Change, Model, enter_nested, read_errors
 from reportgen.analyses.model.records import change_record, estimate_record, model_record
+from reportgen.analyses.parts.changes import bearers
 from reportgen.analyses.parts.diagnostics import report_diagnostics
 from reportgen.analyses.parts.figures import chart_figure, slopes_figure
-from reportgen.analyses.parts.joint_effects import condition_label, interaction_names, word_slopes
+from reportgen.analyses.parts.findings import overall_finding
+from reportgen.analyses.parts.interactions import (
+    condition_label,
+    interaction_names,
+    slope_finding,
+    word_slopes,
+)
 from reportgen.analyses.parts.nested import change_evidence, final_model
-from reportgen.analyses.parts.results import dependent_sentence, overall_finding
+from reportgen.analyses.parts.results import dependent_sentence
 from reportgen.analyses.parts.side_by_side import nested_table, sharing_formats
 from reportgen.analyses.parts.view import View, listing
 from reportgen.design.matrix import build_design
@@ -129,23 +136,36 @@ def record(result: Result) -> Record:
     }
 
 
+def _slope_name(view: View, interaction: Interaction) -> Text:
+    voice, focal, level = view.voice, interaction.focal, interaction.slopes[0].level
+    if level is None or not isinstance(focal, Column):
+        return voice.say("moderation.slope", predictor=voice.names(focal))
+    coding = view.model.design.codings[focal.name]
+    return voice.say(
+        "moderation.difference",
+        **bearers(voice, focal, coding.names[level], [coding.names[coding.reference]]),
+    )
+
+
 def _region_figure(view: View, result: Result) -> Figure:
     voice, interaction = view.voice, result.interaction
     grid = atom_grid(interaction.family, interaction.moderator, 60)
     slope, margin, _ = view.model.inference.bands(slope_contrasts(interaction, grid))
     layers: tuple[Layer, ...] = (
-        Band(grid, slope - margin, slope + margin, voice.say("legend.slope_band")),
+        Band(grid, slope - margin, slope + margin, voice.say("legend.confidence")),
         Guide(0),
         *(Guide(region.low, vertical=True, dashes=DOTTED) for region in result.regions[1:]),
-        Curve(grid, slope, legend=voice.say("column.slope")),
+        Curve(grid, slope, legend=voice.say("legend.estimate")),
     )
     names: dict[str, Value] = {
         "predictor": voice.names(interaction.focal),
         "moderator": voice.names(interaction.moderator),
     }
-    chart = Chart(Axis(voice.axis(interaction.moderator)), Axis(voice.say("axis.slope", **names)), layers)
+    chart = Chart(Axis(voice.axis(interaction.moderator)), Axis(_slope_name(view, interaction)), layers)
     notes = [voice.say("note.boundaries")] if len(result.regions) > 1 else []
-    return chart_figure(voice, "johnson_neyman", [chart], notes, **names)
+    return chart_figure(
+        voice, "johnson_neyman", [chart], notes, slope=_slope_name(view, interaction), **names
+    )
 
 
 def _regions(view: View, result: Result) -> list[Block]:
@@ -163,13 +183,17 @@ def _regions(view: View, result: Result) -> list[Block]:
         )
         for region in result.regions
     ]
-    figure = _region_figure(view, result)
+    figure, subject = _region_figure(view, result), _slope_name(view, result.interaction)
     names: dict[str, Value] = {
         "predictor": voice.names(result.interaction.focal),
         "moderator": voice.names(moderator),
     }
     return [
-        *paragraph(voice.say("moderation.regions", clauses=join(clauses, "；"), figure=figure, **names)),
+        *paragraph(
+            voice.say(
+                "moderation.regions", clauses=join(clauses, "；"), figure=figure, slope=subject, **names
+            )
+        ),
         figure,
     ]
 
@@ -194,6 +218,24 @@ def _pattern(view: View, interaction: Interaction) -> Text:
         return voice.say("moderation.pattern.higher" if grows else "moderation.pattern.lower", **values)
     stronger = condition_label(view, interaction.moderator, slopes[-1 if grows else 0].condition)
     return voice.say("moderation.pattern.level", condition=stronger, **values)
+
+
+def _directions(view: View, interaction: Interaction, pattern: Text) -> Text:
+    """One sentence does where the slopes differ only in strength."""
+    signs = {
+        np.sign(each.estimate.value) * each.estimate.is_significant(view.voice.alpha)
+        for each in interaction.slopes
+    }
+    return pattern if pattern and len(signs) == 1 else slope_finding(view, interaction)
+
+
+def _product_evidence(view: View, change: Change) -> Text:
+    columns = view.model.terms[view.model.design.terms[-1]].columns
+    estimate = view.model.inference.coefficients[columns[0]]
+    if len(columns) > 1 or estimate.std_error is None:
+        return change_evidence(view, change)
+    own = view.evidence(estimate, view.formats, float(view.model.betas[columns[0]]))
+    return view.voice.say("moderation.evidence", coefficient=own, change=change_evidence(view, change))
 
 
 def present(result: Result, voice: Voice) -> Presentation:
@@ -234,11 +276,14 @@ def present(result: Result, voice: Voice) -> Presentation:
         centring,
         dependent_sentence(view),
         voice.say("moderation.overall_insignificant") if view.model.is_insignificant else (),
-        voice.say(f"moderation.{verdict}", evidence=change_evidence(view, result.change), **names),
+        voice.say(f"moderation.{verdict}", evidence=_product_evidence(view, result.change), **names),
     )
     presentation.findings.append(overall_finding(view))
     if test and not view.model.is_insignificant:
-        presentation.findings += [voice.say(f"finding.moderation_{verdict}", **names), pattern]
+        presentation.findings += [
+            voice.say(f"finding.moderation_{verdict}", r2=voice.numbers.r2(result.change.r2), **names),
+            _directions(view, interaction, pattern) if verdict == "significant" else (),
+        ]
     sentences, tables = word_slopes(view, interaction, with_table=True)
     figures = [figure] if "fit_plot" in view.shown and (figure := slopes_figure(view, interaction)) else []
     pointers = [voice.say("moderation.figure", figure=figure) for figure in figures]

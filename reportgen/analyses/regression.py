@@ -108,7 +108,7 @@ def _screening(result: Result, view: View, presentation: Presentation) -> list[S
 def present(result: Result, voice: Voice) -> Presentation:
     options, model = result.options, result.model
     view = View(voice, model, shown_parts(voice.style, options))
-    title = voice.say("title.regression", response=view.response, kind=model_kind(view))
+    title = voice.say(f"title.{model_kind(model)}", response=view.response)
     presentation = Presentation(options.id, title, samples=[((), model.design.sample)])
     presentation.sections += [
         *(report_overview(view, result.candidates, presentation) if result.describes_data else []),

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 def report_written(report: "Report") -> None:
     for path, new_path in report.kept:
         print(f"{path} 被修改过，或不是本程序写的，已另存为 {new_path}。", file=sys.stderr)
+    if report.stale:
+        print(
+            f"以下文件是早先生成的，这次没有更新：{'、'.join(path.name for path in report.stale)}",
+            file=sys.stderr,
+        )
     print(*report.paths, sep="\n", flush=True)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -25,7 +25,7 @@ MAX_DERIVATION_DEPTH = 20
 
 @dataclass(frozen=True)
 class Term:
-    name: str  # a column's or derived term's name, else the text as written
+    name: str = field(compare=False)  # a column's or derived term's name, else the text as written
     expression: Expression
 
 

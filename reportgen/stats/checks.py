@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from reportgen.arrays import Floats, Integers
-from reportgen.stats.distributions import Test, t_critical, t_p_value
+from reportgen.stats.distributions import Test, f_critical, t_critical, t_p_value
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
 from reportgen.stats.residual_tests import Departure, breusch_pagan, durbin_watson, reset, residual_normality
@@ -83,6 +83,24 @@ def influential_rows(influence: Influence) -> Integers:
     limit = t_critical(CLEAR_P / fit.size, max(fit.df_residual - 1, 1))
     marked = (influence.cooks_distance > INFLUENTIAL_COOK) | (np.abs(influence.deleted) > limit)
     return _by_influence(influence, np.flatnonzero(marked | (fit.leverage == 1)))
+
+
+def influence_verdict(influence: Influence, changes_a_verdict: bool, has_outlier: bool) -> Verdict:
+    """In a small sample, chance alone gives rows that tip a P value near α.
+
+    So a changed verdict fails only with an outlier, or with a row that moves the estimates past their 50%
+    confidence region (Cook 1977).
+    """
+    fit, largest = influence.fit, np.fmax.reduce(influence.cooks_distance)
+    if (fit.leverage == 1).any() or largest > DOMINANT_COOK:
+        return "failed"
+    if changes_a_verdict:
+        return (
+            "failed"
+            if has_outlier or largest > f_critical(0.5, len(fit.columns), fit.df_residual)
+            else "minor"
+        )
+    return "slight" if len(influential_rows(influence)) else "passed"
 
 
 def leverage_limit(size: int, parameters: int) -> float:

@@ -101,14 +101,19 @@ class Inference:
 
         None where it does not exist, as with more coefficients than clusters.
         """
-        if not columns or self.fit.is_perfect or (len(columns) > self.df and self.cluster_count):
+        return self.contrast_test(np.eye(len(self.fit.coefficients))[list(columns)]) if columns else None
+
+    def contrast_test(self, contrasts: Floats) -> Test | None:
+        """Wald's F that each of these independent contrasts is zero."""
+        if self.fit.is_perfect or (self.cluster_count and len(contrasts) > self.df):
             return None
-        directions, distances = _directions(self.fit, columns)
+        directions, triangle = np.linalg.qr((contrasts @ self.fit.inverse).T)
+        distances = np.linalg.solve(triangle.T, contrasts @ self.fit.coefficients)
         left, singular, _ = np.linalg.svd(directions.T @ self._meat, full_matrices=False)
         if singular[-1] <= 1e-8 * self.fit.sigma:
             return None
         whitened = left.T @ distances / singular
-        return f_test(whitened @ whitened / len(columns), len(columns), self.df)
+        return f_test(whitened @ whitened / len(contrasts), len(contrasts), self.df)
 
     @cached_property
     def overall_test(self) -> Test | None:
@@ -127,15 +132,10 @@ class Inference:
         return rows @ self.fit.coefficients, self.critical * errors, individual
 
 
-def _directions(fit: Fit, columns: Sequence[int]) -> tuple[Floats, Floats]:
-    """An orthonormal basis of what these columns add to the model, and the response's coordinates in it."""
-    directions, triangle = np.linalg.qr(fit.inverse[list(columns)].T)
-    return directions, np.linalg.solve(triangle.T, fit.coefficients[list(columns)])
-
-
 def partial_sum_of_squares(fit: Fit, columns: Sequence[int]) -> float:
     """The rise in the residual sum of squares if these columns leave the model."""
-    distances = _directions(fit, columns)[1]
+    triangle = triangular(fit.inverse[list(columns)].T)
+    distances = np.linalg.solve(triangle.T, fit.coefficients[list(columns)])
     return float(distances @ distances)
 
 

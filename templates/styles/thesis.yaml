@@ -16,5 +16,6 @@ stars: []
 interval: tilde
 units: slash
 coefficient_table: full
+correlation_means: false
 hide: []
 wording: {}

@@ -17,7 +17,9 @@ word.equation_en: Equation
 word.continued: 续
 
 title.report: 统计分析报告
-title.regression: "{{ response }}的{{ kind }}分析"
+title.simple: "{{ response }}的一元线性回归分析"
+title.multiple: "{{ response }}的多元线性回归分析"
+title.linear_probability: "{{ response }}的线性概率模型"
 title.describe: 描述性统计
 title.correlation: 相关分析
 title.partial_correlation: 偏相关分析
@@ -57,6 +59,7 @@ heading.worked_t: 回归系数的*t*检验
 heading.conclusion: 结论
 
 conclusion.lead: "{{ title }}："
+conclusion.same: 结论与“{{ title }}”相同。
 conclusion.caution: 需要注意，{{ caution }}
 conclusion.cautions: 解读上述结果时需要注意：
 
@@ -81,8 +84,8 @@ model.named: 模型“{{ name }}”
 
 evidence.f: "*F*={{ f }}，{{ p }}"
 evidence.wald: Wald *F*={{ f }}，{{ p }}
-evidence.f_with_df: "*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}"
-evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}
+evidence.f_with_df: "*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}"
+evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}
 evidence.change: Δ*R*^{2}={{ r2 }}，{{ test }}
 evidence.change_untested: Δ*R*^{2}={{ r2 }}
 evidence.coefficient: "*B*={{ b }}，{{ confidence }}%CI：{{ interval }}，{{ p }}"

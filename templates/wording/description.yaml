@@ -15,6 +15,8 @@ figure.scatter: "{{ response }}与自变量的散点图"
 figure.scatter_en: "{{ response }} against the predictors"
 column.missing: 缺失
 column.mean_sd: "*x̄*±*s*"
+column.mean: 均数
+column.sd: 标准差
 column.median: 中位数
 column.quartiles: "*P*_{25}～*P*_{75}"
 column.range: 最小～最大
@@ -53,6 +55,7 @@ correlation.stub: "{{ number }}. {{ name }}"
 correlation.controlled: 控制{{ controls }}后，
 correlation.positive_pair: "{{ first }}与{{ second }}呈正相关（{{ symbol }}={{ r }}，{{ p }}）"
 correlation.negative_pair: "{{ first }}与{{ second }}呈负相关（{{ symbol }}={{ r }}，{{ p }}）"
+correlation.groups: "{{ group }}的{{ variable }}高于{{ others }}（{{ symbol }}={{ r }}，{{ p }}）"
 correlation.all: "{{ clauses }}。"
 correlation.some: "{{ clauses }}。其余变量间的相关{{ insignificant }}。"
 correlation.many_all: 各对变量间的相关均{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。
@@ -109,10 +112,10 @@ symbol.mann_whitney: "*Z*"
 symbol.kruskal_wallis: "*H*"
 symbol.pearson: "*r*"
 symbol.spearman: "*r*_{s}"
-legend.t: "*t*为独立样本*t*检验"
-legend.anova: "*F*为单因素方差分析"
-legend.mann_whitney: "*Z*为Mann–Whitney检验"
-legend.kruskal_wallis: "*H*为Kruskal–Wallis检验"
+legend.t: "*t*为独立样本*t*检验的统计量"
+legend.anova: "*F*为单因素方差分析的统计量"
+legend.mann_whitney: "*Z*为Mann–Whitney检验的统计量"
+legend.kruskal_wallis: "*H*为Kruskal–Wallis检验的统计量"
 legend.pearson: "*r*为Pearson相关系数"
 legend.spearman: "*r*_{s}为Spearman秩相关系数"
 note.symbols: "{{ legend }}。"

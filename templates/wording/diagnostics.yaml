@@ -18,7 +18,9 @@ check.method.anderson_darling: Anderson–Darling检验
 check.method.breusch_pagan: Breusch–Pagan检验
 check.method.outlier: 最大残差的检验
 check.method.intercept: 加入常数项的检验
-check.method.collinearity: 最大的方差膨胀因子
+check.method.vif: 最大的方差膨胀因子
+check.method.grouped_vif: 最大的校正广义VIF
+check.method.leverage: 最大的杠杆值
 check.method.influence: 最大的Cook距离
 check.method.sample_size: 记录数与自变量数之比
 check.statistic.reset: "*F*={{ value }}"
@@ -28,7 +30,9 @@ check.statistic.anderson_darling: "*A*^{2}={{ value }}"
 check.statistic.breusch_pagan: "*χ*^{2}={{ value }}"
 check.statistic.outlier: "*t*={{ value }}"
 check.statistic.intercept: "*F*={{ value }}"
-check.statistic.collinearity: VIF={{ value }}
+check.statistic.vif: VIF={{ value }}
+check.statistic.grouped_vif: GVIF^{1/k}={{ value }}
+check.statistic.leverage: "*h*={{ value }}"
 check.statistic.influence: "*D*={{ value }}"
 check.statistic.sample_size: "{{ value }}∶1"
 verdict.passed: 未发现偏离
@@ -47,6 +51,7 @@ verdict.collinearity.passed: 不严重
 verdict.collinearity.failed: 严重
 verdict.influence.passed: 未发现
 verdict.influence.slight: 不改变结论
+verdict.influence.minor: 改变部分判断
 verdict.influence.failed: 影响较大
 verdict.sample_size.passed: 达到10倍
 verdict.sample_size.slight: 偏少
@@ -55,12 +60,12 @@ note.checks: "{{ P }}<{{ alpha }}为有偏离迹象；{{ P }}<{{ clear }}时，�
 note.check_variants: RESET检验加入拟合值的平方和立方；Breusch–Pagan检验为Koenker形式；最大残差指学生化删除残差，其{{ P }}值经Bonferroni校正。
 note.order: Durbin–Watson检验依赖于记录在数据中的先后顺序，仅当这一顺序有实际含义（如时间）时才可参考，其{{ P }}值为双侧近似值。
 note.past_shapiro: 样本量超过5000，Shapiro–Wilk检验不适用。
-note.grouped_vif: 同一变量的各哑变量、乘方项或乘积项合为一组，VIF取其广义方差膨胀因子的1/*k*次方（*k*为列数）。
+note.grouped_vif: 同一变量的*k*个哑变量、乘方项或乘积项合为一组，取其广义方差膨胀因子（GVIF）的1/*k*次方，因而可能小于系数表中的VIF。
 note.green: 按Green公式*n*≥8(1−*R*^{2})/*R*^{2}+(*m*−1)（*m*为自变量项数），本次的*R*^{2}对应的样本量为{{ needed }}，仅供参考。
 
 diagnostics.lead: 各项诊断见{{ table }}。
 diagnostics.passed: 在{{ aspects }}方面未发现问题。
-diagnostics.slight: 在{{ aspects }}方面有偏离的迹象，但证据不强。
+diagnostics.slight: 在{{ aspects }}方面有偏离的迹象（{{ P }}<{{ alpha }}），但未达到明显偏离的标准。
 diagnostics.minor: 在{{ aspects }}方面可以检出偏离，但幅度较小。
 diagnostics.failed: 在{{ aspects }}方面存在明显的问题，处理建议见结论。
 diagnostics.robust: 残差有方差不齐的迹象，所用的稳健标准误已考虑到这一点。
@@ -70,20 +75,23 @@ diagnostics.size.passed: 样本量为{{ n }}，方程含{{ m }}个自变量项�
 diagnostics.size.slight: 样本量为{{ n }}，方程含{{ m }}个自变量项，达到了自变量项数的5倍，但不足10倍。
 diagnostics.size.failed: 样本量仅为{{ n }}，方程含{{ m }}个自变量项，估计不够稳定，各项诊断也难以发现问题。
 diagnostics.columns: 各列模型的诊断见{{ table }}。
-diagnostics.columns_passed: 各列均未发现明显的问题。
+diagnostics.columns_passed: 各列都没有达到“明显”或“严重”程度的问题。
 table.column_checks: 各列模型的诊断
 table.column_checks_en: Checks of each column's model
-note.column_checks: 线性、独立性、正态性和方差齐性依次用RESET、Durbin–Watson（依赖于记录的顺序）、Shapiro–Wilk（样本量超过5000时用Anderson–Darling）和Breusch–Pagan（Koenker形式）检验。
+note.column_checks: 线性、独立性、正态性和方差齐性依次用RESET、Durbin–Watson（依赖于记录的顺序）、Shapiro–Wilk（样本量超过5000时用Anderson–Darling）和Breusch–Pagan（Koenker形式）检验。异常值按最大的学生化删除残差判断，“可疑”相当于有偏离迹象，“占比很小”指它在残差平方和中不足2%。
 
 influence.none: 按学生化删除残差、杠杆值和Cook距离，没有需要核对的记录。
 influence.flagged: 有{{ count }}条记录的残差、杠杆值或Cook距离较大（{{ table }}）。
-influence.one: "{{ row }}的残差、杠杆值或Cook距离较大（{{ table }}），其Cook距离为{{ distance }}。"
+influence.one: "{{ row }}的{{ reasons }}较大（{{ table }}），其Cook距离为{{ distance }}。"
+influence.outlier: 残差最极端的是{{ row }}，可判为异常值。
+influence.moved: 去掉后，{{ name }}的系数由{{ before }}变为{{ after }}。
+influence.most_moved: 去掉后，变动最明显的是{{ name }}的系数，由{{ before }}变为{{ after }}。
 influence.by_chance: 即使模型正确，这样大的样本中也会有约{{ count }}条记录的残差超过界值。
 influence.largest: 其中{{ row }}的Cook距离最大，为{{ distance }}。
 influence.full_leverage: "{{ rows }}的杠杆值为1，即方程必定经过该点，其残差和Cook距离不能用于判断。"
-influence.harmless: 没有Cook距离超过{{ cook }}的记录，单条记录对方程的影响有限。
-influence.refit.unchanged: 去掉{{ rows }}后重新拟合，各自变量是否{{ significant }}的判断均未改变。
-influence.refit.changed: 去掉{{ rows }}后重新拟合，{{ shifts }}。
+influence.harmless: 各记录的Cook距离均未超过{{ cook }}。
+influence.refit.unchanged: 作为敏感性分析，去掉{{ rows }}后重新拟合，各自变量是否{{ significant }}的判断均未改变。
+influence.refit.changed: 作为敏感性分析，去掉{{ rows }}后重新拟合，{{ shifts }}。
 influence.refit.impossible: 去掉{{ rows }}后，其余记录不足以重新拟合。
 influence.kept: 本报告的回归结果未剔除任何此类记录。
 shift.overall: 方程整体
@@ -104,7 +112,7 @@ column.internal_residual: 学生化残差
 column.deleted_residual: 学生化删除残差
 column.leverage: 杠杆值
 column.cook: Cook距离
-note.flagged: 行号为数据文件中的行号。列出学生化删除残差的绝对值大于{{ residual }}、杠杆值（*h*，未减1/*n*）大于{{ leverage }}或Cook距离大于{{ cook }}的记录。
+note.flagged: 行号为数据文件中的行号。列出学生化删除残差的绝对值大于{{ residual }}、杠杆值（*h*，未减1/*n*）大于{{ leverage }}或Cook距离大于{{ cook }}的记录；其中Cook距离大于{{ cook }}、杠杆值为1或经Bonferroni校正判为异常值者，在敏感性分析中去掉。
 note.flagged_cut: 只列出Cook距离最大的{{ count }}条。
 
 residuals.overview: 残差的分布见{{ figures }}。
@@ -147,12 +155,12 @@ caution.normality: 残差明显偏离正态分布（{{ method }}，{{ p }}）。
 caution.variance: 残差的方差不齐（{{ method }}，{{ p }}），普通标准误及据此得到的{{ P }}值和区间可能不准确。
 caution.outliers: "{{ row }}是异常值，其观测值远离方程（学生化删除残差{{ statistic }}，校正后{{ p }}）。{{ consequences }}"
 caution.outliers.normality: 残差明显偏离正态分布，去掉它之后则不再如此。
-caution.outliers.influence: 它对回归系数的大小影响很大（Cook距离大于1）。
+caution.outliers.influence: 它的Cook距离大于1，对回归系数的大小影响很大。{{ moved }}
 caution.intercept: 数据不支持方程过原点（{{ method }}，{{ p }}），上述系数及其检验可能严重失真。
-caution.collinearity: "{{ predictors }}与其他自变量存在严重的共线性（VIF最大为{{ vif }}），其系数的大小和符号都不稳定。"
+caution.collinearity: "{{ predictors }}与其他自变量存在严重的共线性（{{ method }}：{{ statistic }}），其系数的大小和符号都不稳定。"
 caution.influence.full_leverage: 有的系数完全由{{ rows }}决定（杠杆值为1），没有其他记录可以印证。
 caution.influence.changed: 结果对{{ rows }}敏感：去掉后，{{ shifts }}。
-caution.influence.dominant: "{{ rows }}对回归系数的大小影响很大（Cook距离大于1）。"
+caution.influence.dominant: "{{ rows }}对回归系数的大小影响很大（Cook距离大于1）。{{ moved }}"
 caution.sample_size: 样本量偏小（{{ n }}条记录，{{ m }}个自变量项），估计不够稳定。
 caution.columns.linearity: 第{{ columns }}列的残差呈现弯曲的趋势。
 caution.columns.independence: 按数据中的顺序，第{{ columns }}列相邻记录的残差存在相关。
@@ -164,9 +172,12 @@ caution.columns.collinearity: 第{{ columns }}列的自变量间存在严重的�
 caution.columns.influence: 第{{ columns }}列的结果受个别记录的影响较大。
 caution.columns.sample_size: 第{{ columns }}列的样本量偏小。
 remedy.linearity: 建议加入自变量的乘方项或乘积项（如x^2），或对变量作对数等变换（如ln(x)）后重新拟合。
+remedy.linearity_again: "已有的乘方项或乘积项仍嫌不足，建议尝试更高次的项或别的变换，并比较各模型（kind: compare）。"
 remedy.independence: "若记录按时间或群组排列，标准误可能失真，群组资料宜改用聚类稳健标准误（cluster），时间序列宜另用专门的方法；若记录的顺序没有实际含义，则此项检验不适用（hide: independence）。"
-remedy.normality: 小样本下{{ P }}值和区间可能不准确，建议核对极端值，或对因变量作对数、平方根等变换（如ln(y)）。
-remedy.normality_large: 样本量较大，这对系数的检验影响有限，但个体值的预测区间不可靠；可考虑对因变量作对数、平方根等变换（如ln(y)）。
+remedy.normality: 小样本下{{ P }}值和区间可能不准确。
+remedy.normality_large: 样本量较大，这对系数的检验影响有限，但个体值的预测区间不可靠。
+remedy.logarithm: 残差右偏，建议对因变量作对数或平方根变换（如ln(y)）。
+remedy.extremes: "建议核对残差极端的记录（show: cases），并检查是否遗漏了重要的自变量。"
 remedy.variance: "建议改用异方差稳健标准误（se: hc3），或对因变量作变换。"
 remedy.variance_selected: "建议对选出的自变量改用异方差稳健标准误（se: hc3）重新拟合，或对因变量作变换。"
 remedy.outliers: 建议核对原始记录；确属错误者予以更正，或写明理由后排除（filter）。

@@ -14,6 +14,7 @@ sample.filter: 取{{ condition }}的{{ kept }}条记录（其余{{ failed }}条�
 sample.filter_gaps: 取{{ condition }}的{{ kept }}条记录（{{ failed }}条不符合，{{ undecided }}条因缺失而无法判断）。
 sample.filter_all: 各记录均符合筛选条件“{{ condition }}”。
 sample.complete: 所用变量均无缺失，{{ n }}条记录纳入分析。
+sample.subsample: 取{{ condition }}的{{ n }}条记录，所用变量均无缺失。
 sample.dropped: 剔除有缺失值的记录{{ count }}条（{{ rows }}；{{ gaps }}），{{ n }}条记录纳入分析。
 sample.gap: "{{ name }}缺失{{ count }}条"
 sample.valid_rows: 各变量分别使用其不缺失的记录。
@@ -69,9 +70,10 @@ methods.mann_whitney: 两组间的比较采用Mann–Whitney秩和检验（正�
 methods.kruskal_wallis: 多组间的比较采用Kruskal–Wallis秩和检验。
 methods.screen: 将单因素分析中{{ P }}<{{ level }}的变量纳入回归分析。
 methods.screen_errors: 单因素分析未使用稳健或聚类标准误。
-methods.regression: 以普通最小二乘法作{{ kind }}分析。
+methods.regression: 采用{{ kind }}，以普通最小二乘法估计。
 methods.dummies: 分类自变量以哑变量形式进入模型。
 methods.errors: 回归系数的检验和置信区间采用{{ errors }}，联合检验采用相应的Wald *F*检验。
+methods.mixed_errors: 表注中注明者采用{{ errors }}及相应的Wald *F*检验，未注明者采用普通标准误。
 methods.forward: 以前进法筛选自变量，按偏*F*检验的{{ P }}<{{ enter }}引入。
 methods.backward: 以后退法筛选自变量，按偏*F*检验的{{ P }}>{{ remove }}剔除。
 methods.stepwise: 以逐步法筛选自变量，按偏*F*检验的{{ P }}<{{ enter }}引入、{{ P }}>{{ remove }}剔除。
@@ -81,6 +83,7 @@ methods.subsets: 以全子集回归筛选自变量，选取{{ rule }}的模型�
 methods.compare: 各模型按因变量原始尺度上的留一法均方根误差（RMSE）比较。
 methods.hierarchical: 分层回归按事先设定的顺序加入各层自变量，检验*R*^{2}的增量。
 methods.moderation: 以乘积项检验调节效应，并作简单斜率分析。
+methods.differences: 各组系数的差异以全交互模型的Wald检验判断。
 methods.johnson_neyman: 以Johnson–Neyman法确定简单斜率{{ significant }}的区间。
 methods.diagnostics: 以残差分析和影响分析检查回归模型的应用条件。
 methods.solve: 逆预测的区间由个体值的预测区间反解得到。

@@ -24,39 +24,47 @@ note.wald_rows: 采用稳健标准误时，*F*为相应的Wald统计量。
 moderation.lead: 以{{ response }}为因变量，模型1纳入{{ predictor }}和{{ moderator }}，模型2再加入二者的乘积项，结果见{{ table }}。
 moderation.lead_controlled: 以{{ response }}为因变量，控制{{ controls }}，模型1纳入{{ predictor }}和{{ moderator }}，模型2再加入二者的乘积项，结果见{{ table }}。
 moderation.centred: "{{ variables }}已减去均数（中心化）。"
+moderation.evidence: "{{ coefficient }}；{{ change }}"
 moderation.overall_insignificant: 模型2整体{{ insignificant }}，以下结果只宜视为有待验证的线索。
 moderation.significant: 乘积项{{ significant }}（{{ evidence }}），表明{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同，即存在调节效应。
 moderation.insignificant: 乘积项{{ insignificant }}（{{ evidence }}），尚不能认为{{ moderator }}调节{{ predictor }}与{{ response }}的关联。
 moderation.untested: 乘积项无法检验（{{ evidence }}）。
 moderation.descriptive: 由于乘积项{{ insignificant }}，不能根据各处估计的大小或{{ P }}值的不同认为它们之间存在差异。
 moderation.figure: 拟合的关系见{{ figure }}。
+moderation.slope: "{{ predictor }}的简单斜率"
+moderation.difference: "{{ group }}减{{ others }}的差值"
 moderation.pattern.higher: "{{ moderator }}越高，{{ predictor }}与{{ response }}的{{ sign }}向关联越强。"
 moderation.pattern.lower: "{{ moderator }}越低，{{ predictor }}与{{ response }}的{{ sign }}向关联越强。"
 moderation.pattern.level: "{{ predictor }}与{{ response }}的{{ sign }}向关联在{{ moderator }}为{{ condition }}时更强。"
 moderation.pattern.opposite: "{{ moderator }}不同，{{ predictor }}与{{ response }}的关联方向可以相反。"
-moderation.regions: Johnson–Neyman分析（{{ figure }}）显示，在{{ moderator }}的观测范围内，{{ predictor }}的简单斜率{{ clauses }}。
+moderation.regions: Johnson–Neyman分析（{{ figure }}）显示，在{{ moderator }}的观测范围内，{{ slope }}{{ clauses }}。
 moderation.region.positive: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）为正且{{ significant }}
 moderation.region.negative: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）为负且{{ significant }}
 moderation.region.insignificant: 在{{ low }}～{{ high }}（占记录的{{ percent }}%）{{ insignificant }}
 moderation.everywhere.insignificant: 处处{{ insignificant }}
 moderation.everywhere.negative: 处处为负且{{ significant }}
 moderation.everywhere.positive: 处处为正且{{ significant }}
-finding.moderation_significant: "{{ moderator }}对{{ predictor }}与{{ response }}的关联有调节作用。"
+finding.moderation_significant: "{{ moderator }}对{{ predictor }}与{{ response }}的关联有调节作用（Δ*R*^{2}={{ r2 }}）。"
 finding.moderation_insignificant: 尚不能认为{{ moderator }}调节{{ predictor }}与{{ response }}的关联。
 table.moderation: 调节效应的回归分析
 table.moderation_en: Moderated regression of {{ response }}
-figure.johnson_neyman: "{{ predictor }}的简单斜率随{{ moderator }}的变化"
+figure.johnson_neyman: "{{ slope }}随{{ moderator }}的变化"
 figure.johnson_neyman_en: Simple slope of {{ predictor }} against {{ moderator }}
-axis.slope: "{{ predictor }}的简单斜率"
-legend.slope_band: "{{ confidence }}%置信带"
+legend.estimate: 估计值
 note.boundaries: 竖直的点线为Johnson–Neyman分界点。
 
 columns.number: （{{ number }}）
 columns.titled: 第{{ number }}列（{{ title }}）
 columns.untitled: 第{{ number }}列
 columns.lead: "{{ table }}列出了{{ count }}个模型的回归结果。"
-columns.not_comparable: 各列的因变量或样本不尽相同，其*R*^{2}不能用来比较优劣。
-columns.subsamples: 不同样本的系数之差未经检验，不能仅凭星号的有无或系数的大小认为存在组间差异。
+columns.subsamples: 各列的样本不同，其*R*^{2}不能用来比较优劣；各列系数之差未经检验，不能仅凭星号的有无或系数的大小认为存在差异。
+columns.other_responses: 因变量不同的列，其*R*^{2}不能用来比较优劣。
+columns.other_rows: 各列的样本不同，其*R*^{2}不能用来比较优劣。
+columns.differences.significant: "{{ predictors }}的系数在第{{ columns }}列之间的差异{{ significant }}。"
+columns.differences.insignificant: "{{ predictors }}的系数在第{{ columns }}列之间的差异{{ insignificant }}，尚不能认为其在各组不同。"
+columns.shared_clusters: 有{{ count }}个聚类的记录出现在第{{ columns }}列中的不止一列。
+columns.specification: 模型设定见{{ equation }}，各列包含其中全部或部分自变量。
+columns.specification_legend: 式中，*ε*为随机误差；代表多个哑变量或多个变量的项，其系数为向量。
 columns.growing: 第{{ first }}至{{ last }}列在同一样本上逐步增加自变量。
 columns.across: "{{ predictor }}的系数{{ clauses }}，介于{{ low }}与{{ high }}之间。"
 columns.across.positive: 在第{{ columns }}列为正且{{ significant }}

@@ -7,6 +7,8 @@ prediction.example: "{{ setting }}时，{{ response }}的{{ centre }}估计为{{
 prediction.example_robust: "{{ setting }}时，{{ response }}的{{ centre }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}）。"
 prediction.transformed: 方程是对变换后的因变量拟合的，变换回原始尺度后，得到的是{{ response }}的中位数而不是均数。
 prediction.robust: 个体值的预测区间以方差齐性和独立性为前提，采用稳健标准误时不予给出。
+prediction.two_valued: 因变量只有两个取值（取0和1时，均数即概率），不给出个体值的预测区间。
+prediction.impossible: 有的预测值越出了这两个取值之间，不宜采用。
 prediction.undefined: 有的估计值或界限不对应{{ response }}的任何取值，无法变换回原始尺度，未予列出。
 prediction.outside: 有{{ count }}组取值超出了自变量的观测范围，属于外推。
 prediction.combination: 有{{ count }}组取值虽各自在观测范围之内，其组合却远离已有的记录，同样属于外推。
@@ -24,13 +26,14 @@ column.extrapolation: 外推
 cell.inside: 否
 cell.outside: 是
 cell.combination: 是（组合）
-note.predictions: 预测值及其区间的尺度为{{ response }}。
+note.predictions: 预测值及其区间的单位为{{ unit }}。
 
 solve.given: "{{ setting }}时，"
 solve.lead: "{{ given }}由方程反推，{{ response }}为{{ target }}所对应的{{ predictor }}为{{ roots }}。"
 solve.root: "{{ value }}（{{ confidence }}%区间：{{ interval }}）"
 solve.meaning: "{{ predictor }}在所给区间内时，{{ response }}个体值的{{ confidence }}%预测区间包含{{ target }}。"
-solve.unbounded: "{{ predictor }}的斜率不够确定，或界限无法变换回原始尺度，不存在有限的{{ confidence }}%区间，该点估计不宜用于控制。"
+solve.unbounded: 区间的界限无法变换回{{ predictor }}的原始尺度，不存在有限的{{ confidence }}%区间。
+solve.flat: "{{ given }}{{ predictor }}的斜率{{ insignificant }}，由{{ response }}为{{ target }}反推时不存在有限的{{ confidence }}%区间，无法作逆预测。"
 solve.open: 未给出区间者，其{{ confidence }}%区间在{{ predictor }}的观测范围内不能闭合。
 solve.extrapolated: 所得的取值超出了已有记录的范围，属于外推。
 solve.none: "{{ given }}{{ predictor }}取任何值，{{ response }}的拟合值都不等于{{ target }}，逆预测无解。"

@@ -1,12 +1,12 @@
-kind.simple: 一元线性回归
-kind.multiple: 多元线性回归
-kind.linear: 线性回归
+kind.simple: 一元线性回归模型
+kind.multiple: 多元线性回归模型
+kind.linear: 线性回归模型
 kind.linear_probability: 线性概率模型
 test.anova: 方差分析
 test.wald: Wald检验
 
-regression.lead: 以{{ response }}为因变量，{{ predictors }}为自变量，作{{ kind }}分析。
-regression.lead_no_intercept: 以{{ response }}为因变量，{{ predictors }}为自变量，作不含常数项的{{ kind }}分析。
+regression.lead: 以{{ response }}为因变量，{{ predictors }}为自变量，拟合{{ kind }}。
+regression.lead_no_intercept: 以{{ response }}为因变量，{{ predictors }}为自变量，拟合不含常数项的{{ kind }}。
 regression.constant: "{{ columns }}在用于分析的记录中取值不变，未进入模型。"
 regression.dependent: "{{ columns }}可由排在其前的各项线性表示（完全共线），未进入模型。"
 regression.below_tolerance: "{{ columns }}的容忍度低于设定值，未进入模型。"
@@ -101,11 +101,13 @@ step.two_valued: "{{ predictor }}取{{ high }}者与取{{ low }}者相比"
 step.level: "{{ group }}与{{ others }}相比"
 group.level: "{{ predictor }}为“{{ level }}”者"
 group.having: "{{ level }}{{ predictor }}者"
+group.sex: "{{ level }}性"
 group.others: “{{ levels }}”者
 change.rises: "{{ response }}平均增加{{ amount }}"
 change.falls: "{{ response }}平均减少{{ amount }}"
 change.higher: "{{ response }}平均高{{ amount }}"
 change.lower: "{{ response }}平均低{{ amount }}"
+change.event: "{{ response }}为“{{ level }}”的概率"
 change.ratio_rises: "{{ response }}的{{ geometric_mean }}增加{{ percent }}%"
 change.ratio_falls: "{{ response }}的{{ geometric_mean }}减少{{ percent }}%"
 change.ratio_higher: "{{ response }}的{{ geometric_mean }}高{{ percent }}%"
@@ -124,6 +126,9 @@ effect.factor.some_levels: ：{{ clauses }}；其余水平与参照的差异{{ i
 effect.factor.many_levels: ，有{{ count }}个水平与参照的差异{{ significant }}，其中|*t*|较大的是：{{ clauses }}。
 effect.factor.no_level: ，但各水平单独与参照相比，差异均{{ insignificant }}。
 effect.more: 另有{{ count }}个自变量{{ significant }}，其系数见表。
+effect.reversed: "{{ predictors }}的系数与不控制其他自变量时符号相反，这与自变量之间的相关有关。"
+effect.only_together: 方程整体{{ significant }}而各自变量均不然，可能是自变量之间的相关使各自的作用难以区分。
+effect.lacks_intercept: 数据不支持方程过原点，各系数的大小和符号都不宜解释。
 effect.with_p: "{{ name }}（{{ p }}）"
 effect.with_beta: "{{ name }}（*β*={{ beta }}）"
 effect.insignificant.numeric: "{{ predictors }}的回归系数{{ all }}{{ insignificant }}，尚不能认为其与{{ response }}存在线性关联。"
@@ -153,7 +158,7 @@ surface.coordinate: "{{ name }}约为{{ value }}"
 surface.minimum: 最低点
 surface.maximum: 最高点
 surface.saddle: 鞍点
-surface.extremes: 在各观测点中，拟合的曲面在{{ highest }}处最高，在{{ lowest }}处最低。
+surface.extremes: 就已有的观测点而言，拟合值最大的一点{{ highest }}，最小的一点{{ lowest }}（未必是曲面的极值点）。
 surface.inside: 这一二次曲面在{{ point }}处有一个{{ kind }}。
 surface.outside: 这一二次曲面的{{ kind }}在观测范围之外。
 
@@ -200,21 +205,22 @@ legend.prediction: "{{ confidence }}%预测带"
 legend.condition: "{{ moderator }}：{{ condition }}"
 note.diagonal: 直线表示观测值等于拟合值。
 note.strips: 分类变量的点已左右错开，短横线为各组均数。
-note.strongest_panels: 共{{ total }}个自变量，图中为|*t*|最大的{{ count }}个。
+note.strongest_panels: 共{{ total }}个自变量，图中为方程中|*t*|最大的{{ count }}个。
 note.others_held: 其他定量自变量取均数，分类自变量取样本中的构成比。
 note.contours: 线上的数字为{{ response }}的拟合值，圆点为观测点；远离观测点之处属于外推。
 
 finding.overall.significant: 基于{{ n }}条记录的回归方程{{ significant }}，可解释{{ response }}总变异的{{ percent }}%。
 finding.overall.uncentred: 基于{{ n }}条记录、不含常数项的回归方程{{ significant }}，非中心化*R*^{2}为{{ r2 }}（以0为基准，不表示所解释的变异比例）。
+finding.overall.lacks_intercept: 基于{{ n }}条记录、不含常数项的回归方程与数据不符，其系数不宜解释。
 finding.overall.untested: 基于{{ n }}条记录的回归方程，*R*^{2}为{{ r2 }}。
 finding.overall.insignificant: 基于{{ n }}条记录的回归方程{{ insignificant }}，尚不能认为{{ response }}与{{ predictors }}存在该方程所描述的关联。
 finding.overall.perfect: 在这{{ n }}条记录中，{{ response }}可由{{ predictors }}按方程精确算出。
 finding.no_predictors: 基于{{ n }}条记录，没有自变量留在{{ response }}的回归方程中。
 finding.positive: "{{ response }}与{{ predictors }}呈正向关联"
+finding.numeric: "{{ step }}，{{ change }}"
+finding.level: "{{ step }}，{{ change }}"
 finding.negative: "{{ response }}与{{ predictors }}呈负向关联"
-finding.factor: "{{ response }}在{{ predictor }}的各水平间存在差异"
-finding.level_higher: "{{ group }}的{{ response }}高于{{ others }}"
-finding.level_lower: "{{ group }}的{{ response }}低于{{ others }}"
+finding.factor: "{{ predictor }}各水平的{{ response }}不全相同"
 finding.significant: "{{ clauses }}。"
 finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。
 finding.insignificant: 尚不能认为{{ predictors }}与{{ response }}存在独立的关联。
@@ -228,8 +234,14 @@ finding.curve_winding: "{{ response }}的拟合值随{{ predictor }}增大有升
 finding.curve_bent: "{{ response }}与{{ predictor }}存在关联，拟合曲线在{{ predictor }}约为{{ turns }}处转向，但这一转折尚不能确认。"
 finding.interaction_significant: "{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同。"
 finding.interaction_insignificant: 未发现{{ predictor }}与{{ moderator }}的交互作用。
+finding.slope_positive: "{{ response }}与{{ predictor }}呈正向关联"
+finding.slope_negative: "{{ response }}与{{ predictor }}呈负向关联"
+finding.slope_none: 未发现{{ response }}与{{ predictor }}的关联
+finding.group_positive: "{{ group }}的{{ response }}高于{{ others }}"
+finding.group_negative: "{{ group }}的{{ response }}低于{{ others }}"
+finding.group_none: 未发现{{ group }}与{{ others }}的差异
 
 caution.perfect: 残差全为0在实测数据中很少见，请核对{{ response }}是否本来就由自变量计算而来。
-caution.two_valued: "{{ response }}只有两个取值，所作的是线性概率模型：系数反映取较大值的概率之差（乘以两值的间距），拟合值可能越出两值之间；此类资料通常采用logistic回归。"
+caution.two_valued: "{{ response }}只有两个取值，所作的是线性概率模型，拟合的概率可能越出0～1；此类资料通常采用logistic回归。"
 caution.dependent: "{{ columns }}因取值不变或与其他自变量共线而未进入模型，其与因变量的关联无法单独估计，留在模型中的有关系数也包含了这一部分。"
 caution.few_clusters: 聚类只有{{ count }}个，聚类稳健标准误可能偏小，{{ P }}值宜从严看待。

@@ -356,3 +356,13 @@ def test_scale_scores_groups_winsorizing_and_filters():
     assert results["scales"][0]["cronbach_alpha"] == pytest.approx(
         1.5 * (1 - np.trace(covariance) / covariance.sum())
     )
+
+
+@seeds
+def test_group_differences_are_those_of_the_interacted_model(seed):
+    data = survey(seed, gaps=False)
+    (ours,) = run(data, y="y", x=["a", "b"], by="g", cluster="unit")["differences"]
+    theirs = ols(data, ["g * (a + b)"], cov_type="cluster", cov_kwds={"groups": data.unit}, use_t=True)
+    assert by_term(ours)["a"]["p_value"] == pytest.approx(
+        float(theirs.f_test("g[T.q]:a = 0, g[T.r]:a = 0").pvalue)
+    )

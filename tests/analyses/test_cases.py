@@ -118,6 +118,7 @@ def test_anscombe_s_quartet_gets_four_conclusions():
     assert "注意" not in first
     assert "弯曲" in second and "异常值" not in second
     assert "第4行（第3条记录）是异常值" in third and "弯曲" not in third
+    assert "由0.500变为0.345" in third  # numpy.polyfit on the other ten rows
     assert "第9行（第8条记录）决定（杠杆值为1）" in fourth
 
 

@@ -180,7 +180,7 @@ def test_groups_in_columns_share_a_reference_level():
 def test_default_output_is_bounded():
     data = pd.DataFrame(RNG.normal(size=(300, 16))).add_prefix("v")
     said = text(data, y="v0", x=list(data)[1:])
-    assert "图中为|t|最大的8个" in said and "只列出与因变量的相关系数" in said
+    assert "图中为方程中|t|最大的8个" in said and "只列出与因变量的相关系数" in said
     assert "只列出与因变量" not in text(data, y="v0", x=list(data)[1:], show="all_correlations")
 
 
@@ -210,3 +210,33 @@ def test_numbering_bilingual_captions_and_comment():
 def test_a_filter_may_pick_rows_by_name():
     said = text(D.assign(省份=list("京津冀晋蒙辽吉藏")), filter="省份 != 藏", y="y", x="x")
     assert "取省份不为藏的7条记录" in said and "1.643" in said
+
+
+def test_the_methods_do_not_claim_robust_errors_for_every_model():
+    said = text(D, analyses=[{"y": "y", "x": "x"}, {"y": "y", "x": "z", "se": "hc3"}])
+    assert "表注中注明者采用异方差稳健标准误（HC3）及相应的Wald F检验，未注明者采用普通标准误" in said
+
+
+def test_nothing_is_read_into_a_model_that_lacks_its_intercept():
+    said = text({"x": X, "y": 20 - X + NOISE}, y="y", x="x", intercept=False)
+    assert not re.search("每增加|正向", said)
+
+
+def test_a_two_valued_response_changes_in_probability():
+    data = {"x": [0, 0, 0, 0, 0] * 4 + [1, 1, 1, 1, 1] * 4, "y": [1, 1, 1, 1, 2] * 4 + [1, 2, 2, 2, 2] * 4}
+    assert "y为“2”的概率平均高60.0个百分点" in text(data, y="y", x="x")
+    assert analysis(data, y="y", x="x", predict={"x": 1})["predictions"][0]["pi_low"] is None
+
+
+def test_a_sign_that_control_reverses_is_pointed_out():
+    other = X + 10 * NOISE
+    assert "b的系数与不控制其他自变量时符号相反" in text(
+        {"a": X, "b": other, "y": 3 * X - other + NOISE[::-1]}, y="y", x=["a", "b"]
+    )
+
+
+def test_a_logarithm_is_advised_only_for_a_positive_response():
+    skewed = X + np.random.default_rng(1).lognormal(0, 1, (5, 60))
+    data = pd.DataFrame({"x": np.tile(X, 5), "y": skewed.ravel()})
+    assert "ln(y)" in conclusion(text(data, y="y", x="x"))
+    assert "ln(y)" not in conclusion(text(data.assign(y=data.y - 5), y="y", x="x"))

@@ -15,7 +15,7 @@ from reportgen.stats.distributions import Test
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
 from reportgen.stats.least_squares import fit_columns
-from reportgen.stats.residual_tests import Departure, omitted_intercept, residual_normality
+from reportgen.stats.residual_tests import Departure, residual_normality
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Shift:
 class Refit:
     inference: Inference
     shifts: tuple[Shift, ...]
+    most_moved: int | None  # the slope that moves by the most standard errors
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,10 @@ class Diagnosis:
     flagged: Integers
     influential: Integers
     refit: Refit | None
+
+    @property
+    def has_grouped_vif(self) -> bool:
+        return any(len(family.columns) > 1 for family in self.inflation)
 
     @property
     def outlier(self) -> int:
@@ -66,7 +71,8 @@ class Diagnosis:
 
     @property
     def failures(self) -> list[str]:
-        return [aspect for aspect, verdict in self.verdicts.items() if verdict == "failed"]
+        failed = [aspect for aspect, verdict in self.verdicts.items() if verdict == "failed"]
+        return sorted(failed, key="intercept".__ne__)  # a missing intercept causes other failures
 
 
 def diagnose(model: Model, hidden: Sequence[str] = ()) -> Diagnosis | None:
@@ -87,7 +93,7 @@ def diagnose(model: Model, hidden: Sequence[str] = ()) -> Diagnosis | None:
         verdicts["independence"] = "clustered"
     if model.is_two_valued:
         verdicts["normality"] = "two_valued"
-    if not fit.intercept and (departure := omitted_intercept(inference)):
+    if departure := model.intercept_test:
         departures["intercept"] = departure
         verdicts["intercept"] = checks.verdict_on("intercept", departure, inference.alpha)
 
@@ -100,9 +106,8 @@ def diagnose(model: Model, hidden: Sequence[str] = ()) -> Diagnosis | None:
 
     influential = checks.influential_rows(influence)
     refit = _refit(model, influential) if len(influential) else None
-    dominant = (fit.leverage == 1).any() or (influence.cooks_distance > checks.DOMINANT_COOK).any()
-    failed = dominant or (refit is not None and bool(refit.shifts))
-    verdicts["influence"] = "failed" if failed else "slight" if len(influential) else "passed"
+    has_outlier = verdicts["outliers"] in ("minor", "failed")
+    verdicts["influence"] = checks.influence_verdict(influence, bool(refit and refit.shifts), has_outlier)
     verdicts["sample_size"] = checks.sample_size_verdict(fit.size, fit.df_model)
     return Diagnosis(
         influence, departures, verdicts, inflation, checks.flagged_rows(influence), influential, refit
@@ -149,4 +154,8 @@ def _refit(model: Model, left_out: Integers) -> Refit | None:
     before, after = model.inference.overall_test, inference.overall_test
     if len(model.terms) > 1 and before and after and model.passes(before) != model.passes(after):
         shifts.insert(0, Shift(None, "lost" if model.passes(before) else "gained", before, after))
-    return Refit(inference, tuple(shifts))
+    moves = {
+        c: abs(refit.coefficients[c] - fit.coefficients[c]) / np.linalg.norm(fit.inverse[c])
+        for c in refit.slopes
+    }
+    return Refit(inference, tuple(shifts), max(moves, key=moves.__getitem__, default=None))

@@ -1,24 +1,26 @@
 """From a design and the spec's options to a fitted model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.analyses.contract import Study
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Integers
 from reportgen.data.variable import Variable
 from reportgen.design.matrix import Design, is_two_valued
 from reportgen.design.scope import Term
 from reportgen.design.structure import Family, find_families
 from reportgen.errors import InputError, name_rows, refuse
 from reportgen.spec.analyses import InferenceOptions, SelectionOptions
+from reportgen.stats.checks import verdict_on
 from reportgen.stats.collinearity import variance_inflation
 from reportgen.stats.distributions import Test
 from reportgen.stats.inference import Inference, partial_sum_of_squares, standardized_coefficients
 from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.reduction import Reduction
+from reportgen.stats.residual_tests import Departure, omitted_intercept
 from reportgen.stats.selection import Excluded, Group, Selection, excluded_candidates, select
 
 
@@ -88,6 +90,36 @@ class Model:
     def excluded(self) -> list[Excluded]:
         return excluded_candidates(self.fit, self.selection.groups) if self.selection else []
 
+    @cached_property
+    def intercept_test(self) -> Departure | None:
+        """Of adding the intercept that the model lacks."""
+        fit = self.fit
+        return (
+            None if fit.intercept or fit.is_perfect or not fit.slopes else omitted_intercept(self.inference)
+        )
+
+    @property
+    def lacks_its_intercept(self) -> bool:
+        """Then even the signs of the coefficients may be artefacts."""
+        return verdict_on("intercept", self.intercept_test, self.inference.alpha) == "failed"
+
+    @property
+    def has_prediction_intervals(self) -> bool:
+        return self.inference.is_classical and not self.is_two_valued
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether anything may be read into the coefficients."""
+        return not (self.fit.is_perfect or self.is_insignificant or self.lacks_its_intercept)
+
+    def reverses_sign(self, column: int) -> bool:
+        """Whether the column on its own has a significant slope of the other sign."""
+        if not self.fit.intercept or self.fit.df_model == 1:
+            return False
+        alone = replace(self.inference, fit=fit_columns(self.fit.reduction, [0, column], refine=False))
+        opposite = alone.fit.coefficients[column] * self.fit.coefficients[column] < 0
+        return bool(opposite) and alone.coefficients[column].is_significant(alone.alpha)
+
     def passes(self, test: Test | None) -> bool:
         return test is not None and test.p_value < self.inference.alpha
 
@@ -144,19 +176,21 @@ def enter_nested(design: Design, ends: Sequence[int], errors: Errors, alpha: flo
     return tuple(enter(design, reduction, errors, alpha, range(width)) for width in widths)
 
 
+def cluster_numbers(errors: Errors, rows: Integers) -> Integers | None:
+    factor = errors.cluster.factor if errors.cluster else None
+    return np.unique(factor.index[rows], return_inverse=True)[1] if factor else None
+
+
 def _infer(design: Design, fit: Fit, errors: Errors, alpha: float) -> Inference:
-    if errors.cluster and errors.cluster.factor:
-        clusters = np.unique(errors.cluster.factor.index[design.sample.rows], return_inverse=True)[1]
-        if clusters.max() == 0:
-            message = f"聚类变量“{errors.cluster.name}”在用于分析的记录中只有一个取值。"
-            raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
-        return Inference(fit, alpha, errors.kind, clusters)
-    inference = Inference(fit, alpha, errors.kind)
-    if not inference.is_defined:
-        rows = name_rows(design.sample.row_numbers[fit.leverage == 1].tolist())
-        hint = "这通常是因为某个水平只有一条记录。请合并水平，或改用 se: hc1。"
-        raise refuse(f"数据{rows}的杠杆值为1，{errors.kind.upper()}标准误没有定义。", hint, quote="se")
-    return inference
+    inference = Inference(fit, alpha, errors.kind, cluster_numbers(errors, design.sample.rows))
+    if inference.is_defined:
+        return inference
+    if errors.cluster:
+        message = f"聚类变量“{errors.cluster.name}”在用于分析的记录中只有一个取值。"
+        raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
+    rows = name_rows(design.sample.row_numbers[fit.leverage == 1].tolist())
+    hint = "这通常是因为某个水平只有一条记录。请合并水平，或改用 se: hc1。"
+    raise refuse(f"数据{rows}的杠杆值为1，{errors.kind.upper()}标准误没有定义。", hint, quote="se")
 
 
 def kept_terms(study: Study, keep: Sequence[str], candidates: Sequence[Term]) -> list[Term]:

@@ -54,6 +54,7 @@ class Solution:
     setting: Setting  # of the other inputs
     roots: tuple[Root, ...]
     within_range: bool  # a curve is searched over the observed range alone
+    is_flat: bool  # a straight line whose slope is not significant bounds nothing
 
 
 def _extrapolation(model: Model, new: NewRows, rows: Floats) -> list[tuple[tuple[Input, ...], bool]]:
@@ -82,7 +83,13 @@ def predict(model: Model, new: NewRows) -> tuple[Prediction, ...]:
             return [(math.nan, math.nan)] * len(rows)
         return list(zip(*(back(centre + sign * margins).tolist() for sign in signs), strict=True))
 
-    parts = zip(new.settings, back(centre).tolist(), limits(confidence), limits(individual), strict=True)
+    parts = zip(
+        new.settings,
+        back(centre).tolist(),
+        limits(confidence),
+        limits(individual if model.has_prediction_intervals else None),
+        strict=True,
+    )
     return tuple(
         Prediction(*part, *flags) for part, flags in zip(parts, _extrapolation(model, new, rows), strict=True)
     )
@@ -109,19 +116,19 @@ def solve(model: Model, entry: Mapping[str, str]) -> Solution:
             1, design.scope.frame().numbers, design.scope.frame().levels, {response: np.array([target])}
         )
         level = float(evaluate(design.response.expression, at_target, design.centres)[0])
-        found, within_range = _find_roots(model, unknown, setting, level)
+        found, within_range, is_flat = _find_roots(model, unknown, setting, level)
     except DomainError as error:
         raise refuse(f"solve 的取值无法代入方程：{error.cause}。", "请修改取值。", quote="solve") from None
     roots = []
     for value, limits in found:
         new = NewRows(design, ({**setting, unknown: value},))
         roots.append(Root(value, limits, _extrapolation(model, new, new.encode(model, "solve"))[0][1]))
-    return Solution(target, unknown, setting, tuple(roots), within_range)
+    return Solution(target, unknown, setting, tuple(roots), within_range, is_flat)
 
 
 def _find_roots(
     model: Model, unknown: Input, setting: Setting, level: float
-) -> tuple[list[tuple[float, Limits]], bool]:
+) -> tuple[list[tuple[float, Limits]], bool, bool]:
     design, inference = model.design, model.inference
 
     def rows_at(varied: Expression, values: Floats) -> Floats:
@@ -136,12 +143,16 @@ def _find_roots(
         first, last = rows_at(atom, ends)
         start, rise = first @ model.fit.coefficients, (last - first) @ model.fit.coefficients
         if rise == 0:
-            return [], False
+            return [], False, True
         edges, bounded = significance_boundaries(inference, first, last - first, model.fit.mse, level)
         fractions = [(level - start) / rise, *(edges if bounded and edges else [math.nan] * 2)]
         value, low, high = back(ends[0] + np.array(fractions) * (ends[1] - ends[0])).tolist()
         falling = np.diff(back(ends))[0] < 0
-        return [] if math.isnan(value) else [(value, (high, low) if falling else (low, high))], False
+        return (
+            [] if math.isnan(value) else [(value, (high, low) if falling else (low, high))],
+            False,
+            not bounded,
+        )
 
     def miss(values: Floats) -> Floats:
         return rows_at(unknown, values) @ model.fit.coefficients - level
@@ -154,7 +165,7 @@ def _find_roots(
     grid = atom_grid(family, unknown, 2001)
     roots = _crossings(miss, grid)
     edges = [] if model.fit.is_perfect else _crossings(slack, np.union1d(grid, roots))
-    return [(root, _around(root, edges)) for root in roots], True
+    return [(root, _around(root, edges)) for root in roots], True, False
 
 
 def _crossings(function: Callable[[Floats], Floats], grid: Floats) -> list[float]:

@@ -10,6 +10,7 @@ from reportgen.analyses.parts.view import View, logged
 from reportgen.design.matrix import is_two_valued
 from reportgen.design.structure import uncentred
 from reportgen.document.text import Text
+from reportgen.stats.inference import Estimate
 from reportgen.terms.tree import Call, Expression, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import (
@@ -67,6 +68,9 @@ def bearers(voice: Voice, factor: Expression, level: str, references: Sequence[s
             voice.say("group.having", level=each, predictor=name) for each in (level, *references)
         )
         return {"group": group, "others": others}
+    if {level, *references} == {"男", "女"}:
+        group, others = (voice.say("group.sex", level=each) for each in (level, *references))
+        return {"group": group, "others": others}
     others = voice.say("group.others", levels=join([each + unit for each in references], "或"))
     return {"group": voice.say("group.level", predictor=name, level=level + unit), "others": others}
 
@@ -75,21 +79,31 @@ def level_step(voice: Voice, factor: Expression, level: str, references: Sequenc
     return Step(voice.say("step.level", **bearers(voice, factor, level, references)), 1, True)
 
 
+def _percent(value: float) -> Number:
+    return scientific(value, 2) if is_extreme(value) else fixed(value, max(1, decimals_needed(value, 3)))
+
+
+def _event(view: View) -> Text:
+    """The larger of a two-valued response's values."""
+    design = view.model.design
+    top, factor = int(design.observed.argmax()), design.scope.factor(design.response.expression)
+    level = (
+        factor.levels[design.sample.levels(design.response)[top]] if factor else exact(design.observed[top])
+    )
+    return view.voice.say("change.event", response=view.response, level=level)
+
+
 def response_change(view: View, slope: float, step: Step, table_format: Format) -> Text:
-    voice, response = view.voice, view.model.design.response.expression
-    difference = slope * step.size
-    direction = ("higher", "lower") if step.is_contrast else ("rises", "falls")
-    word = direction[difference < 0]
+    voice, design = view.voice, view.model.design
+    response, difference = design.response.expression, slope * step.size
+    word = (("higher", "lower") if step.is_contrast else ("rises", "falls"))[difference < 0]
     if (logarithm := logged(response)) and abs(difference) < 6:
-        percent = abs(100 * float(np.expm1(difference * (1 if logarithm.function == "ln" else math.log(10)))))
-        shown = (
-            scientific(percent, 2)
-            if is_extreme(percent)
-            else fixed(percent, max(1, decimals_needed(percent, 3)))
-        )
-        if difference < 0 and percent > 99.9:
-            shown = voice.numbers.percent(percent / 100)
-        return voice.say(f"change.ratio_{word}", response=view.plain_response, percent=shown)
+        share = abs(math.expm1(difference * (1 if logarithm.function == "ln" else math.log(10))))
+        percent = voice.numbers.percent(share) if difference < 0 and share > 0.999 else _percent(100 * share)
+        return voice.say(f"change.ratio_{word}", response=view.plain_response, percent=percent)
+    if view.model.is_two_valued:
+        points = _percent(100 * abs(difference) / float(np.ptp(design.observed)))
+        return voice.say(f"change.{word}", response=_event(view), amount=amount(voice, points, "%"))
     number = table_format(abs(difference)) if step.size == 1 else voice.numbers.estimate(abs(difference))
     return voice.say(
         f"change.{word}", response=view.response, amount=amount(voice, number, voice.names.unit(response))
@@ -101,21 +115,20 @@ def effect_clause(
     key: str,
     predictor: Value,
     step: Step,
-    slope: float,
-    p_value: float | None,
+    estimate: Estimate,
     evidence: Text,
     table_format: Format,
 ) -> Text:
     """Styles word this differently, so it offers each the names that it needs."""
     voice = view.voice
-    level = voice.numbers.star_level(p_value)
+    level = voice.numbers.star_level(estimate.p_value)
     return voice.say(
         key,
         predictor=predictor,
         response=view.response,
         step=step.phrase,
-        change=response_change(view, slope, step, table_format),
+        change=response_change(view, estimate.value, step, table_format),
         evidence=evidence,
-        sign=voice.say("word.positive" if slope > 0 else "word.negative"),
+        sign=voice.say("word.positive" if estimate.value > 0 else "word.negative"),
         level=exact(100 * min(level or voice.alpha, voice.alpha)),
     )

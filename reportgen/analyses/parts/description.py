@@ -4,12 +4,13 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, combinations
 
+from reportgen.analyses.parts.changes import bearers
 from reportgen.analyses.parts.view import listing
 from reportgen.document.nodes import Block, Row, Table
 from reportgen.document.text import Text
 from reportgen.stats.correlation import Correlations
 from reportgen.stats.descriptives import Summary
-from reportgen.terms.tree import Expression
+from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import Number, Numbers, bracketed, plus_minus
 from reportgen.wording.voice import Heading, Voice, cell, decimal, paragraph, row
@@ -115,9 +116,12 @@ def matrix_tables(
     result: Correlations,
     kind: str,
     notes: Sequence[Value] = (),
+    summaries: Sequence[Summary] = (),
 ) -> list[Table]:
     """The lower triangle, with stars or with P beneath each r; in several tables if it is wide."""
     numbers, tables = voice.numbers, []
+    shown = describing_numbers(voice).column(each.sd for each in summaries)
+    moments = [[shown(each.mean), shown(each.sd)] for each in summaries] or [[]] * len(variables)
     last = len(variables) - 1
     width = last if last < MAX_MATRIX_VARIABLES else _MATRIX_COLUMNS
     for start in range(0, last, width):
@@ -127,11 +131,20 @@ def matrix_tables(
             earlier = [column for column in columns if column < index]
             cells = [numbers.starred(_r(voice, result, index, c), result.p_value(index, c)) for c in earlier]
             beneath = bool(earlier) and not voice.style.stars
-            body.append(row(label, *cells, *[1] * (index in columns), keep_with_next=beneath))
+            body.append(
+                row(label, *moments[index], *cells, *[1] * (index in columns), keep_with_next=beneath)
+            )
             if beneath:
-                body.append(row(None, *(bracketed(numbers.p(result.p_value(index, c))) for c in earlier)))
+                body.append(
+                    row(
+                        None,
+                        *[None] * len(moments[index]),
+                        *(bracketed(numbers.p(result.p_value(index, c))) for c in earlier),
+                    )
+                )
         headings: list[Heading] = [
             ("variable", "left"),
+            *decimal(*(("mean", "sd") if summaries else ())),
             *decimal(*(cell(column + 1).text for column in columns)),
         ]
         all_notes = [*notes, voice.star_note() or voice.say("note.p_beneath")]
@@ -156,11 +169,32 @@ def _is_significant(voice: Voice, result: Correlations, first: int, second: int)
     return p_value is not None and p_value < voice.alpha
 
 
+def _ends(voice: Voice, variable: Expression) -> list[str]:
+    """A two-level factor's levels, by rising code."""
+    factor, codes = voice.scope.factor(variable), voice.scope.codes(column_names(variable)[0])
+    return (
+        [factor.levels[level] for level in codes[:2].argsort()] if factor and len(factor.levels) == 2 else []
+    )
+
+
 def _pair(
     voice: Voice, variables: Sequence[Expression], result: Correlations, pair: tuple[int, int], symbol: Text
 ) -> Text:
     key = "correlation.positive_pair" if result.matrix[pair] > 0 else "correlation.negative_pair"
     first, second = (voice.names(variables[index]) for index in pair)
+    coded = [index for index in pair if voice.scope.factor(variables[index])]
+    if len(coded) == 1 and (levels := _ends(voice, variables[coded[0]])):
+        (other,) = (voice.names(variables[index]) for index in pair if index not in coded)
+        higher, lower = levels[::-1] if result.matrix[pair] > 0 else levels
+        groups = bearers(voice, variables[coded[0]], higher, [lower])
+        return voice.say(
+            "correlation.groups",
+            variable=other,
+            symbol=symbol,
+            r=_r(voice, result, *pair),
+            p=voice.p(result.p_value(*pair)),
+            **groups,
+        )
     return voice.say(
         key,
         first=first,

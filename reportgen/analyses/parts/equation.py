@@ -1,11 +1,12 @@
 """The regression equation, with enough digits to reproduce its own fitted values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from reportgen.analyses.parts.view import View
 from reportgen.design.matrix import Design
+from reportgen.design.scope import Term
 from reportgen.document.nodes import Block, Equation, Formula
 from reportgen.document.text import Run, Text, em_width, literal
 from reportgen.terms.tree import Binary, Column, Constant, Expression, unnamed
@@ -108,6 +109,24 @@ def equation_legend(view: View) -> list[Block]:
         voice.say("equation.legend", response=view.response),
         voice.say("equation.indicator_legend") if has_indicators else (),
     )
+
+
+def specification(view: View, folded: Mapping[str, Sequence[Term]]) -> list[Block]:
+    """The model in symbols, with each folded group as one term."""
+    voice, hidden = view.voice, [term for terms in folded.values() for term in terms]
+    names = [voice.names.factor(term.expression) for term in view.model.terms if term not in hidden]
+    names += map(literal, folded)
+    if not 0 < len(names) <= MAX_TERMS:
+        return []
+    terms = [markup("*β*_{0}")] * view.model.fit.intercept
+    terms += [markup(f"*β*_{{{number}}}×") + name for number, name in enumerate(names, 1)]
+    pieces = signed_sum(view.response.text, [(1, term) for term in (*terms, markup("*ε*"))])
+    equation = Equation(broken_lines(voice, pieces), voice.new_key())
+    lead, legend = (
+        voice.say("columns.specification", equation=equation),
+        voice.say("columns.specification_legend"),
+    )
+    return [*paragraph(lead), equation, *paragraph(legend)]
 
 
 def standardized_equation(view: View) -> list[Block]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.analyses.model.effects import Effect, Interaction, atom_grid, conditions_of
 from reportgen.analyses.parts.equation import text_width
-from reportgen.analyses.parts.joint_effects import condition_label
+from reportgen.analyses.parts.interactions import condition_label
 from reportgen.analyses.parts.view import View
 from reportgen.arrays import Floats
 from reportgen.design.inverse import invert
@@ -69,20 +69,20 @@ def against(
     return Chart(Axis(voice.axis(variable)), Axis(title), (*overlay, Points(design.values(variable), values)))
 
 
-def panel_variables(view: View) -> tuple[list[Expression], list[Value]]:
-    """The model's variables, past MAX_PANELS those with the largest |t|, and the panels' notes."""
+def panel_variables(view: View, families: Sequence[Family]) -> tuple[list[Expression], list[Value]]:
+    """The families' variables, past MAX_PANELS those with the largest |t|, and the panels' notes."""
     model, voice = view.model, view.voice
     strengths = {
         atom: max(abs(model.inference.coefficients[column].statistic or 0) for column in family.columns)
         for family in model.families
         for atom in family.atoms
     }
-    shown, notes = list(strengths), list[Value]()
+    shown, notes = [atom for family in families for atom in family.atoms], list[Value]()
     if len(shown) > MAX_PANELS and "all_panels" not in view.shown:
-        strongest = sorted(shown, key=lambda atom: -strengths[atom])[:MAX_PANELS]
-        notes.append(voice.say("note.strongest_panels", count=MAX_PANELS, total=len(shown)))
-        shown = [atom for atom in shown if atom in strongest]
-    if any(atom in family.factors for family in model.families for atom in shown):
+        strongest = sorted(strengths, key=lambda atom: -strengths[atom])[:MAX_PANELS]
+        notes.append(voice.say("note.strongest_panels", count=len(strongest), total=len(shown)))
+        shown = [atom for atom in strengths if atom in strongest]
+    if any(atom in family.factors for family in families for atom in shown):
         notes.append(voice.say("note.strips"))
     return shown, notes
 
@@ -108,7 +108,7 @@ def _curve_figure(view: View, family: Family) -> Figure:
     layers: list[Layer] = []
     if not model.fit.is_perfect:
         layers.append(Band(x, centre - confidence, centre + confidence, voice.say("legend.confidence")))
-        if individual is not None and alone:
+        if individual is not None and alone and model.has_prediction_intervals:
             layers.append(Curve(x, centre + individual, DASHED, 0.7, legend=voice.say("legend.prediction")))
             layers.append(Curve(x, centre - individual, DASHED, 0.7))
     if alone:

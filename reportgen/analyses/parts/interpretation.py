@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from reportgen.analyses.parts.changes import bearers, effect_clause, level_step, numeric_step
+from reportgen.analyses.parts.changes import effect_clause, level_step, numeric_step
 from reportgen.analyses.parts.stubs import sole_coding
 from reportgen.analyses.parts.view import MAX_LISTED, View, listing
 from reportgen.design.scope import Term
@@ -55,21 +55,19 @@ def _largest_t(view: View, columns: Sequence[int]) -> float:
     return max(abs(view.model.inference.coefficients[column].statistic or 0) for column in columns)
 
 
-def _clause(view: View, term: Term, column: int) -> Text:
+def coefficient_clause(view: View, term: Term, column: int, prefix: str = "effect") -> Text:
     model, voice = view.model, view.voice
     estimate = model.inference.coefficients[column]
     if coding := sole_coding(model.design, term):
         own = {model.design.regressors[each].level for each in model.terms[term].columns}
         pooled = [coding.names[level] for level in coding.present if coding.names[level] not in own]
-        key, name = "effect.level", view.regressor(column)
+        key, name = f"{prefix}.level", view.regressor(column)
         step = level_step(voice, term.expression, model.design.regressors[column].level or "", pooled)
     else:
         name, step = voice.names(uncentred(term.expression)).text, numeric_step(view, term.expression)
-        key = "effect.numeric"
+        key = f"{prefix}.numeric"
     evidence = view.evidence(estimate, view.formats, float(model.betas[column]))
-    return effect_clause(
-        view, key, name, step, estimate.value, estimate.p_value, evidence, view.formats.value
-    )
+    return effect_clause(view, key, name, step, estimate, evidence, view.formats.value)
 
 
 def _with_p(view: View, term: Term) -> Text:
@@ -93,7 +91,7 @@ def _factor_sentence(view: View, term: Term, adjusted: str) -> Text:
         response=view.plain_response,
         evidence=view.test_evidence(summary.test),
     )
-    clauses = join([_clause(view, term, column) for column in strongest], "；")
+    clauses = join([coefficient_clause(view, term, column) for column in strongest], "；")
     return overall + voice.say(f"effect.factor.{outcome}", clauses=clauses, count=len(differing))
 
 
@@ -102,26 +100,38 @@ def interpret_coefficients(view: View, without: Sequence[Term] = ()) -> list[Tex
     model, voice, verdicts = view.model, view.voice, sort_terms(view, without)
     if model.fit.is_perfect:
         return []
+    if model.lacks_its_intercept:
+        return [voice.say("effect.lacks_intercept")]
     adjusted = ".adjusted" if len(model.families) > 1 else ""
     sentences = []
     if model.is_insignificant and verdicts.significant:
         names = [_with_p(view, term) for term in verdicts.significant]
         sentences.append(voice.say("effect.despite_overall", predictors=listing(voice, names)))
     elif verdicts.significant:
-        ranked = sorted(verdicts.significant, key=lambda term: -_largest_t(view, model.terms[term].columns))
-        single = [term for term in ranked[:MAX_LISTED] if len(model.terms[term].columns) == 1]
-        if clauses := [_clause(view, term, model.terms[term].columns[0]) for term in single]:
-            sentences.append(voice.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
-        sentences += [
-            _factor_sentence(view, term, adjusted) for term in ranked[:MAX_LISTED] if term not in single
-        ]
-        if len(ranked) > MAX_LISTED:
-            sentences.append(voice.say("effect.more", count=len(ranked) - MAX_LISTED))
+        sentences += _significant(view, verdicts, adjusted)
     sentences += _insignificant(view, verdicts.insignificant, adjusted)
+    if len(verdicts.insignificant) == len(model.families) and model.passes(model.inference.overall_test):
+        sentences.append(voice.say("effect.only_together"))
     if verdicts.untested:
         untested: list[Value] = [voice.names(term.expression) for term in verdicts.untested]
         sentences.append(voice.say("effect.untested", predictors=listing(voice, untested)))
     return sentences + _intercept(view)
+
+
+def _significant(view: View, verdicts: Verdicts, adjusted: str) -> list[Text]:
+    """In the spec's order, which has the author's own variables first; if they are many, the clearest."""
+    model, voice = view.model, view.voice
+    ranked = sorted(verdicts.significant, key=lambda term: -_largest_t(view, model.terms[term].columns))
+    read = [term for term in model.terms if term in ranked[:MAX_LISTED]]
+    single = {term: model.terms[term].columns[0] for term in read if len(model.terms[term].columns) == 1}
+    clauses = join([coefficient_clause(view, *each) for each in single.items()], "；")
+    sentences = [voice.say(f"effect.significant{adjusted}", clauses=clauses)] if clauses else []
+    sentences += [_factor_sentence(view, term, adjusted) for term in read if term not in single]
+    if len(ranked) > MAX_LISTED:
+        sentences.append(voice.say("effect.more", count=len(ranked) - MAX_LISTED))
+    if reversals := [view.regressor(column) for column in single.values() if model.reverses_sign(column)]:
+        sentences.append(voice.say("effect.reversed", predictors=listing(voice, reversals)))
+    return sentences
 
 
 def _insignificant(view: View, terms: Sequence[Term], adjusted: str) -> list[Text]:
@@ -199,43 +209,3 @@ def rank_by_beta(view: View) -> Text:
         for term in sorted(terms, key=lambda term: -abs(betas[term]))
     ]
     return view.voice.say("regression.ranking", predictors=listing(view.voice, ranked))
-
-
-def summarize_coefficients(view: View, without: Sequence[Term] = ()) -> Text:
-    """For the conclusion: directions without the numbers."""
-    voice, verdicts = view.voice, sort_terms(view, without)
-    adjusted = ".adjusted" if len(view.model.families) > 1 else ""
-
-    def names(terms: Sequence[Term]) -> Value:
-        return listing(voice, [view.plain_name(uncentred(term.expression)) for term in terms])
-
-    groups = {"positive": verdicts.positive, "negative": verdicts.negative}
-    clauses = [
-        voice.say(f"finding.{key}", predictors=names(terms), response=view.plain_response)
-        for key, terms in groups.items()
-        if terms
-    ]
-    clauses += [_factor_finding(view, term) for term in verdicts.factors[:MAX_LISTED]]
-    found = voice.say(f"finding.significant{adjusted}", clauses=join(clauses, "；")) if clauses else ()
-    if not verdicts.insignificant:
-        return found
-    return found + voice.say(
-        "finding.insignificant",
-        predictors=names(verdicts.insignificant),
-        response=view.plain_response,
-    )
-
-
-def _factor_finding(view: View, term: Term) -> Text:
-    model, voice = view.model, view.voice
-    coding, columns = sole_coding(model.design, term), model.terms[term].columns
-    name = voice.names(term.expression)
-    if coding is None or len(coding.present) > 2:
-        return voice.say("finding.factor", predictor=name, response=view.plain_response)
-    key = "finding.level_higher" if model.fit.coefficients[columns[0]] > 0 else "finding.level_lower"
-    level = model.design.regressors[columns[0]].level or ""
-    return voice.say(
-        key,
-        response=view.plain_response,
-        **bearers(voice, term.expression, level, [coding.names[coding.reference]]),
-    )

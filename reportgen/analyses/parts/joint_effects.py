@@ -6,17 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.analyses.model.effects import Condition, Curve, Effect, Interaction, SimpleSlope, Surface
-from reportgen.analyses.parts.changes import bearers, effect_clause, level_step, numeric_step
-from reportgen.analyses.parts.view import Formats, View, formats_of, listing
-from reportgen.document.nodes import Block, Table
-from reportgen.document.text import Text, literal
-from reportgen.terms.tree import Column, Expression
+from reportgen.analyses.model.effects import Curve, Effect, Interaction, Surface
+from reportgen.analyses.parts.interactions import word_interaction
+from reportgen.analyses.parts.view import View, listing
+from reportgen.document.nodes import Block
+from reportgen.document.text import Text
+from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import decimals_needed, exact, fixed, is_extreme, rounded, with_unit
-from reportgen.wording.voice import Heading, decimal, paragraph, row
-
-_MAX_SLOPE_CLAUSES = 6
+from reportgen.wording.voice import paragraph
 
 
 @dataclass(frozen=True)
@@ -37,12 +35,12 @@ def word_effect(view: View, effect: Effect) -> Worded:
     model, voice = view.model, view.voice
     variables = listing(voice, [voice.names(atom) for atom in effect.family.atoms])
     terms = listing(voice, [voice.names(term.expression) for term in effect.family.terms], 6)
-    if isinstance(effect, Interaction) and not model.is_insignificant and not model.fit.is_perfect:
-        return word_interaction(view, effect)
+    if isinstance(effect, Interaction) and model.is_readable:
+        return Worded(*word_interaction(view, effect))
     values: dict[str, Value] = {"variables": variables, "terms": terms, "response": view.response}
     is_whole_model = len(model.families) == 1
     lead = voice.say("joint.lead", **values)
-    if model.fit.is_perfect or model.is_insignificant:
+    if not model.is_readable:
         return Worded(paragraph(lead), ())
     if effect.test is None:
         return Worded(paragraph(lead, voice.say("joint.untested")), ())
@@ -63,7 +61,7 @@ def word_effect(view: View, effect: Effect) -> Worded:
             highest=_point(view, effect, effect.highest),
             lowest=_point(view, effect, effect.lowest),
         )
-        shape, finding = extremes + _stationary_point(view, effect), finding + extremes
+        shape = extremes + _stationary_point(view, effect)
     return Worded(
         paragraph(lead, () if is_whole_model else voice.say("joint.significant", **values), shape), finding
     )
@@ -125,124 +123,3 @@ def _stationary_point(view: View, surface: Surface) -> Text:
         view.voice.say(f"surface.{surface.shape}"),
     )
     return view.voice.say(key, point=_point(view, surface, surface.stationary), kind=kind)
-
-
-def condition_label(view: View, moderator: Expression, condition: Condition) -> Text:
-    voice = view.voice
-    if condition.kind == "level" and isinstance(moderator, Column):
-        return literal(
-            view.model.design.codings[moderator.name].names[int(condition.value)]
-            + voice.names.unit(moderator)
-        )
-    if condition.kind == "value":
-        return with_unit(exact(condition.value), voice.names.unit(moderator))
-    return voice.say(f"condition.{condition.kind}", value=voice.numbers.estimate(condition.value))
-
-
-def _focal_level(view: View, interaction: Interaction, slope: SimpleSlope) -> tuple[str, str] | None:
-    if slope.level is None or not isinstance(interaction.focal, Column):
-        return None
-    coding = view.model.design.codings[interaction.focal.name]
-    return coding.names[slope.level], coding.names[coding.reference]
-
-
-def _slope_clause(view: View, interaction: Interaction, slope: SimpleSlope, formats: Formats) -> Text:
-    voice, estimate, focal = view.voice, slope.estimate, interaction.focal
-    levels = _focal_level(view, interaction, slope)
-    evidence = view.evidence(estimate, formats)
-    if estimate.is_significant(voice.alpha):
-        step = level_step(voice, focal, levels[0], levels[1:]) if levels else numeric_step(view, focal)
-        key = "effect.level_at" if levels else "effect.slope"
-        clause = effect_clause(
-            view, key, voice.names(focal), step, estimate.value, estimate.p_value, evidence, formats.value
-        )
-    elif levels:
-        clause = voice.say(
-            "interaction.no_difference",
-            evidence=evidence,
-            **bearers(voice, focal, levels[0], levels[1:]),
-        )
-    else:
-        clause = voice.say("interaction.no_slope", predictor=voice.names(focal), evidence=evidence)
-    condition = condition_label(view, interaction.moderator, slope.condition)
-    return voice.say(
-        "interaction.at", moderator=voice.names(interaction.moderator), condition=condition, clause=clause
-    )
-
-
-def _slopes_table(
-    view: View, interaction: Interaction, slopes: Sequence[SimpleSlope], formats: Formats
-) -> Table:
-    voice, numbers = view.voice, view.voice.numbers
-    by_level = slopes[0].level is not None
-    body = []
-    for slope in slopes:
-        estimate, levels = slope.estimate, _focal_level(view, interaction, slope)
-        body.append(
-            row(
-                condition_label(view, interaction.moderator, slope.condition),
-                *([voice.say("cell.versus", level=levels[0], reference=levels[1])] if levels else []),
-                numbers.starred(formats.value(estimate.value), estimate.p_value),
-                formats.value(estimate.std_error),
-                numbers.statistic(estimate.statistic),
-                numbers.p(estimate.p_value),
-                formats.interval(estimate),
-            )
-        )
-    headings: list[Heading] = [(voice.stub(interaction.moderator), "left")]
-    if by_level:
-        headings.append((voice.stub(interaction.focal), "left"))
-    headings += [*decimal("difference" if by_level else "slope", "se", "t", "p"), ("ci", "pair")]
-    return voice.table(
-        "simple_effects" if by_level else "simple_slopes",
-        headings,
-        body,
-        [view.errors_note, voice.star_note()],
-        predictor=voice.names(interaction.focal),
-        moderator=voice.names(interaction.moderator),
-        response=view.response,
-    )
-
-
-def word_slopes(view: View, interaction: Interaction, *, with_table: bool) -> tuple[list[Text], list[Table]]:
-    voice = view.voice
-    slopes = [slope for slope in interaction.slopes if slope.estimate.std_error is not None]
-    if not slopes:
-        return [], []
-    formats = formats_of(voice.numbers, [slope.estimate for slope in slopes])
-    tables = (
-        [_slopes_table(view, interaction, slopes, formats)]
-        if with_table or len(slopes) > _MAX_SLOPE_CLAUSES
-        else []
-    )
-    moderator = voice.names(interaction.moderator)
-    sentences = [voice.say("interaction.table", moderator=moderator, table=table) for table in tables]
-    if len(slopes) <= _MAX_SLOPE_CLAUSES:
-        clauses = join([_slope_clause(view, interaction, slope, formats) for slope in slopes], "；")
-        sentences.append(voice.say("interaction.slopes", clauses=clauses))
-    unobserved = dict.fromkeys(slope.condition for slope in slopes if not slope.condition.is_observed)
-    if unobserved:
-        labels: list[Value] = [condition_label(view, interaction.moderator, each) for each in unobserved]
-        sentences.append(voice.say("interaction.unobserved", moderator=moderator, conditions=labels))
-    return sentences, tables
-
-
-def interaction_names(view: View, interaction: Interaction) -> dict[str, Value]:
-    return {
-        "predictor": view.plain_name(interaction.focal),
-        "moderator": view.plain_name(interaction.moderator),
-        "response": view.plain_response,
-    }
-
-
-def word_interaction(view: View, interaction: Interaction) -> Worded:
-    voice, test, names = view.voice, interaction.product_test, interaction_names(view, interaction)
-    verdict = "untested" if test is None else "significant" if view.model.passes(test) else "insignificant"
-    lead = voice.say(f"interaction.{verdict}", evidence=view.test_evidence(test) if test else (), **names)
-    sentences, tables = word_slopes(view, interaction, with_table=False)
-    finding = voice.say(f"finding.interaction_{verdict}", **names) if test else ()
-    if verdict == "insignificant" and view.model.passes(interaction.test):
-        finding = (
-            voice.say("finding.joint", variables=[names["predictor"], names["moderator"]], **names) + finding
-        )
-    return Worded([*paragraph(lead, *sentences), *tables], finding)

@@ -4,15 +4,10 @@ from collections.abc import Sequence
 
 from reportgen.analyses.contract import Presentation
 from reportgen.analyses.model.fitting import Change
+from reportgen.analyses.parts.findings import coefficient_findings, model_cautions
 from reportgen.analyses.parts.interpretation import interpret_coefficients
 from reportgen.analyses.parts.joint_effects import word_effect
-from reportgen.analyses.parts.results import (
-    coefficient_findings,
-    joint_effects,
-    model_cautions,
-    optional_tables,
-    register_model,
-)
+from reportgen.analyses.parts.results import joint_effects, optional_tables, register_model
 from reportgen.analyses.parts.tables import coefficient_table
 from reportgen.analyses.parts.view import View
 from reportgen.design.structure import Family

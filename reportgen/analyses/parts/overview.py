@@ -74,13 +74,12 @@ def report_overview(view: View, design: Design, presentation: Presentation) -> l
     if "correlations" in view.shown and len(numeric) > 1:
         presentation.methods.append(voice.say("methods.pearson"))
         blocks += _correlations(view, design, numeric)
-    if "scatter" in view.shown and view.model.fit.slopes and not is_one_variable(view):
-        variables, notes = panel_variables(view)
+    if "scatter" in view.shown and (len(families) > 1 or not is_one_variable(view)):
+        variables, notes = panel_variables(view, families)
         title = voice.axis(design.response.expression)
         charts = [against(voice, design, variable, design.observed, title) for variable in variables]
         figures = panel_figures(voice, "scatter", charts, notes, response=view.response)
-        blocks += [
-            *paragraph(voice.say("description.scatter", response=view.response, figures=list(figures))),
-            *figures,
-        ]
-    return voice.section("overview", blocks)
+        pointer = voice.say("description.scatter", response=view.response, figures=list(figures))
+        blocks += [*paragraph(pointer), *figures] if figures else []
+    has_pairs = "correlations" in view.shown and len(numeric) > 1
+    return voice.section("overview" if has_pairs else "description", blocks)

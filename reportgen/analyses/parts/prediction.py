@@ -65,16 +65,23 @@ def _predictions(view: View, predictions: Sequence[Prediction], presentation: Pr
     back = invert(model.design, model.design.response.expression)
     centre = voice.say("prediction.mean" if back.is_linear else "prediction.median")
     response, unit = voice.names(back.original), voice.names.unit(back.original)
-    individual = model.inference.is_classical
+    individual = model.has_prediction_intervals
     remarks = [
         () if back.is_linear else voice.say("prediction.transformed", response=response),
-        () if individual else voice.say("prediction.robust"),
+        ()
+        if individual
+        else voice.say("prediction.two_valued" if model.is_two_valued else "prediction.robust"),
     ]
     limits = [
         x for each in predictions for x in (each.estimate, *each.confidence, *each.individual * individual)
     ]
     if not model.fit.is_perfect and any(map(math.isnan, limits)):
         remarks.append(voice.say("prediction.undefined", response=response))
+    observed = model.design.values(back.original)
+    if model.is_two_valued and any(
+        not observed.min() <= each.estimate <= observed.max() for each in predictions
+    ):
+        remarks.append(voice.say("prediction.impossible"))
     for flag in ("outside", "combination"):
         if count := sum(_flag(each) == flag for each in predictions):
             remarks.append(voice.say(f"prediction.{flag}", count=count))
@@ -108,7 +115,7 @@ def _predictions(view: View, predictions: Sequence[Prediction], presentation: Pr
         "predictions",
         headings,
         body,
-        [voice.say("note.predictions", response=voice.axis(back.original)), view.errors_note],
+        [voice.say("note.predictions", unit=unit) if unit else (), view.errors_note],
         response=response,
     )
     example: Text = ()
@@ -138,6 +145,8 @@ def _solution(view: View, solution: Solution) -> list[Block]:
         if solution.setting
         else (),
     }
+    if solution.is_flat:
+        return paragraph(voice.say("solve.flat", **values))
     if not solution.roots:
         return paragraph(
             voice.say("solve.none_in_range" if solution.within_range else "solve.none", **values)

@@ -78,7 +78,7 @@ def residual_figures(view: View, diagnosis: Diagnosis) -> list[Block]:
     figures: dict[str, list[Figure]] = {}
     if {"diagnostics", "residual_plots"} <= view.shown:
         figures["overview"] = [_overview(view, diagnosis)]
-        variables, notes = panel_variables(view)
+        variables, notes = panel_variables(view, view.model.families)
         if view.model.fit.df_model > 1:
             charts = [against(voice, design, variable, residuals, title, Guide(0)) for variable in variables]
             figures["predictors"] = panel_figures(voice, "residuals_by_predictor", charts, notes)

@@ -1,17 +1,12 @@
 """The section that reports one model, and that model's share of the methods and the conclusion."""
 
-from collections.abc import Sequence
-
 from reportgen.analyses.contract import Presentation
 from reportgen.analyses.model.effects import Effect, describe_family
 from reportgen.analyses.model.fitting import Model
 from reportgen.analyses.parts.equation import equation_legend, regression_equation, standardized_equation
 from reportgen.analyses.parts.figures import fit_figures
-from reportgen.analyses.parts.interpretation import (
-    interpret_coefficients,
-    rank_by_beta,
-    summarize_coefficients,
-)
+from reportgen.analyses.parts.findings import coefficient_findings, model_cautions, overall_finding
+from reportgen.analyses.parts.interpretation import interpret_coefficients, rank_by_beta
 from reportgen.analyses.parts.joint_effects import word_effect
 from reportgen.analyses.parts.tables import (
     anova_table,
@@ -25,7 +20,7 @@ from reportgen.design.structure import uncentred
 from reportgen.document.nodes import Block, Table
 from reportgen.document.text import Text
 from reportgen.stats.checks import HIGH_VIF
-from reportgen.wording.catalogue import Value, join
+from reportgen.wording.catalogue import join
 from reportgen.wording.voice import paragraph
 
 
@@ -33,41 +28,22 @@ def joint_effects(model: Model) -> list[Effect]:
     return [describe_family(model, family) for family in model.families if not family.is_simple]
 
 
-def model_kind(view: View) -> Text:
-    model = view.model
+def model_kind(model: Model) -> str:
     if model.is_two_valued:
-        return view.voice.say("kind.linear_probability")
-    return view.voice.say(
-        "kind.simple" if len(model.design.regressors) - model.design.intercept == 1 else "kind.multiple"
-    )
+        return "linear_probability"
+    return "simple" if len(model.design.regressors) - model.design.intercept == 1 else "multiple"
 
 
-def register_model(view: View, presentation: Presentation, kind: Text = ()) -> None:
+def register_model(view: View, presentation: Presentation, kind: str = "") -> None:
     """The model's variables, and the sentences of the methods paragraph that it calls for."""
     model, say = view.model, view.voice.say
     design = model.design
     presentation.variables += [uncentred(term.expression) for term in (design.response, *design.terms)]
     presentation.codings += design.codings.items()
-    presentation.methods.append(say("methods.regression", kind=kind or model_kind(view)))
+    presentation.methods.append(say("methods.regression", kind=say(f"kind.{kind or model_kind(model)}")))
     if design.codings:
         presentation.methods.append(say("methods.dummies"))
-    if not model.inference.is_classical:
-        presentation.methods.append(say("methods.errors", errors=view.errors_kind))
-
-
-def model_cautions(view: View) -> list[Text]:
-    """Those that come from the model's form rather than from a check."""
-    model, say = view.model, view.voice.say
-    cautions = []
-    if model.fit.is_perfect:
-        cautions.append(say("caution.perfect", response=view.response))
-    if model.is_two_valued:
-        cautions.append(say("caution.two_valued", response=view.response))
-    if model.dependent:
-        cautions.append(say("caution.dependent", columns=listing(view.voice, view.groups(model.dependent))))
-    if (clusters := model.inference.cluster_count) and clusters < 30:
-        cautions.append(say("caution.few_clusters", count=clusters))
-    return cautions
+    presentation.errors.append(() if model.inference.is_classical else view.errors_kind)
 
 
 def dependent_sentence(view: View) -> Text:
@@ -103,15 +79,9 @@ def overall_sentences(view: View, table: Table) -> list[Text]:
             anova_table=table,
             response=view.response,
         )
-    key = (
-        "uncentred"
-        if not fit.intercept
-        else "chance"
-        if model.is_insignificant
-        else "several"
-        if len(model.terms) > 1
-        else "one"
-    )
+    key = "several" if len(model.terms) > 1 else "one"
+    if model.is_insignificant or not fit.intercept:
+        key = "chance" if fit.intercept else "uncentred"
     explained = voice.say(
         f"regression.explained.{key}",
         predictors=listing(voice, [voice.names(term.expression) for term in model.terms]),
@@ -130,7 +100,7 @@ def _lead(view: View) -> list[Block]:
         "regression.lead" if model.fit.intercept else "regression.lead_no_intercept",
         response=view.response,
         predictors=listing(voice, [voice.names(term.expression) for term in terms]),
-        kind=model_kind(view),
+        kind=voice.say(f"kind.{model_kind(model)}"),
     )
     dependent = () if model.selection else dependent_sentence(view)
     if equation := regression_equation(view):
@@ -192,29 +162,6 @@ def _without_predictors(view: View, presentation: Presentation) -> list[Block]:
         ),
         table,
     ]
-
-
-def overall_finding(view: View) -> Text:
-    model, voice = view.model, view.voice
-    fit = model.fit
-    if fit.is_perfect:
-        key = "perfect"
-    elif model.is_insignificant:
-        key = "insignificant"
-    elif model.inference.overall_test is None:
-        key = "untested"
-    else:
-        key = "significant" if fit.intercept else "uncentred"
-    predictors = listing(voice, [view.plain_name(atom) for family in model.families for atom in family.atoms])
-    values: dict[str, Value] = {"percent": voice.numbers.percent(fit.r2), "r2": voice.numbers.r2(fit.r2)}
-    return voice.say(
-        f"finding.overall.{key}", response=view.response, predictors=predictors, n=fit.size, **values
-    )
-
-
-def coefficient_findings(view: View, joint: Sequence[Text]) -> list[Text]:
-    model = view.model
-    return [] if model.fit.is_perfect or model.is_insignificant else [summarize_coefficients(view), *joint]
 
 
 def report_model(view: View, presentation: Presentation) -> list[Block]:

@@ -167,44 +167,39 @@ def _decision(view: View, kind: str, p_value: float, **values: Value) -> list[Bl
     )
 
 
+def _f_lines(view: View, sums: Sums, f: Number) -> list[list[Piece]]:
+    voice, fit = view.voice, view.model.fit
+    model, residual = voice.say("symbol.ss_model"), voice.say("symbol.ss_residual")
+    # The residual is the difference of the two as printed, so that the line is right as it stands.
+    decimals = decimals_needed(min(fit.ss_residual, fit.ss_model or fit.ss_residual), _DIGITS - 1)
+    whole, part = rounded(fit.ss_total, decimals), rounded(fit.ss_model, decimals)
+    total, explained, rest = (exact(float(each), 15) for each in (whole, part, whole - part))
+    products: list[Piece] = [" = Σ*b*_{*j*}*l*_{*jY*}"]
+    if fit.df_model == 1:
+        slope = fit.coefficients[fit.slopes[0]]
+        products = [" = *b**l*_{*XY*} = ", _operand(slope), "×", _operand(sums.corrected[0, 1])]
+    ratio = _over([explained, f"/{fit.df_model}"], [rest, f"/{fit.df_residual}"])
+    return [
+        [model, *products, " = ", explained],
+        [residual, " = *l*_{*YY*} − ", model, " = ", total, " − ", explained, " = ", rest],
+        ["*F* = ", _over([model, "/*ν*_{1}"], [residual, "/*ν*_{2}"]), " = ", ratio, " = ", f],
+    ]
+
+
 def _f_test(view: View, sums: Sums) -> list[Block]:
     voice, fit, inference = view.voice, view.model.fit, view.model.inference
     if (test := inference.overall_test) is None:
         return []
-    model, residual = voice.say("symbol.ss_model"), voice.say("symbol.ss_residual")
-    f = voice.numbers.statistic(test.statistic)
-    lines: list[list[Piece]] = [[voice.say("symbol.wald"), " = ", f]]
-    if inference.is_classical:
-        explained: list[Piece] = [" = Σ*b*_{*j*}*l*_{*jY*}"]
-        if fit.df_model == 1:
-            explained = [
-                " = *b**l*_{*XY*} = ",
-                _operand(fit.coefficients[fit.slopes[0]]),
-                "×",
-                _operand(sums.corrected[0, 1]),
-            ]
-        ratio = _over(
-            [_operand(fit.ss_model), f"/{fit.df_model}"], [_operand(fit.ss_residual), f"/{fit.df_residual}"]
-        )
-        lines = [
-            [model, *explained, " = ", _value(fit.ss_model)],
-            [
-                residual,
-                " = *l*_{*YY*} − ",
-                model,
-                " = ",
-                _value(fit.ss_total),
-                " − ",
-                _value(fit.ss_model),
-                " = ",
-                _value(fit.ss_residual),
-            ],
-            ["*F* = ", _over([model, "/*ν*_{1}"], [residual, "/*ν*_{2}"]), " = ", ratio, " = ", f],
-        ]
-    critical = voice.numbers.statistic(f_critical(voice.alpha, fit.df_model, inference.df))
+    f, critical = map(
+        voice.numbers.statistic, (test.statistic, f_critical(voice.alpha, fit.df_model, inference.df))
+    )
     return [
         *paragraph(voice.say("worked.f.hypotheses" if fit.df_model > 1 else "worked.f.hypothesis")),
-        *_display(*lines),
+        *(
+            _display(*_f_lines(view, sums, f))
+            if inference.is_classical
+            else _display([voice.say("symbol.wald"), " = ", f])
+        ),
         *_decision(view, "f", test.p_value, df1=fit.df_model, df2=inference.df, critical=critical, f=f),
     ]
 

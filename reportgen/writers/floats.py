@@ -18,7 +18,7 @@ from reportgen.writers.lines import count_lines, piece_widths
 from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE, Page
 
 _SMALL_GAP = 0.16  # of the page: not worth moving a table away from its text for
-_CLOSING_GAP = 0.4  # accepted so that the report ends with its conclusion, and not with a figure
+_CLOSING_GAP = 0.4  # accepted so that a table or figure stays in its own chapter
 _DOUBT = 8  # points
 
 
@@ -79,7 +79,6 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
 
     units = deque(_units(blocks))
     page_of_waiting = 0
-    closing = [block for block in blocks if isinstance(block, Heading) and block.level == 1][-1:]
     while units:
         unit = units.popleft()
         floats = len(unit) == 1 and isinstance(unit[0], Grid | Figure)
@@ -87,7 +86,7 @@ def arrange(blocks: Sequence[Printed], style: Style, fonts: Fonts, head: Sequenc
             waiting, page_of_waiting = list(unit), at.page
         elif not waiting:
             put(unit)
-        elif unit[0] in closing and height - at.used < _CLOSING_GAP * height:
+        elif isinstance(unit[0], Heading) and unit[0].level == 1 and height - at.used < _CLOSING_GAP * height:
             for block in waiting:
                 put([block])
             put(unit)

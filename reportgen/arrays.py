@@ -1,4 +1,8 @@
-"""Names for the array types."""
+"""Names for the array types, and work on long arrays."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,3 +10,18 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Integers = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+_MANY_ROWS = 50_000
+_MAX_THREADS = 4  # each holds its own temporary arrays
+
+
+def map_arrays(function: Callable[[_Item], _Result], items: Iterable[_Item], rows: int) -> list[_Result]:
+    """In threads where the rows are many, since numpy releases the interpreter lock."""
+    if rows < _MANY_ROWS:
+        return list(map(function, items))
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
+        return list(pool.map(function, items))

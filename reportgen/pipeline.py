@@ -17,7 +17,7 @@ from reportgen.spec.load import LoadedSpec, load_spec
 from reportgen.version import __version__
 from reportgen.wording.voice import Voice
 from reportgen.writers.publish import publish
-from reportgen.writers.render import render_files
+from reportgen.writers.render import Typesetter, render_files
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -37,11 +37,13 @@ def build(
     to: str | Sequence[str] | None = None,
     templates: str | Path | None = None,
     progress: Progress | None = None,
+    typesetter: Typesetter | None = None,
 ) -> Report:
     """Writes the report that a spec file, or a dict with the same keys, describes.
 
     `data` replaces the spec's data file. `output` defaults to `output/` beside the spec, and `to` to all of
     html, pdf and docx; the results JSON is always written. Raises InputError or OutputError.
+    `progress` and `typesetter` are for the command line.
     """
     formats, progress, loaded = _formats(to), progress or _quiet, _load(spec)
     report = compose(loaded, data, progress)
@@ -56,6 +58,7 @@ def build(
         spreadsheet=export.tables,
         templates=Path(templates) if templates else None,
         progress=progress,
+        typesetter=typesetter,
     )
     published = publish(
         Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)

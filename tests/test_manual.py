@@ -47,7 +47,9 @@ def test_the_python_example_runs(folder):
     names = {}
     exec(blocks(ROOT / "docs/first-report.md", "python")[0], names)
     report = names["report"]
-    assert report.results["analyses"][0]["model"]["r2"] == pytest.approx(0.7775, abs=5e-5)  # as its source prints
+    assert report.results["analyses"][0]["model"]["r2"] == pytest.approx(
+        0.7775, abs=5e-5
+    )  # as its source prints
     assert report.tables["表5 尿肌酐的回归系数"].shape[0] == 2
     assert "尿肌酐的回归系数" in report._repr_html_()
 
@@ -55,7 +57,9 @@ def test_the_python_example_runs(folder):
 def test_every_key_and_part_is_in_the_manual():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     keys = {key for model in (Spec, Style, *KINDS.values()) for key in model.model_fields}
-    assert [key for key in (*keys, *KINDS.keys() - {"regression"}, *get_args(Part)) if f"`{key}`" not in manual] == []
+    assert [
+        key for key in (*keys, *KINDS.keys() - {"regression"}, *get_args(Part)) if f"`{key}`" not in manual
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

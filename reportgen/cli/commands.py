@@ -1,17 +1,25 @@
 """What each command does."""
 
+import os
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from functools import partial
 
 from reportgen.cli.messages import report_written
 from reportgen.errors import refuse
 
 
-def build(arguments: Namespace) -> None:
+def build(arguments: Namespace, *, once: bool = True) -> None:
+    """A process that builds again and again keeps WeasyPrint loaded itself."""
     from reportgen.cli.progress import show_progress
+    from reportgen.cli.typesetter import background_typesetter
 
-    with show_progress(sys.stderr) as progress:
+    in_background = once and "pdf" in (arguments.to or "pdf").lower() and (os.cpu_count() or 1) > 1
+    with (
+        background_typesetter() if in_background else nullcontext() as typesetter,
+        show_progress(sys.stderr) as progress,
+    ):
         from reportgen import pipeline
 
         report = pipeline.build(
@@ -20,6 +28,7 @@ def build(arguments: Namespace) -> None:
             to=arguments.to,
             templates=arguments.templates,
             progress=progress,
+            typesetter=typesetter,
         )
     report_written(report)
 
@@ -38,7 +47,7 @@ def check(arguments: Namespace) -> None:
 def watch(arguments: Namespace) -> None:
     from reportgen.cli.watch import watch_spec
 
-    watch_spec(arguments.spec, arguments.templates, partial(build, arguments))
+    watch_spec(arguments.spec, arguments.templates, partial(build, arguments, once=False))
 
 
 def init(arguments: Namespace) -> None:

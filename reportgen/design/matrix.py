@@ -8,7 +8,7 @@ from math import prod
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Mask, map_arrays
 from reportgen.design.evaluate import Centres, Frame, evaluate
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Scope, Term
@@ -74,13 +74,16 @@ class Design:
     def encode(self, frame: Frame, columns: Sequence[int] | None = None) -> Floats:
         """With the sample's levels and centring. Columns that are not asked for stay zero."""
         matrix = np.zeros((frame.size, len(self.regressors)), order="F")
-        for column in range(len(self.regressors)) if columns is None else columns:
+
+        def fill(column: int) -> None:
             regressor, values = self.regressors[column], matrix[:, column]
-            values[:] = 1
-            for part in regressor.numeric:
-                values *= evaluate(part, frame, self.centres)
-            for name, level in regressor.indicators:
-                values *= frame.levels(name) == level
+            parts: list[Floats | Mask] = [evaluate(part, frame, self.centres) for part in regressor.numeric]
+            parts += [frame.levels(name) == level for name, level in regressor.indicators]
+            values[:] = parts[0] if parts else 1
+            for part in parts[1:]:
+                values *= part
+
+        map_arrays(fill, range(len(self.regressors)) if columns is None else columns, frame.size)
         return matrix
 
 

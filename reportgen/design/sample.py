@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -36,7 +37,7 @@ class Sample:
     def size(self) -> int:
         return len(self.rows)
 
-    @property
+    @cached_property
     def row_numbers(self) -> Integers:
         return self.scope.row_numbers[self.rows]
 

@@ -32,6 +32,16 @@ class Dots:
     grey: float = 0.2
 
 
+@dataclass(frozen=True, eq=False)
+class Shading:
+    """An opaque grid of square cells, its first row at the top."""
+
+    left: float
+    bottom: float
+    cell: float
+    greys: Floats
+
+
 @dataclass(frozen=True)
 class Label:
     """Text whose baseline passes through (x, y)."""
@@ -44,7 +54,7 @@ class Label:
     vertical: bool = False  # reads from bottom to top
 
 
-Mark = Lines | Areas | Dots | Label
+Mark = Lines | Areas | Dots | Shading | Label
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Mark
+from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Mark, Shading
 from reportgen.document.text import Run, Text, em_width
 from reportgen.plots.chart import Band, Chart, Curve, Look, Points
 from reportgen.plots.panel import BAND_GREY, Panel, rectangle
@@ -77,6 +77,7 @@ def draw(charts: Sequence[Chart], look: Look, *, tall: bool = False) -> Drawing:
                 )
         floor = bottom + plot_height + look.size
     legend, height = _legend(charts[0], left, width - look.size, floor, look.size)
+    marks.sort(key=lambda mark: not isinstance(mark, Shading))  # it is opaque, so it goes underneath
     return Drawing(width, height, (*marks, *legend))
 
 

@@ -7,15 +7,16 @@ from itertools import pairwise
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.document.drawing import Areas, Dots, Label, Lines, Mark
+from reportgen.document.drawing import Areas, Dots, Label, Lines, Mark, Shading
 from reportgen.document.text import em_width
 from reportgen.plots.chart import MAX_DOTS, Band, Bars, Curve, Guide, Layer, Points, Tag
 from reportgen.plots.scales import Scale
 
 BAND_GREY = 0.86
 _TICK = 3.0
-_CELL = 2.5
-_SHADES = (0.72, 0.6, 0.47, 0.34, 0.2, 0.05)
+_CELL = 1.5
+_LONE_GREY = 0.68
+_DENSEST_GREY = 0.28  # a black line still shows on it
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> Floats:
@@ -53,7 +54,7 @@ class Panel:
     def marks(self, layer: Layer) -> Iterator[Mark]:
         match layer:
             case Points():
-                yield from self._points(layer)
+                yield self._points(layer)
             case Curve():
                 yield from self._curve(layer)
             case Band():
@@ -87,37 +88,28 @@ class Panel:
             yield Areas((rectangle(x - half, y - 0.45 * size, x + half, y + 0.45 * size),), 1.0)
             yield Label(x, y - 0.33 * size, curve.label, size)
 
-    def _points(self, points: Points) -> Iterator[Mark]:
+    def _points(self, points: Points) -> Mark:
         count = len(points.x)
-        diameter = (3.6 if self.width > 200 else 3.0) * (
-            1 if count <= 100 else 0.75 if count <= 500 else 0.55
-        )
         if count <= MAX_DOTS:
-            centres = np.unique(self.place(points.x, points.y).round(1), axis=0)
-            yield Dots(centres, diameter, points.grey)
-            return
+            diameter = (3.6 if self.width > 200 else 3.0) * (
+                1 if count <= 100 else 0.75 if count <= 500 else 0.55
+            )
+            return Dots(np.unique(self.place(points.x, points.y).round(1), axis=0), diameter, points.grey)
         cell = _CELL if points.as_density else 0.5
-        columns, rows = int(self.width / cell) + 1, int(self.height / cell) + 1
+        columns, rows = int(self.width / cell), int(self.height / cell)
         cells = ((self.up(points.y) - self.bottom) / cell).astype(np.intp) * columns
         cells += ((self.across(points.x) - self.left) / cell).astype(np.intp)
-        counts = np.bincount(cells, minlength=rows * columns)
-        if points.as_density:
-            yield from self._density(counts.reshape(rows, columns))
-            alone = np.flatnonzero((counts <= 2)[cells])
-        else:
-            alone = np.unique(cells, return_index=True)[1]
-        yield Dots(
-            self.place(points.x[alone], points.y[alone]), 1.5, 0.55 if points.as_density else points.grey
+        if not points.as_density:
+            one_each = np.full(rows * columns, -1)
+            one_each[cells] = np.arange(count)
+            shown = one_each[one_each >= 0]
+            return Dots(self.place(points.x[shown], points.y[shown]), _CELL, points.grey)
+        # A cell is the size of a dot, and a single point darkens it enough to be seen.
+        counts = np.bincount(cells, minlength=rows * columns).reshape(rows, columns)[::-1]
+        depth = np.log(np.maximum(counts, 1)) / np.log(max(counts.max(), 8))
+        return Shading(
+            self.left,
+            self.bottom,
+            cell,
+            np.where(counts > 0, _LONE_GREY - (_LONE_GREY - _DENSEST_GREY) * depth, 1),
         )
-
-    def _density(self, counts: np.ndarray) -> Iterator[Lines]:
-        """Each run of equally dark cells is one thick line."""
-        depth = np.log(np.maximum(counts, 3) / 3) / np.log(max(counts.max(), 4) / 3)
-        shades = np.where(counts > 2, np.minimum(depth * len(_SHADES), len(_SHADES) - 1).astype(int), -1)
-        for shade, grey in enumerate(_SHADES):
-            edges = np.diff(np.pad(shades == shade, ((0, 0), (1, 1))).astype(int), axis=1)
-            (rows, starts), (_, ends) = np.nonzero(edges == 1), np.nonzero(edges == -1)
-            ys = self.bottom + (rows + 0.5) * _CELL
-            lines = np.stack([self.left + starts * _CELL, ys, self.left + ends * _CELL + 0.2, ys], axis=1)
-            if len(lines):  # a little overlap hides the seams between cells
-                yield Lines(tuple(lines.reshape(-1, 2, 2)), _CELL + 0.2, grey)

@@ -1,11 +1,12 @@
 """Verdicts on a model. A check fails only where the departure is both clear and large enough to matter."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from reportgen.arrays import Floats, Integers
+from reportgen.arrays import Floats, Integers, map_arrays
 from reportgen.stats.distributions import Test, f_critical, t_critical, t_p_value
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
@@ -42,13 +43,14 @@ class Check:
 
 def check_assumptions(inference: Inference, influence: Influence) -> tuple[Check, ...]:
     fit = inference.fit
-    departures = {
-        "linearity": reset(inference),
-        "independence": durbin_watson(fit),
-        "normality": residual_normality(fit),
-        "variance": breusch_pagan(fit),
-        "outliers": _largest_residual(influence),
+    tests: dict[str, Callable[[], Departure | None]] = {
+        "linearity": lambda: reset(inference),
+        "independence": lambda: durbin_watson(fit),
+        "normality": lambda: residual_normality(fit),
+        "variance": lambda: breusch_pagan(fit),
+        "outliers": lambda: _largest_residual(influence),
     }
+    departures = dict(zip(tests, map_arrays(lambda test: test(), tests.values(), fit.size), strict=True))
     return tuple(
         Check(name, each, verdict_on(name, each, inference.alpha)) for name, each in departures.items()
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, map_arrays
 from reportgen.stats.double_double import residual_and_gradient
 from reportgen.stats.reduction import Reduction, row_blocks
 
@@ -90,7 +90,12 @@ class Fit:
     @cached_property
     def leverage(self) -> Floats:
         """The hat matrix's diagonal; exactly 1 where a row alone determines a coefficient."""
-        hat = np.concatenate([np.einsum("ij,ij->i", q, q) for q in map(self.basis, self.blocks())])
+
+        def of_block(rows: slice) -> Floats:
+            basis = self.basis(rows)
+            return np.einsum("ij,ij->i", basis, basis)
+
+        hat = np.concatenate(map_arrays(of_block, self.blocks(), self.size))
         return np.where(hat > 1 - 1e-8, 1.0, hat)
 
     def added_variable(self, column: int) -> tuple[Floats, Floats]:

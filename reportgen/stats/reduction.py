@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, map_arrays
 
 # Exactly dependent columns leave a relative diagonal of up to 1e-13; the smallest valid one known is 5e-8.
 DEPENDENCE = 1e-11
@@ -30,10 +30,13 @@ def triangular(matrix: Floats) -> Floats:
 def triangular_of_rows(*parts: Floats) -> Floats:
     """R of the parts side by side, built block by block."""
     width = sum(1 if part.ndim == 1 else part.shape[1] for part in parts)
-    blocks = [
-        triangular(np.column_stack([part[rows] for part in parts]))
-        for rows in row_blocks(len(parts[0]), width)
-    ]
+    size = len(parts[0])
+
+    def reduce(rows: slice) -> Floats:
+        # Stacked as rows and transposed, the block is in the column order that LAPACK wants.
+        return triangular(np.vstack([part[rows].T for part in parts]).T)
+
+    blocks = map_arrays(reduce, row_blocks(size, width), size)
     return blocks[0] if len(blocks) == 1 else triangular(np.vstack(blocks))
 
 

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure as Sheet
+from matplotlib.image import BboxImage
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from PIL import Image
 
-from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Mark
+from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Mark, Shading
 from reportgen.document.nodes import Figure
 from reportgen.document.text import plain
 from reportgen.style import Style
@@ -40,7 +41,7 @@ def render_figure(figure: Figure, style: Style, kind: str) -> bytes:
         from matplotlib.backends.backend_pdf import FigureCanvasPdf
 
         buffer = io.BytesIO()
-        canvas: Any = FigureCanvasPdf(_paint(drawing, fonts, 72))
+        canvas: Any = FigureCanvasPdf(_paint(drawing, fonts, _DPI))
         canvas.print_pdf(buffer, metadata={"CreationDate": None})
         return buffer.getvalue()
     return render_bitmap(drawing, fonts, kind, _DPI)
@@ -61,6 +62,13 @@ def _paint(drawing: Drawing, fonts: Fonts, dpi: int) -> Sheet:
     sheet.set_layout_engine("none")
     to_device = Affine2D().scale(1 / 72) + sheet.dpi_scale_trans
     for mark in drawing.marks:
+        if isinstance(mark, Shading):
+            tall, wide = (count * mark.cell for count in mark.greys.shape)
+            box = TransformedBbox(Bbox.from_bounds(mark.left, mark.bottom, wide, tall), to_device)
+            image = BboxImage(box, interpolation="nearest", origin="upper", zorder=0)
+            image.set_data(np.dstack([mark.greys] * 3))
+            sheet.add_artist(image)
+            continue
         path = Path.make_compound_path(*_outlines(mark, fonts))
         if len(path):
             patch = PathPatch(path, transform=to_device, antialiased=True, snap=False, path_effects=[])

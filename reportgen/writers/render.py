@@ -11,6 +11,9 @@ from reportgen.errors import OutputError, Problem
 from reportgen.style import Style
 from reportgen.writers.listings import render_csv, render_json
 
+# Starts a PDF, and returns what waits for it.
+Typesetter = Callable[[Document, Style, Path | None], Callable[[], bytes]]
+
 
 @dataclass(frozen=True)
 class Rendered:
@@ -29,28 +32,30 @@ def render_files(
     spreadsheet: bool = False,
     templates: Path | None = None,
     progress: Callable[[str], None] = lambda step: None,
+    typesetter: Typesetter | None = None,
 ) -> Rendered:
     files: dict[str, bytes] = {}
     failures: tuple[Problem, ...] = ()
+    finish_pdf = (typesetter or _typeset_here)(document, style, templates) if "pdf" in formats else None
     if "html" in formats:
         progress("正在生成 HTML")
         from reportgen.writers.html import render_html
 
         files[f"{stem}.html"] = render_html(document, style, templates).encode()
-    if "pdf" in formats:
-        progress("正在排版 PDF")
-        from reportgen.writers.pdf import render_pdf
-
-        try:
-            files[f"{stem}.pdf"] = render_pdf(document, style, templates)
-        except OutputError as error:
-            failures += error.problems
+    word: dict[str, bytes] = {}
     if "docx" in formats:
         progress("正在生成 Word")
         from reportgen.writers.word.package import render_docx
 
-        files[f"{stem}.docx"] = render_docx(document, style, templates)
-    files[f"{stem}.json"] = render_json(results)
+        word[f"{stem}.docx"] = render_docx(document, style, templates)
+    listing = render_json(results)
+    if finish_pdf:
+        progress("正在排版 PDF")
+        try:
+            files[f"{stem}.pdf"] = finish_pdf()
+        except OutputError as error:
+            failures += error.problems
+    files |= word | {f"{stem}.json": listing}
     if spreadsheet:
         progress("正在导出表格")
         from reportgen.writers.spreadsheet import render_xlsx
@@ -67,6 +72,12 @@ def render_files(
     for attachment in document.attachments:
         files[f"{stem}.{_file_name(attachment.name)}.csv"] = render_csv(attachment)
     return Rendered(files, failures)
+
+
+def _typeset_here(document: Document, style: Style, templates: Path | None) -> Callable[[], bytes]:
+    from reportgen.writers.pdf import render_pdf
+
+    return lambda: render_pdf(document, style, templates)
 
 
 def _file_name(name: str) -> str:

@@ -1,12 +1,14 @@
 """A drawing as SVG, with real text."""
 
+import io
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines
+from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Shading
 from reportgen.writers.fonts import Fonts, printable
 from reportgen.writers.lettering import letter
 
@@ -48,6 +50,8 @@ def svg_element(drawing: Drawing, fonts: Fonts, description: str, *, scale: floa
                 paint = f'stroke="{_grey(mark.grey)}" stroke-width="{mark.diameter:g}" stroke-linecap="round"'
                 points = dict.fromkeys(_points(mark.centres, drawing.height, 1))
                 parts.append(_path(f'fill="none" {paint}', (f"M{point}h.01" for point in points)))
+            case Shading():
+                parts.append(_image(mark, drawing.height))
             case Label():
                 parts += _texts(mark, fonts, drawing.height, usual_size)
     return "".join(parts) + "</svg>"
@@ -67,6 +71,20 @@ def _texts(label: Label, fonts: Fonts, height: float, usual_size: float) -> Iter
                 f' font-style="italic" font-family="{",".join(fonts.stack(italic=True))},{_STAND_INS}"'
             )
         yield f"<text {attributes}>{escape(piece.text, quote=False)}</text>"
+
+
+def _image(shading: Shading, height: float) -> str:
+    from PIL import Image
+
+    # Several pixels to a cell, so that a viewer's smoothing does not wash out a lone point.
+    pixels = np.rint(shading.greys * 255).astype(np.uint8).repeat(4, axis=0).repeat(4, axis=1)
+    buffer = io.BytesIO()
+    Image.fromarray(pixels).save(buffer, "png")
+    tall, wide = (count * shading.cell for count in shading.greys.shape)
+    box = (
+        f'x="{shading.left:.2f}" y="{height - shading.bottom - tall:.2f}" width="{wide:g}" height="{tall:g}"'
+    )
+    return f'<image {box} href="data:image/png;base64,{b64encode(buffer.getvalue()).decode()}"/>'
 
 
 def _path(paint: str, pieces: Iterable[str]) -> str:

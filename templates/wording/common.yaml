@@ -101,7 +101,7 @@ errors.mixed: 标准误（{{ parts }}）
 note.lead: 注：{{ notes }}
 note.star: "{{ stars }}{{ P }}<{{ level }}"
 note.stars: "{{ legend }}。"
-note.density: 记录较多，灰度越深表示该处的记录越密集，稀疏处的记录逐点画出。
+note.density: 记录较多，图中以小方格表示：灰度越深，落在该处的记录越多；孤立的记录也都画出。
 
 column.variable: 变量
 column.n: "*n*"

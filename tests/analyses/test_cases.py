@@ -41,7 +41,7 @@ def test_a_cubic_in_calendar_year_keeps_its_terms():
 def test_a_tiny_coefficient_is_not_zero():
     report = text(D.assign(x=D.x * 1e8, y=-D.y), y="y", x="x")
     assert "x | −2.036×10^−8 |" in report
-    assert "− 2.036×10^−8×x" in report
+    assert "− 2.036×10^−8 × x" in report
     assert "平均减少2.036×10^−8（B=−2.036×10^−8" in report
 
 

@@ -8,7 +8,7 @@ from reportgen.analyses.parts.view import View
 from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Block, Equation, Formula
-from reportgen.document.text import Run, Text, em_width, literal
+from reportgen.document.text import Run, Text, em_width, literal, plain
 from reportgen.terms.tree import Binary, Column, Constant, Expression, unnamed
 from reportgen.wording.catalogue import join, markup
 from reportgen.wording.numbers import Number, decimals_needed, exact, fixed, is_extreme, rounded, scientific
@@ -68,6 +68,12 @@ def _spelt_out(design: Design) -> dict[Expression, Expression]:
     return substitutes
 
 
+def _times(*factors: Text) -> Text:
+    """With spaces where the sign could be taken for part of a name such as x1."""
+    is_ambiguous = any(plain(factor).lower().startswith("x") for factor in factors)
+    return join(factors, "\u00a0×\u00a0" if is_ambiguous else "×")
+
+
 def _multiplier(view: View, voice: Voice, column: int) -> Text:
     design = view.model.design
     regressor = design.regressors[column]
@@ -78,7 +84,7 @@ def _multiplier(view: View, voice: Voice, column: int) -> Text:
         )
         for name, level in regressor.indicators
     ]
-    return join([*numeric, *indicators], "×")
+    return _times(*numeric, *indicators)
 
 
 def signed_sum(left: Text, terms: Sequence[tuple[float, Text]]) -> list[Text]:
@@ -96,7 +102,7 @@ def regression_equation(view: View) -> Equation | None:
         return None
     voice = view.voice.printing(_spelt_out(view.model.design))
     terms = [
-        (fit.coefficients[column], join([number, _multiplier(view, voice, column)], "×"))
+        (fit.coefficients[column], _times(number.text, _multiplier(view, voice, column)))
         for column, number in zip(fit.columns, printed_coefficients(view), strict=True)
     ]
     return Equation(broken_lines(voice, signed_sum(markup("*Y\u0302*"), terms)), voice.new_key())
@@ -119,7 +125,7 @@ def specification(view: View, folded: Mapping[str, Sequence[Term]]) -> list[Bloc
     if not 0 < len(names) <= MAX_TERMS:
         return []
     terms = [markup("*β*_{0}")] * view.model.fit.intercept
-    terms += [markup(f"*β*_{{{number}}}×") + name for number, name in enumerate(names, 1)]
+    terms += [_times(markup(f"*β*_{{{number}}}"), name) for number, name in enumerate(names, 1)]
     pieces = signed_sum(view.response.text, [(1, term) for term in (*terms, markup("*ε*"))])
     equation = Equation(broken_lines(voice, pieces), voice.new_key())
     lead, legend = (
@@ -136,7 +142,7 @@ def standardized_equation(view: View) -> list[Block]:
     terms = [
         (
             model.betas[c],
-            (*voice.numbers.statistic(abs(model.betas[c])).text, Run("×"), *_standardized(view, c)),
+            _times(voice.numbers.statistic(abs(model.betas[c])).text, _standardized(view, c)),
         )
         for c in model.fit.slopes
     ]

@@ -51,6 +51,8 @@ def moved_coefficient(view: View, diagnosis: Diagnosis) -> Text:
         return ()
     values = [float(fit.coefficients[refit.most_moved]) for fit in (view.model.fit, refit.inference.fit)]
     before, after = map(view.formats.value, values)
+    if before.text == after.text:
+        return ()
     key = "influence.moved" if view.model.fit.df_model == 1 else "influence.most_moved"
     return view.voice.say(key, name=view.regressor(refit.most_moved), before=before, after=after)
 

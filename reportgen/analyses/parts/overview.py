@@ -6,6 +6,7 @@ from reportgen.analyses.contract import Presentation
 from reportgen.analyses.parts import description
 from reportgen.analyses.parts.figures import against, is_one_variable, panel_figures, panel_variables
 from reportgen.analyses.parts.view import View
+from reportgen.arrays import map_arrays
 from reportgen.design.inverse import invert
 from reportgen.design.matrix import Design
 from reportgen.design.structure import find_families
@@ -60,8 +61,13 @@ def report_overview(view: View, design: Design, presentation: Presentation) -> l
     numeric = list(
         dict.fromkeys([design.response.expression, *(atom for family in families for atom in family.numeric)])
     )
-    described = [each for expression in numeric for each in (invert(design, expression).original, expression)]
-    blocks = description.summary_blocks(voice, {each: summarize(design.values(each)) for each in described})
+    described = list(
+        dict.fromkeys(
+            each for expression in numeric for each in (invert(design, expression).original, expression)
+        )
+    )
+    summaries = map_arrays(summarize, map(design.values, described), design.sample.size)
+    blocks = description.summary_blocks(voice, dict(zip(described, summaries, strict=True)))
     presentation.methods.append(voice.say("methods.summaries"))
     counts: dict[Expression, list[tuple[Value, int]]] = {
         Column(name): [(coding.names[level], coding.counts[level]) for level in coding.present]

@@ -108,7 +108,7 @@ def compute(options: ColumnsOptions, study: Study) -> Result:
             model = fit_model(
                 build_design(sample, response, terms, plan.intercept, pooled), plan, kept, errors, study.alpha
             )
-            columns.append(Fitted(plan, level, model, diagnose(model, options.hide)))
+            columns.append(Fitted(plan, level, model, diagnose(model, study.rows_are_ordered(options))))
     folded = {name: study.terms(texts) for name, texts in options.fold.items()}
     for term in (term for terms in folded.values() for term in terms):
         if not any(term in column.model.design.terms for column in columns):

@@ -113,7 +113,7 @@ def compute(options: CompareOptions, study: Study) -> Result:
         tuple(entries),
         ranking,
         best,
-        diagnose(best, options.hide) if best else None,
+        diagnose(best, study.rows_are_ordered(options)) if best else None,
         is_reported,
     )
 

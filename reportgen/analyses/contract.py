@@ -22,6 +22,7 @@ Record = dict[str, Any]  # part of the results JSON
 class Study:
     scope: Scope
     alpha: float
+    style: Style
     analyses: Mapping[str, Analysis]  # by id
     open_data: Callable[[str], Dataset]  # another file that the spec names
 
@@ -59,12 +60,20 @@ class Study:
         first = next(each for each in self.analyses.values() if each.kind == "regression")
         return first is options and not any(each.kind == "describe" for each in self.analyses.values())
 
+    def rows_are_ordered(self, options: AnalysisOptions) -> bool:
+        """Hiding "independence" says that the order of the rows means nothing, so that it has no test."""
+        return "independence" in shown_parts(self.style, options)
+
     def filters(self, *texts: str) -> list[Filter]:
         return [self.scope.filter(text) for text in dict.fromkeys(texts) if text]
 
 
 def shown_parts(style: Style, options: AnalysisOptions) -> frozenset[str]:
-    return frozenset((set(get_args(DefaultPart)) - set(style.hide) | set(options.show)) - set(options.hide))
+    asked = {
+        *options.show,
+        *(["fit"] if "response_summary" in options.show else []),
+    }  # it stands in that table
+    return frozenset((set(get_args(DefaultPart)) - set(style.hide) | asked) - set(options.hide))
 
 
 @dataclass

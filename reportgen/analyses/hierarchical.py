@@ -39,7 +39,7 @@ def compute(options: HierarchicalOptions, study: Study) -> Result:
     models = enter_nested(build_design(sample, response, terms), ends, errors, study.alpha)
     blocks = tuple(tuple(terms[start:end]) for start, end in pairwise([0, *ends]))
     changes = (None, *(larger.change_from(smaller) for smaller, larger in pairwise(models)))
-    return Result(options, blocks, models, changes, diagnose(models[-1], options.hide))
+    return Result(options, blocks, models, changes, diagnose(models[-1], study.rows_are_ordered(options)))
 
 
 def record(result: Result) -> Record:

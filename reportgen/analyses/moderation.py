@@ -101,7 +101,7 @@ def compute(options: ModerationOptions, study: Study) -> Result:
         interaction,
         family,
         johnson_neyman(model, interaction),
-        diagnose(model, options.hide),
+        diagnose(model, study.rows_are_ordered(options)),
     )
 
 

@@ -63,7 +63,7 @@ def compute(options: RegressionOptions, study: Study) -> Result:
         options,
         candidates,
         model,
-        diagnose(model, options.hide),
+        diagnose(model, study.rows_are_ordered(options)),
         screening,
         predictions,
         solutions,

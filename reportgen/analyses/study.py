@@ -142,7 +142,9 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
             _check_declaration(scope, name, declared)
     with problems.under("filter"):
         select_rows(scope, [])
-    return Study(scope, spec.alpha, {options.id: options for options in spec.analyses}, open_data)
+    return Study(
+        scope, spec.alpha, loaded.style, {options.id: options for options in spec.analyses}, open_data
+    )
 
 
 def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:

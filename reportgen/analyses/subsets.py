@@ -70,7 +70,16 @@ def compute(options: SubsetsOptions, study: Study) -> Result:
     nearest = int(considered[distances.argmin()]) if len(distances) else None
     columns = sorted([*forced, *(column for group in subsets.members(int(ranking[0])) for column in group)])
     chosen = enter(design, full.fit.reduction, Errors(), study.alpha, columns)
-    return Result(options, full, slopes, subsets, ranking, nearest, chosen, diagnose(chosen, options.hide))
+    return Result(
+        options,
+        full,
+        slopes,
+        subsets,
+        ranking,
+        nearest,
+        chosen,
+        diagnose(chosen, study.rows_are_ordered(options)),
+    )
 
 
 def _names(result: Result, subset: int) -> list[str]:

@@ -62,7 +62,10 @@ def _first(row: Row) -> int:
 
 
 def _label_column(row: Row) -> int:
-    """The first cell, or the second if a row counter was filled down too far."""
+    """The only word of the row if it names a summary; else the first cell, or the one after a row counter."""
+    worded = [at for at, cell in enumerate(row) if cell and not is_number(cell)]
+    if len(worded) == 1 and _is_summary_label(_normal(row[worded[0]])):
+        return worded[0]
     first = _first(row)
     return first + 1 if first == 0 and len(row) > 2 and row[0].isdigit() and row[1] else first
 
@@ -177,7 +180,7 @@ def _labelled_rows(column: Column, body: Integers, *, among_numbers: bool) -> In
 def _inner_totals(grid: Grid, body: Integers, sums: _Sums) -> list[int]:
     """Subtotals, and a total on top. Among words the label is not enough: the numbers must add up."""
     certain, possible = body[:0], body[:0]
-    for at, column in enumerate(grid.columns[:3]):
+    for at, column in enumerate(grid.columns[:30]):
         rows = _labelled_rows(column, body, among_numbers=at == 0 and at in sums.numeric)
         certain = rows if at == 0 and at in sums.numeric else certain
         possible = np.union1d(possible, rows)
@@ -199,6 +202,12 @@ def _is_bare_total(row: Row, at: int, others: Integers, sums: _Sums) -> bool:
     """A last row without a label, as AutoSum leaves it."""
     if any(cell for column, cell in enumerate(row) if column not in sums.numeric):
         return False
+    # Means, as opposed to a case near the centre, agree in several columns and to several decimals.
+    filled = [column for column in sums.numeric if row[column]]
+    precise = sum(len(row[column].partition(".")[2]) >= 2 for column in filled)
+    means = (_Sums(sums.grid, [column]).agreement(at, others, "mean") == [True] for column in filled)
+    if len(filled) >= 3 and precise >= 2 and all(means):
+        return True
     # A sum stands out from its last few parts, and most last rows are dismissed by that alone.
     recent = sums.grid.texts(others[-5:].tolist())
     if not any(

@@ -57,6 +57,7 @@ class Scope:
         self._derived: dict[str, Derived] = {}
         self._prepared: dict[str, Variable] = {}
         self._resolving: list[str] = []
+        self._is_filtering = False
 
     def term(self, text: str) -> Term:
         expression = parse_term(fold(text), self._vocabulary)
@@ -117,7 +118,11 @@ class Scope:
 
     @cached_property
     def report_filter(self) -> Filter | None:
-        return self.filter(self._filter_text) if self._filter_text else None
+        self._is_filtering = True
+        try:
+            return self.filter(self._filter_text) if self._filter_text else None
+        finally:
+            self._is_filtering = False
 
     @contextmanager
     def naming_rows(self, text: str, row_numbers: Integers) -> Iterator[None]:
@@ -158,7 +163,7 @@ class Scope:
     def _resolve(self, name: str) -> Iterator[None]:
         if name in self._resolving:
             chain = " → ".join([*self._resolving[self._resolving.index(name) :], name])
-            hint = "派生变量不能用到它自己；filter 也不能用到缩尾后的变量，因为缩尾在筛选之后进行。"
+            hint = "派生变量不能直接或间接地用到它自己，请改写其中一个定义。"
             raise refuse(f"派生变量循环引用：{chain}。", hint, quote=name)
         if len(self._resolving) >= MAX_DERIVATION_DEPTH:
             raise refuse(
@@ -170,19 +175,14 @@ class Scope:
         finally:
             self._resolving.pop()
 
-    def _kept_rows(self, name: str) -> Mask:
-        """The rows that the report's filter keeps, or all of them for a variable that the filter reads."""
-        everything = np.ones(len(self.row_numbers), dtype=bool)
-        if not self._filter_text or name in column_names(self._filter_condition):
-            return everything
-        return self.report_filter.verdicts == 1 if self.report_filter else everything
+    def _kept_rows(self) -> Mask:
+        """The rows that the report's filter keeps, or all of them for a variable that this filter reads."""
+        if self._is_filtering or self.report_filter is None:
+            return np.ones(len(self.row_numbers), dtype=bool)
+        return self.report_filter.verdicts == 1
 
-    @cached_property
-    def _filter_condition(self) -> Condition:
-        return parse_condition(fold(self._filter_text), self._vocabulary)
-
-    def _source(self, text: str, kept: Mask | None = None) -> tuple[Expression, Floats]:
-        rows = np.arange(len(self.row_numbers)) if kept is None else np.flatnonzero(kept)
+    def _source(self, text: str, kept: Mask) -> tuple[Expression, Floats]:
+        rows = np.flatnonzero(kept)
         expression = self.term(text).expression
         values = np.full(len(self.row_numbers), np.nan)
         with self.naming_rows(text, self.row_numbers[rows]):
@@ -201,7 +201,7 @@ class Scope:
         return self._winsorize(variable, recipe)
 
     def _group(self, variable: Variable, cut: Cut, reference: str | None) -> Variable:
-        source, values = self._source(cut.source)
+        source, values = self._source(cut.source, self._kept_rows())
         factor = preparation.group_values(values, cut)
         if reference is not None:
             if reference not in factor.levels:
@@ -213,7 +213,7 @@ class Scope:
         return replace(variable, factor=factor, unit=unit)
 
     def _winsorize(self, variable: Variable, recipe: Winsorize) -> Variable:
-        kept = self._kept_rows(variable.name)
+        kept = self._kept_rows()
         source, values = self._source(recipe.source, kept)
         limits = preparation.winsorizing_limits(values, kept, recipe.tail)
         clipped = np.clip(values, *limits) if limits else values
@@ -222,7 +222,7 @@ class Scope:
         return replace(variable, values=clipped, unit=variable.unit or self.unit(source))
 
     def _score(self, name: str, scale: Scale) -> Floats:
-        kept = self._kept_rows(name)
+        kept = self._kept_rows()
         sources, columns = zip(*(self._source(item, kept) for item in scale.items), strict=True)
         items = np.column_stack(columns)
         reverse = [scale.items.index(item) for item in scale.reverse]

@@ -32,6 +32,7 @@ class Curve:
     grey: float = 0.0
     legend: Text = ()
     label: Text = ()  # written on the line, as on a contour
+    label_at: float = 0.5  # how far along it
 
 
 @dataclass(frozen=True, eq=False)

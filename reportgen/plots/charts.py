@@ -47,7 +47,9 @@ def contours(x: Floats, y: Floats, heights: Floats, look: Look) -> list[Curve]:
     generator = contour_generator(x, y, heights, line_type="Separate")
     levels = round_values(float(heights.min()), float(heights.max()), 12)
     return [
-        Curve(path[:, 0], path[:, 1], width=0.7, label=label)
-        for level, label in zip(levels, look.tick_labels(levels), strict=True)
+        Curve(
+            path[:, 0], path[:, 1], width=0.7, label=label, label_at=0.38 + 0.12 * (number % 3)
+        )  # staggered
+        for number, (level, label) in enumerate(zip(levels, look.tick_labels(levels), strict=True))
         for path in map(np.asarray, generator.lines(level))
     ]

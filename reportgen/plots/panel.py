@@ -82,7 +82,7 @@ class Panel:
         yield Lines((path,), curve.width, curve.grey, curve.dashes)
         size = 0.85 * self.size
         half = em_width(curve.label) * size / 2 + 1
-        x, y = path[len(path) // 2]
+        x, y = path[int(len(path) * curve.label_at)]
         fits = half < x - self.left < self.width - half and size < y - self.bottom < self.height - size
         if curve.label and fits and np.abs(np.diff(path, axis=0)).sum() > 5 * half:
             yield Areas((rectangle(x - half, y - 0.45 * size, x + half, y + 0.45 * size),), 1.0)

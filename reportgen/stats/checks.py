@@ -41,7 +41,9 @@ class Check:
     verdict: Verdict
 
 
-def check_assumptions(inference: Inference, influence: Influence) -> tuple[Check, ...]:
+def check_assumptions(
+    inference: Inference, influence: Influence, rows_are_ordered: bool
+) -> tuple[Check, ...]:
     fit = inference.fit
     tests: dict[str, Callable[[], Departure | None]] = {
         "linearity": lambda: reset(inference),
@@ -50,6 +52,8 @@ def check_assumptions(inference: Inference, influence: Influence) -> tuple[Check
         "variance": lambda: breusch_pagan(fit),
         "outliers": lambda: _largest_residual(influence),
     }
+    if not rows_are_ordered:
+        del tests["independence"]
     departures = dict(zip(tests, map_arrays(lambda test: test(), tests.values(), fit.size), strict=True))
     return tuple(
         Check(name, each, verdict_on(name, each, inference.alpha)) for name, each in departures.items()

@@ -68,10 +68,7 @@ class Names:
                 power = self._print(exponent, english)[0]
                 if any(run.script for run in power):  # scripts do not nest
                     return (*self._operand(base, english, _ATOM), Run("^("), *power, Run(")")), _POWER
-                return (
-                    *self._operand(base, english, _ATOM),
-                    *(replace(r, script="sup") for r in power),
-                ), _POWER
+                return _raised(self._operand(base, english, _ATOM), power), _POWER
             case Binary(operator, left, right):
                 sign, precedence = _BINARY[operator]
                 following = self._operand(right, english, precedence + (operator in "-/"))
@@ -88,6 +85,17 @@ class Names:
             return (Run("|"), *inner, Run("|")), _ATOM
         function = {"log10": "lg", "sqrt": "√"}.get(call.function, call.function)
         return (Run(f"{function}("), *inner, Run(")")), _POWER
+
+
+def _raised(base: Text, power: Text) -> Text:
+    """The exponent stays on the line of the base's last character."""
+    *start, last = base
+    end = (replace(last, text=last.text[:-1]), replace(last, text=last.text[-1:], unbroken=True))
+    return (
+        *start,
+        *(run for run in end if run.text),
+        *(replace(run, script="sup", unbroken=True) for run in power),
+    )
 
 
 def _label(label: str) -> tuple[Text, int]:

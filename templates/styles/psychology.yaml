@@ -16,10 +16,13 @@ wording:
   column.group_mean: "{{ response }}，*M*±*SD*"
   column.group_median: "{{ response }}，*Mdn*（*P*_{25}～*P*_{75}）"
   note.descriptives: 百分位数按(*n*+1)*p*的位置插值；正态分布的偏度和峰度均为0。
-  evidence.f: "*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}"
-  evidence.wald: Wald *F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}
-  evidence.coefficient: "*B*={{ b }}，*β*={{ beta }}，*t*({{ df }})={{ t }}，{{ p }}，{{ confidence }}%CI {{ interval }}"
-  evidence.slope: "*B*={{ b }}，*t*({{ df }})={{ t }}，{{ p }}，{{ confidence }}%CI {{ interval }}"
+  evidence.f: "*F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}"
+  evidence.wald: Wald *F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}
+  evidence.coefficient: "*B*={{ b }}, *β*={{ beta }}, *t*({{ df }})={{ t }}, {{ p }}, {{ confidence }}%CI {{ interval }}"
+  evidence.slope: "*B*={{ b }}, *t*({{ df }})={{ t }}, {{ p }}, {{ confidence }}%CI {{ interval }}"
+  moderation.evidence: "{{ coefficient }}; {{ change }}"
+  evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}
+  evidence.change: Δ*R*^{2}={{ r2 }}, {{ test }}
   effect.numeric: "{{ predictor }}显著{{ sign }}向预测{{ response }}（{{ evidence }}），{{ step }}，{{ change }}"
   effect.slope: "{{ predictor }}显著{{ sign }}向预测{{ response }}（{{ evidence }}）"
   finding.numeric: "{{ predictor }}{{ sign }}向预测{{ response }}"

@@ -240,3 +240,19 @@ def test_a_logarithm_is_advised_only_for_a_positive_response():
     data = pd.DataFrame({"x": np.tile(X, 5), "y": skewed.ravel()})
     assert "ln(y)" in conclusion(text(data, y="y", x="x"))
     assert "ln(y)" not in conclusion(text(data.assign(y=data.y - 5), y="y", x="x"))
+
+
+@pytest.mark.parametrize(
+    ("condition", "n"), [("band == 高", 4), ("score == 7.5", 2), ("score > 8 and band != 低", 4)]
+)
+def test_a_filter_may_read_prepared_variables(condition, n):
+    derive = {"score": {"mean": ["x", "z"]}, "band": {"cut": "score", "breaks": 9, "labels": ["低", "高"]}}
+    plan = [{"kind": "describe", "variables": "y"}]
+    data = D.assign(z=[14, 13, 14, 13, 16, 12, 15, 17])
+    assert analysis(data, derive=derive, filter=condition, analyses=plan)["variables"][0]["n"] == n
+
+
+def test_rows_in_no_meaningful_order_get_no_test_of_independence():
+    ordered = survey(0, gaps=False, rows=100).sort_values("y")
+    assert "相邻记录的残差存在相关" in conclusion(text(ordered, y="y", x="h"))
+    assert "Durbin" not in text(ordered, y="y", x="h", style={"hide": ["independence"]})

@@ -92,3 +92,21 @@ def test_years_and_blanks_as_headings(tmp_path):
         "2020",
     )
     assert read_table(write_text(tmp_path, ",y\n0,2\n1,4\n2,5\n")).names == ("第1列", "y")
+
+
+FIGURES = "1.2,5,30\n2.9,7,10\n3.3,6,50\n4.1,9,20\n5.6,4,60\n6.4,8,45\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "a,b,c,地区\n"
+        + "".join(f"{line},{name}\n" for line, name in zip(FIGURES.split(), "京津冀晋蒙辽", strict=True))
+        + "3.92,6.5,35.83,平均\n",
+        "a,b,c\n" + FIGURES + "3.92,6.5,35.83\n",
+    ],
+)
+def test_a_row_of_means_with_its_label_last_or_without_one(tmp_path, content):
+    (tmp_path / "d.csv").write_text(content, encoding="utf-8")
+    table = read_table(tmp_path / "d.csv")
+    assert [(each.reason, each.rows) for each in table.set_aside] == [("summary", (8,))]

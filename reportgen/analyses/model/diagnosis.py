@@ -1,6 +1,5 @@
 """Every check of one model, and the refit without its influential rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -75,16 +74,13 @@ class Diagnosis:
         return sorted(failed, key="intercept".__ne__)  # a missing intercept causes other failures
 
 
-def diagnose(model: Model, hidden: Sequence[str] = ()) -> Diagnosis | None:
-    """None where there are no residuals or no predictors to examine.
-
-    Hiding "independence" says that the order of the rows means nothing, so that it has no test.
-    """
+def diagnose(model: Model, rows_are_ordered: bool) -> Diagnosis | None:
+    """None where there are no residuals or no predictors to examine."""
     fit, inference = model.fit, model.inference
     if fit.is_perfect or not fit.slopes:
         return None
     influence = Influence(fit)
-    tested = [each for each in checks.check_assumptions(inference, influence) if each.aspect not in hidden]
+    tested = checks.check_assumptions(inference, influence, rows_are_ordered)
     departures = {check.aspect: check.departure for check in tested if check.departure}
     verdicts: dict[str, str] = {check.aspect: check.verdict for check in tested}
     if not inference.is_classical and verdicts["variance"] in ("slight", "minor", "failed"):

@@ -1,6 +1,6 @@
 """The section on a model's checks."""
 
-import numpy as np
+import math
 
 from reportgen.analyses.contract import Presentation
 from reportgen.analyses.model.diagnosis import Diagnosis
@@ -15,6 +15,8 @@ from reportgen.stats.collinearity import condition_indices
 from reportgen.wording.catalogue import Value
 from reportgen.wording.numbers import exact
 from reportgen.wording.voice import Heading, Voice, cell, decimal, paragraph, row
+
+_MAX_PROPORTIONS = 8
 
 
 def verdict_word(voice: Voice, aspect: str, verdict: str) -> Text:
@@ -55,7 +57,7 @@ def _checks_table(view: View, diagnosis: Diagnosis) -> Table:
         voice.say("note.order") if "independence" in diagnosis.verdicts else (),
         voice.say("note.past_shapiro") if normality and normality.name != "shapiro_wilk" else (),
         voice.say("note.grouped_vif") if grouped else (),
-        voice.say("note.green", needed=exact(float(np.ceil(needed)))) if needed else (),
+        voice.say("note.green", needed=exact(math.ceil(needed))) if needed else (),
     ]
     return voice.table("checks", headings, body, notes)
 
@@ -81,8 +83,9 @@ def _condition_table(view: View) -> list[Block]:
     result = condition_indices(view.model.fit)
     eigenvalues = numbers.column(result.eigenvalues.tolist())
     tables = []
-    for start in range(0, len(columns), 8):
-        part = slice(start, start + 8)
+    width = math.ceil(len(columns) / math.ceil(len(columns) / _MAX_PROPORTIONS))  # even parts, if several
+    for start in range(0, len(columns), width):
+        part = slice(start, start + width)
         measures = zip(result.eigenvalues, result.indices, result.proportions[:, part], strict=True)
         body = [
             row(number, eigenvalues(value), numbers.statistic(index), *map(numbers.proportion, shares))

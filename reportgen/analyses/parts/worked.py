@@ -125,13 +125,14 @@ def _normal_equations(view: View, sums: Sums) -> list[Block]:
         voice.say("worked.symbol", number=number, name=view.regressor(c))
         for number, c in enumerate(fit.slopes, 1)
     ]
-    lines: list[Formula] = []
+    equations: list[Block] = []
     for products in sums.corrected[:-1]:
         terms = [
             (value, _value(abs(value)).text + symbol)
             for value, symbol in zip(products, symbols, strict=False)
         ]
-        lines += broken_lines(voice, [*signed_sum((), terms), (Run(" = "), *_value(products[-1]).text)])
+        pieces = [*signed_sum((), terms), (Run(" = "), *_value(products[-1]).text)]
+        equations.append(Equation(broken_lines(voice, pieces)))
     slopes = fit.coefficients[list(fit.slopes)]
     solved = [(*symbol, Run("="), *_value(value).text) for symbol, value in zip(symbols, slopes, strict=True)]
     blocks: list[Block] = [
@@ -141,7 +142,7 @@ def _normal_equations(view: View, sums: Sums) -> list[Block]:
                 symbols=join(legend, "，"),
             )
         ),
-        Equation(tuple(lines)),
+        *equations,
         *paragraph(voice.say("worked.solved", values=join(solved, "，"))),
     ]
     if not fit.intercept:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +15,7 @@ from reportgen.spec.analyses import RegressionOptions
 from reportgen.spec.load import LoadedSpec, load_spec
 from reportgen.version import __version__
 from reportgen.wording.voice import Voice
+from reportgen.writers.listings import plain_values
 from reportgen.writers.publish import publish
 from reportgen.writers.render import Typesetter, render_files
 
@@ -99,7 +99,7 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
         ],
         "analyses": [outcome.record() for outcome in outcomes],
     }
-    return Report(document, loaded.style, _as_json(results))
+    return Report(document, loaded.style, plain_values(results))
 
 
 def check(spec: SpecSource) -> None:
@@ -134,15 +134,6 @@ def _formats(to: str | Sequence[str] | None) -> list[str]:
         if name not in (*FORMATS, "json"):
             raise refuse(f"没有“{name}”这种输出格式。", suggest(name, FORMATS))
     return [name for name in FORMATS if name in formats]
-
-
-def _as_json(value: Any) -> Any:
-    """Plain Python values, with None for what is undefined."""
-    if isinstance(value, dict):
-        return {key: _as_json(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_as_json(each) for each in value]
-    return (float(value) if math.isfinite(value) else None) if isinstance(value, float) else value
 
 
 def _quiet(_: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from typing import Literal
 
 import numpy as np
 
@@ -11,10 +10,9 @@ from reportgen.data.header import Header, find_header
 from reportgen.data.margins import find_margins
 from reportgen.data.table import Grid, Table, column_name
 from reportgen.data.text import one_line
-from reportgen.data.variable import SetAside
+from reportgen.data.variable import Reason, SetAside
 from reportgen.errors import name_rows, refuse
 
-Reason = Literal["title", "header", "blank", "summary", "footer"]
 _HEAD = 60
 
 

@@ -10,8 +10,7 @@ from reportgen.data.column import Column
 from reportgen.data.header import Row, numeric_columns
 from reportgen.data.spelling import DATE, NUMERIC_GAPS, is_number, to_number
 from reportgen.data.table import Grid
-
-Reason = Literal["summary", "footer"]
+from reportgen.data.variable import Reason
 
 _TOTAL = re.compile(r".{0,8}(合计|总计|小计)|共计|总和|求和|汇总|(grand|sub-?)?totals?")
 _STATISTIC = re.compile(r"总?(平均[值数分]|均值|均数)|标准差|标准误|方差|中位数|最[大小]值|样本量")

@@ -5,6 +5,8 @@ from typing import Literal
 
 from reportgen.arrays import Floats, Integers
 
+Reason = Literal["title", "header", "blank", "summary", "footer"]
+
 
 @dataclass(frozen=True)
 class Declaration:
@@ -47,5 +49,5 @@ class Variable:
 class SetAside:
     """Rows of the file that are not data."""
 
-    reason: Literal["title", "header", "blank", "summary", "footer"]
+    reason: Reason
     rows: tuple[int, ...]

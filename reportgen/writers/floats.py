@@ -10,12 +10,12 @@ from dataclasses import dataclass
 
 from reportgen.document.nodes import Equation, Figure, Formula, Fraction, Items, Paragraph, Root
 from reportgen.document.text import Run, Text, literal
+from reportgen.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE, Page
 from reportgen.style import Style
 from reportgen.writers.flow import Heading, Printed, is_landscape
 from reportgen.writers.fonts import Fonts
 from reportgen.writers.grid import Grid
 from reportgen.writers.lines import count_lines, piece_widths
-from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE, Page
 
 _SMALL_GAP = 0.16  # of the page: not worth moving a table away from its text for
 _CLOSING_GAP = 0.4  # accepted so that a table or figure stays in its own chapter

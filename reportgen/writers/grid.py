@@ -7,11 +7,11 @@ from math import ceil
 
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
+from reportgen.page import Page
 from reportgen.style import Style
 from reportgen.writers.columns import INDENT, PADDING, Column, measure_columns, placed
 from reportgen.writers.fonts import Fonts
 from reportgen.writers.lines import count_lines, piece_widths
-from reportgen.writers.page import Page
 
 CELL_LINE_HEIGHT = 1.3
 CELL_SPACE = 0.2  # em above and below a cell's text

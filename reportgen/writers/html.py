@@ -10,6 +10,7 @@ from markupsafe import Markup as Safe
 
 from reportgen.document.nodes import Document, Equation, Figure, Items, Paragraph, Table
 from reportgen.document.text import literal, plain
+from reportgen.page import NOTE_SIZE, Page
 from reportgen.style import Style
 from reportgen.writers import floats
 from reportgen.writers.columns import measure_columns
@@ -18,7 +19,6 @@ from reportgen.writers.fonts import Fonts, Subset, data_address, font_faces, loa
 from reportgen.writers.grid import Grid
 from reportgen.writers.layout import fill
 from reportgen.writers.markup import Markup
-from reportgen.writers.page import NOTE_SIZE, Page
 from reportgen.writers.svg import italic_characters, svg_element
 
 # Subsets are cut from the finished page, so that a user's template may add text of its own.

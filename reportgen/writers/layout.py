@@ -9,11 +9,11 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, Template
 from jinja2.sandbox import SandboxedEnvironment
 
 from reportgen.errors import refuse
+from reportgen.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE
 from reportgen.resources import TEMPLATES
 from reportgen.writers.columns import INDENT, PADDING
 from reportgen.writers.fonts import SCRIPT_SIZE
 from reportgen.writers.grid import CELL_LINE_HEIGHT, CELL_SPACE
-from reportgen.writers.page import DISPLAY_SPACE, HEADINGS, NOTE_SIZE, TITLE
 
 LAYOUT = TEMPLATES / "layout"
 _MEASURES = {

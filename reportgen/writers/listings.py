@@ -13,7 +13,7 @@ from reportgen.document.nodes import Attachment
 
 
 def render_json(results: Mapping[str, Any]) -> bytes:
-    return (json.dumps(_strict(results), ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode()
+    return (json.dumps(results, ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode()
 
 
 def render_csv(attachment: Attachment) -> bytes:
@@ -26,13 +26,14 @@ def render_csv(attachment: Attachment) -> bytes:
     return buffer.getvalue().encode("utf-8-sig")
 
 
-def _strict(value: Any) -> Any:
+def plain_values(value: Any) -> Any:
+    """What JSON can hold: Python's own types, with None for what is undefined."""
     if isinstance(value, np.generic | np.ndarray):
         value = value.tolist()
     if isinstance(value, Mapping):
-        return {key: _strict(item) for key, item in value.items()}
+        return {key: plain_values(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
+        return [plain_values(item) for item in value]
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 

@@ -10,7 +10,7 @@ from lxml import etree
 from PIL import Image
 
 from reportgen.writers.frames import table_frames
-from reportgen.writers.listings import render_json
+from reportgen.writers.listings import plain_values, render_json
 from reportgen.writers.pdf import render_pdf
 from reportgen.writers.pictures import render_figure
 from reportgen.writers.render import render_files
@@ -85,6 +85,8 @@ def test_an_attachment_opens_safely_in_excel(files):
 
 
 def test_json_is_strict_and_readable():
-    data = render_json({"名": (np.float64("nan"), -np.inf, np.int64(3), np.array([0.1]), np.True_)})
+    data = render_json(
+        plain_values({"名": (np.float64("nan"), -np.inf, np.int64(3), np.array([0.1]), np.True_)})
+    )
     assert json.loads(data) == {"名": [None, None, 3, [0.1], True]}
     assert "名".encode() in data

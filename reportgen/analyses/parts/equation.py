@@ -9,23 +9,18 @@ from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Block, Equation, Formula
 from reportgen.document.text import Run, Text, em_width, literal, plain
+from reportgen.page import Page
 from reportgen.terms.tree import Binary, Column, Constant, Expression, unnamed
 from reportgen.wording.catalogue import join, markup
 from reportgen.wording.numbers import Number, decimals_needed, exact, fixed, is_extreme, rounded, scientific
 from reportgen.wording.voice import Voice, paragraph
 
 MAX_TERMS = 40
-_POINTS_PER_CM = 72 / 2.54
-
-
-def text_width(voice: Voice) -> float:
-    """Of an A4 page, in points."""
-    return (21 - 2 * voice.style.margin) * _POINTS_PER_CM
 
 
 def broken_lines(voice: Voice, pieces: Sequence[Text]) -> tuple[Formula, ...]:
     """Joins the pieces into lines that leave room for the equation's number."""
-    room = text_width(voice) / voice.style.body_size - 7
+    room = Page.of(voice.style).width() / voice.style.body_size - 7
     lines: list[Text] = [()]
     for piece in pieces:
         if lines[-1] and em_width(lines[-1] + piece) > room:

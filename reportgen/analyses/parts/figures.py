@@ -6,7 +6,6 @@ from itertools import cycle
 import numpy as np
 
 from reportgen.analyses.model.effects import Effect, Interaction, atom_grid, conditions_of
-from reportgen.analyses.parts.equation import text_width
 from reportgen.analyses.parts.interactions import condition_label
 from reportgen.analyses.parts.view import View
 from reportgen.arrays import Floats
@@ -15,6 +14,7 @@ from reportgen.design.matrix import Design
 from reportgen.design.structure import Family
 from reportgen.document.nodes import Block, Figure
 from reportgen.document.text import Text, literal
+from reportgen.page import Page
 from reportgen.plots.chart import DASHED, LINE_STYLES, MAX_DOTS, Axis, Band, Chart, Curve, Layer, Look, Points
 from reportgen.plots.charts import contours, strips
 from reportgen.plots.layout import draw
@@ -29,7 +29,7 @@ _MAX_EFFECT_FIGURES = 4
 
 
 def look(voice: Voice) -> Look:
-    return Look(voice.style.figure_size, text_width(voice), ticks)
+    return Look(voice.style.figure_size, Page.of(voice.style).width(), ticks)
 
 
 def chart_figure(

@@ -6,11 +6,11 @@ from html import escape
 
 from reportgen.document.nodes import Document, Equation, Figure, Items, Paragraph, Table, walk
 from reportgen.document.text import plain
+from reportgen.page import DISPLAY_SPACE, LONG_SIDE, NOTE_SIZE, SHORT_SIDE, Page
 from reportgen.style import Style
 from reportgen.writers.flow import Heading, Printed, contents, is_landscape, printed_blocks, targets
 from reportgen.writers.fonts import load_fonts, printable
 from reportgen.writers.grid import Grid
-from reportgen.writers.page import DISPLAY_SPACE, LONG_SIDE, NOTE_SIZE, SHORT_SIDE, Page
 from reportgen.writers.word.runs import (
     TAB,
     Fields,

@@ -12,10 +12,10 @@ from docx.oxml.ns import nsdecls
 
 from reportgen.document.nodes import Document, Figure
 from reportgen.errors import refuse
+from reportgen.page import Page
 from reportgen.style import Style
 from reportgen.writers.fonts import load_fonts, printable
 from reportgen.writers.layout import fill
-from reportgen.writers.page import Page
 from reportgen.writers.pictures import render_bitmap
 from reportgen.writers.word.body import Body
 from reportgen.writers.word.runs import field, paragraph

@@ -1,5 +1,6 @@
 """The entry point, and the settings that only the owner of the process may change."""
 
+import ctypes
 import gc
 import io
 import os
@@ -17,6 +18,7 @@ def main() -> int:
     # Our matrices are tall and thin, and we run their blocks in threads ourselves. BLAS's own threads would
     # only spin beside them, and would make the last digits depend on the number of cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _keep_freed_memory()
     status = run(sys.argv[1:])
     gc.freeze()  # nothing needs collecting on the way out
     return status
@@ -37,6 +39,15 @@ def run(words: Sequence[str]) -> int:
     except Exception as error:
         return report_failure(error)
     return 0
+
+
+def _keep_freed_memory() -> None:
+    """glibc would hand each long temporary array back to the kernel, and fault the next one in anew."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        trim_threshold, mmap_threshold, arena_max = -1, -3, -8  # as in malloc.h
+        mallopt(trim_threshold, 128 << 20)
+        mallopt(mmap_threshold, 32 << 20)
+        mallopt(arena_max, 1)  # threads reuse what the others have freed
 
 
 def _prepare_streams() -> None:

@@ -54,7 +54,7 @@ def parse_regular(text: str, pattern: Pattern) -> Block | None:
             dtype=dict.fromkeys(wordy, object),
             na_values=gaps,
             keep_default_na=False,
-            skipinitialspace=True,
+            skipinitialspace=b" " in data,  # it slows the parser
             low_memory=False,
         )
         if frame.shape != (lines, pattern.width):

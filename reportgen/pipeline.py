@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.analyses.assembly import assemble
 from reportgen.analyses.study import Problems, open_study, run_analyses
-from reportgen.errors import InputError, OutputError, refuse, suggest
+from reportgen.errors import InputError, OutputError, Problem, refuse, suggest
 from reportgen.report import Report
 from reportgen.spec.analyses import RegressionOptions
 from reportgen.spec.load import LoadedSpec, load_spec
@@ -48,18 +49,19 @@ def build(
     formats, progress, loaded = _formats(to), progress or _quiet, _load(spec)
     report = compose(loaded, data, progress)
     export = loaded.spec.export
-    rendered = render_files(
-        report.document,
-        report.style,
-        report.results,
-        stem=loaded.stem,
-        formats=formats,
-        figure_formats=export.figures,
-        spreadsheet=export.tables,
-        templates=Path(templates) if templates else None,
-        progress=progress,
-        typesetter=typesetter,
-    )
+    with _placing_font_faults(loaded, report):
+        rendered = render_files(
+            report.document,
+            report.style,
+            report.results,
+            stem=loaded.stem,
+            formats=formats,
+            figure_formats=export.figures,
+            spreadsheet=export.tables,
+            templates=Path(templates) if templates else None,
+            progress=progress,
+            typesetter=typesetter,
+        )
     published = publish(
         Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)
     )
@@ -106,7 +108,8 @@ def check(spec: SpecSource) -> None:
     """Raises InputError with every problem that a build would meet."""
     loaded = _load(spec)
     report = compose(loaded)
-    render_files(report.document, report.style, report.results, stem=loaded.stem, formats=["html"])
+    with _placing_font_faults(loaded, report):
+        render_files(report.document, report.style, report.results, stem=loaded.stem, formats=["html"])
 
 
 def input_files(spec: Path) -> tuple[Path, ...]:
@@ -115,6 +118,23 @@ def input_files(spec: Path) -> tuple[Path, ...]:
         return _inputs(load_spec(spec))
     except InputError:
         return (spec,)
+
+
+@contextmanager
+def _placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
+    """Writers quote a font or a character. What the spec and its style do not hold came with the data."""
+
+    def placed(problem: Problem) -> Problem:
+        if problem.place or not problem.quote:
+            return problem
+        if any(problem.quote in text for text, _ in loaded.tree.texts()):
+            return replace(problem, place=loaded.place((), problem.quote))
+        return replace(problem, place=report.results["data"]["file"] or "数据")
+
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*map(placed, error.problems)) from None
 
 
 def _load(spec: SpecSource) -> LoadedSpec:

@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 
+from reportgen import pipeline
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import literal
 from reportgen.errors import InputError
@@ -48,3 +49,23 @@ def test_a_font_that_is_not_installed_is_named(installed, kind):
 def test_a_character_that_no_font_has_is_named(kind):
     with pytest.raises(InputError, match=r"“🦀”（U\+1F980 CRAB）"):
         render_files(short_document(Paragraph(literal("蟹🦀"))), make_style(), {}, stem="s", formats=[kind])
+
+
+@pytest.mark.parametrize("run", [pipeline.check, pipeline.build])
+@pytest.mark.parametrize(
+    ("line", "level", "place"),
+    [
+        ("title: 蟹🦀", "乙", "s.yaml 第4行"),
+        ("style: {body_font: 测试等款}", "乙", "s.yaml 第4行"),
+        ("", "🦀", "d.csv"),
+    ],
+)
+def test_a_font_fault_names_the_file_that_caused_it(tmp_path, run, line, level, place):
+    rows = [f"{y},{group}" for y, group in zip([1, 2, 4, 3, 7, 5], ["甲", level] * 3, strict=True)]
+    (tmp_path / "d.csv").write_text("\n".join(["y,g", *rows]), encoding="utf-8")
+    (tmp_path / "s.yaml").write_text(f"data: d.csv\ny: y\nx: g\n{line}", encoding="utf-8")
+    with pytest.raises(InputError) as caught:
+        run(tmp_path / "s.yaml")
+    (problem,) = caught.value.problems
+    assert "字体" in problem.message
+    assert problem.place.endswith(place)

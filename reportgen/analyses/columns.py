@@ -188,9 +188,8 @@ def present(result: Result, voice: Voice) -> Presentation:
         for number, (view, each) in enumerate(zip(views, result.columns, strict=True), 1)
     ]
     responses = listing(voice, list(dict.fromkeys(view.response for view in views)))
-    key, grouping = (
-        ("by", voice.names(result.grouping.expression).text) if result.grouping else ("columns", ())
-    )
+    key = "by" if result.grouping else "columns"
+    grouping = voice.names(result.grouping.expression) if result.grouping else ()
     presentation = Presentation(options.id, voice.say(f"title.{key}", response=responses, grouping=grouping))
     for each in columns:
         model = each.view.model
@@ -208,7 +207,7 @@ def present(result: Result, voice: Voice) -> Presentation:
         folded=result.folded,
         notes=_notes(result, columns),
         response=responses,
-        grouping=voice.names(result.grouping.expression) if result.grouping else (),
+        grouping=grouping,
     )
     blocks = [*_lead(result, columns, table), table, *read_columns(columns, hidden, presentation)]
     for position, differences in enumerate(result.differences):

@@ -69,10 +69,8 @@ class Study:
 
 
 def shown_parts(style: Style, options: AnalysisOptions) -> frozenset[str]:
-    asked = {
-        *options.show,
-        *(["fit"] if "response_summary" in options.show else []),
-    }  # it stands in that table
+    # The response's summary stands in the table of fit.
+    asked = {*options.show, *(["fit"] if "response_summary" in options.show else [])}
     return frozenset((set(get_args(DefaultPart)) - set(style.hide) | asked) - set(options.hide))
 
 
@@ -87,9 +85,7 @@ class Presentation:
     variables: list[Expression] = field(default_factory=list)
     codings: list[tuple[str, Coding]] = field(default_factory=list)
     methods: list[Text] = field(default_factory=list)
-    errors: list[Text] = field(
-        default_factory=list
-    )  # each model's kind of standard error; empty if classical
+    errors: list[Text] = field(default_factory=list)  # each model's kind of SE; empty if classical
     findings: list[Text] = field(default_factory=list)
     cautions: list[Text] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)

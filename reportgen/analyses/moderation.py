@@ -22,6 +22,7 @@ from reportgen.analyses.parts.figures import chart_figure, slopes_figure
 from reportgen.analyses.parts.findings import overall_finding
 from reportgen.analyses.parts.interactions import (
     condition_label,
+    focal_level,
     interaction_names,
     slope_finding,
     word_slopes,
@@ -137,14 +138,10 @@ def record(result: Result) -> Record:
 
 
 def _slope_name(view: View, interaction: Interaction) -> Text:
-    voice, focal, level = view.voice, interaction.focal, interaction.slopes[0].level
-    if level is None or not isinstance(focal, Column):
-        return voice.say("moderation.slope", predictor=voice.names(focal))
-    coding = view.model.design.codings[focal.name]
-    return voice.say(
-        "moderation.difference",
-        **bearers(voice, focal, coding.names[level], [coding.names[coding.reference]]),
-    )
+    voice, focal = view.voice, interaction.focal
+    if levels := focal_level(view, interaction, interaction.slopes[0]):
+        return voice.say("moderation.difference", **bearers(voice, focal, levels[0], levels[1:]))
+    return voice.say("moderation.slope", predictor=voice.names(focal))
 
 
 def _region_figure(view: View, result: Result) -> Figure:

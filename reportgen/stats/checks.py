@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from reportgen.arrays import Floats, Integers, map_arrays
+from reportgen.arrays import Floats, Integers, Mask, map_arrays
 from reportgen.stats.distributions import Test, f_critical, t_critical, t_p_value
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
@@ -91,7 +91,9 @@ def influential_rows(influence: Influence) -> Integers:
     return _by_influence(influence, np.flatnonzero(marked | (fit.leverage == 1)))
 
 
-def influence_verdict(influence: Influence, changes_a_verdict: bool, has_outlier: bool) -> Verdict:
+def influence_verdict(
+    influence: Influence, influential: Integers, changes_a_verdict: bool, has_outlier: bool
+) -> Verdict:
     """In a small sample, chance alone gives rows that tip a P value near α.
 
     So a changed verdict fails only with an outlier, or with a row that moves the estimates past their 50%
@@ -106,7 +108,7 @@ def influence_verdict(influence: Influence, changes_a_verdict: bool, has_outlier
             if has_outlier or largest > f_critical(0.5, len(fit.columns), fit.df_residual)
             else "minor"
         )
-    return "slight" if len(influential_rows(influence)) else "passed"
+    return "slight" if len(influential) else "passed"
 
 
 def leverage_limit(size: int, parameters: int) -> float:
@@ -114,11 +116,19 @@ def leverage_limit(size: int, parameters: int) -> float:
     return max(3 * parameters / size, 0.2)
 
 
+def flags(influence: Influence) -> dict[str, Mask]:
+    """The rows past each measure's limit."""
+    fit = influence.fit
+    return {
+        "deleted_residual": np.abs(influence.deleted) > LARGE_RESIDUAL,
+        "leverage": (fit.leverage > leverage_limit(fit.size, len(fit.columns))) | (fit.leverage == 1),
+        "cook": influence.cooks_distance > INFLUENTIAL_COOK,
+    }
+
+
 def flagged_rows(influence: Influence) -> Integers:
     """The rows worth a look, the most influential first."""
-    fit = influence.fit
-    marked = (np.abs(influence.deleted) > LARGE_RESIDUAL) | (influence.cooks_distance > INFLUENTIAL_COOK)
-    marked |= (fit.leverage > leverage_limit(fit.size, len(fit.columns))) | (fit.leverage == 1)
+    marked = np.any(list(flags(influence).values()), axis=0)
     return _by_influence(influence, np.flatnonzero(marked))
 
 

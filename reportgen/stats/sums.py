@@ -22,9 +22,8 @@ def sums_of_products(fit: Fit) -> Sums:
     triangle = reduction.triangle[:, [*fit.slopes, -1]]
     centred = triangle[int(fit.intercept) :]
     totals = np.append(reduction.matrix.sum(axis=0)[list(fit.slopes)], reduction.observed.sum())
-    totals[np.abs(totals) < 1e-13 * fit.size**0.5 * np.linalg.norm(triangle, axis=0)] = (
-        0  # a centred column's
-    )
+    # A centred column's total is rounding error alone.
+    totals[np.abs(totals) < 1e-13 * fit.size**0.5 * np.linalg.norm(triangle, axis=0)] = 0
     lengths = np.linalg.norm(centred, axis=0)
     corrected = centred.T @ centred
     corrected[np.abs(corrected) < 1e-13 * np.outer(lengths, lengths)] = 0

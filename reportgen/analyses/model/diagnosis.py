@@ -103,7 +103,9 @@ def diagnose(model: Model, rows_are_ordered: bool) -> Diagnosis | None:
     influential = checks.influential_rows(influence)
     refit = _refit(model, influential) if len(influential) else None
     has_outlier = verdicts["outliers"] in ("minor", "failed")
-    verdicts["influence"] = checks.influence_verdict(influence, bool(refit and refit.shifts), has_outlier)
+    verdicts["influence"] = checks.influence_verdict(
+        influence, influential, bool(refit and refit.shifts), has_outlier
+    )
     verdicts["sample_size"] = checks.sample_size_verdict(fit.size, fit.df_model)
     return Diagnosis(
         influence, departures, verdicts, inflation, checks.flagged_rows(influence), influential, refit

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.analyses.model.fitting import Model, cluster_numbers
+from reportgen.arrays import Integers
 from reportgen.design.matrix import MAX_CELLS, Regressor
 from reportgen.design.scope import Term
 from reportgen.stats.distributions import Test
@@ -23,8 +24,7 @@ def compare_groups(models: Sequence[Model]) -> Differences:
     """Wald tests in the fully interacted model, which has each group's own estimates and one covariance."""
     first, rows = models[0], np.concatenate([model.design.sample.rows for model in models])
     clusters = cluster_numbers(first.errors, rows)
-    pairs = set() if clusters is None else set(zip(clusters.tolist(), _memberships(models), strict=True))
-    shared = int((np.bincount([cluster for cluster, _ in pairs]) > 1).sum()) if pairs else 0
+    shared = 0 if clusters is None else _count_shared(clusters, models)
     starts = np.cumsum([0, *(len(model.fit.columns) for model in models)])
     # z() scales each group by its own SD, so the coefficients would not be on one scale.
     if len(rows) * starts[-1] > MAX_CELLS / 4 or any(call.function == "z" for call in first.design.centres):
@@ -49,8 +49,9 @@ def compare_groups(models: Sequence[Model]) -> Differences:
     return Differences(tests, shared)
 
 
-def _memberships(models: Sequence[Model]) -> list[int]:
-    return np.repeat(np.arange(len(models)), [model.fit.size for model in models]).tolist()
+def _count_shared(clusters: Integers, models: Sequence[Model]) -> int:
+    groups = np.split(clusters, np.cumsum([model.fit.size for model in models[:-1]]))
+    return int((np.bincount(np.concatenate([np.unique(group) for group in groups])) > 1).sum())
 
 
 def _means_the_same(term: Term, models: Sequence[Model]) -> bool:

@@ -120,6 +120,9 @@ class Model:
         opposite = alone.fit.coefficients[column] * self.fit.coefficients[column] < 0
         return bool(opposite) and alone.coefficients[column].is_significant(alone.alpha)
 
+    def largest_t(self, columns: Sequence[int]) -> float:
+        return max(abs(self.inference.coefficients[column].statistic or 0) for column in columns)
+
     def passes(self, test: Test | None) -> bool:
         return test is not None and test.p_value < self.inference.alpha
 

@@ -72,11 +72,7 @@ def against(
 def panel_variables(view: View, families: Sequence[Family]) -> tuple[list[Expression], list[Value]]:
     """The families' variables, past MAX_PANELS those with the largest |t|, and the panels' notes."""
     model, voice = view.model, view.voice
-    strengths = {
-        atom: max(abs(model.inference.coefficients[column].statistic or 0) for column in family.columns)
-        for family in model.families
-        for atom in family.atoms
-    }
+    strengths = {atom: model.largest_t(family.columns) for family in model.families for atom in family.atoms}
     shown, notes = [atom for family in families for atom in family.atoms], list[Value]()
     if len(shown) > MAX_PANELS and "all_panels" not in view.shown:
         strongest = sorted(strengths, key=lambda atom: -strengths[atom])[:MAX_PANELS]

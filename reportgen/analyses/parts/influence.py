@@ -58,13 +58,8 @@ def moved_coefficient(view: View, diagnosis: Diagnosis) -> Text:
 
 
 def _reasons(view: View, diagnosis: Diagnosis, row: int) -> Value:
-    fit, influence = view.model.fit, diagnosis.influence
-    reasons = {
-        "deleted_residual": abs(influence.deleted[row]) > checks.LARGE_RESIDUAL,
-        "leverage": fit.leverage[row] > checks.leverage_limit(fit.size, len(fit.columns)),
-        "cook": influence.cooks_distance[row] > checks.INFLUENTIAL_COOK,
-    }
-    return [view.voice.say(f"column.{key}") for key, applies in reasons.items() if applies]
+    flags = checks.flags(diagnosis.influence)
+    return [view.voice.say(f"column.{key}") for key, marked in flags.items() if marked[row]]
 
 
 def _flagged_sentences(view: View, diagnosis: Diagnosis, table: Table) -> list[Text]:

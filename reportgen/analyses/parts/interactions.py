@@ -27,16 +27,22 @@ def condition_label(view: View, moderator: Expression, condition: Condition) -> 
     return voice.say(f"condition.{condition.kind}", value=voice.numbers.estimate(condition.value))
 
 
-def _focal_level(view: View, interaction: Interaction, slope: SimpleSlope) -> tuple[str, str] | None:
+def focal_level(view: View, interaction: Interaction, slope: SimpleSlope) -> tuple[str, str] | None:
     if slope.level is None or not isinstance(interaction.focal, Column):
         return None
     coding = view.model.design.codings[interaction.focal.name]
     return coding.names[slope.level], coding.names[coding.reference]
 
 
+def _at(view: View, interaction: Interaction, slope: SimpleSlope, clause: Text) -> Text:
+    voice, moderator = view.voice, interaction.moderator
+    condition = condition_label(view, moderator, slope.condition)
+    return voice.say("interaction.at", moderator=voice.names(moderator), condition=condition, clause=clause)
+
+
 def _slope_clause(view: View, interaction: Interaction, slope: SimpleSlope, formats: Formats) -> Text:
     voice, estimate, focal = view.voice, slope.estimate, interaction.focal
-    levels = _focal_level(view, interaction, slope)
+    levels = focal_level(view, interaction, slope)
     evidence = view.evidence(estimate, formats)
     if estimate.is_significant(voice.alpha):
         step = level_step(voice, focal, levels[0], levels[1:]) if levels else numeric_step(view, focal)
@@ -50,10 +56,7 @@ def _slope_clause(view: View, interaction: Interaction, slope: SimpleSlope, form
         )
     else:
         clause = voice.say("interaction.no_slope", predictor=voice.names(focal), evidence=evidence)
-    condition = condition_label(view, interaction.moderator, slope.condition)
-    return voice.say(
-        "interaction.at", moderator=voice.names(interaction.moderator), condition=condition, clause=clause
-    )
+    return _at(view, interaction, slope, clause)
 
 
 def _slopes_table(
@@ -63,7 +66,7 @@ def _slopes_table(
     by_level = slopes[0].level is not None
     body = []
     for slope in slopes:
-        estimate, levels = slope.estimate, _focal_level(view, interaction, slope)
+        estimate, levels = slope.estimate, focal_level(view, interaction, slope)
         body.append(
             row(
                 condition_label(view, interaction.moderator, slope.condition),
@@ -128,7 +131,7 @@ def slope_finding(view: View, interaction: Interaction) -> Text:
         each for each in interaction.slopes if each.condition.kind != "mean" and each.estimate.std_error
     ]
     for slope in slopes if len(slopes) <= _MAX_SLOPE_CLAUSES else []:
-        levels = _focal_level(view, interaction, slope)
+        levels = focal_level(view, interaction, slope)
         sign = "positive" if slope.estimate.value > 0 else "negative"
         verdict = sign if slope.estimate.is_significant(voice.alpha) else "none"
         clause = voice.say(
@@ -136,15 +139,7 @@ def slope_finding(view: View, interaction: Interaction) -> Text:
             **interaction_names(view, interaction),
             **(bearers(voice, interaction.focal, levels[0], levels[1:]) if levels else {}),
         )
-        condition = condition_label(view, interaction.moderator, slope.condition)
-        clauses.append(
-            voice.say(
-                "interaction.at",
-                moderator=voice.names(interaction.moderator),
-                condition=condition,
-                clause=clause,
-            )
-        )
+        clauses.append(_at(view, interaction, slope, clause))
     return voice.say("interaction.slopes", clauses=join(clauses, "；")) if clauses else ()
 
 

@@ -51,10 +51,6 @@ def sort_terms(view: View, without: Sequence[Term] = ()) -> Verdicts:
     return verdicts
 
 
-def _largest_t(view: View, columns: Sequence[int]) -> float:
-    return max(abs(view.model.inference.coefficients[column].statistic or 0) for column in columns)
-
-
 def coefficient_clause(view: View, term: Term, column: int, prefix: str = "effect") -> Text:
     model, voice = view.model, view.voice
     estimate = model.inference.coefficients[column]
@@ -81,7 +77,7 @@ def _factor_sentence(view: View, term: Term, adjusted: str) -> Text:
     summary = model.terms[term]
     assert summary.test is not None
     differing = [c for c in summary.columns if model.inference.coefficients[c].is_significant(voice.alpha)]
-    strongest = sorted(sorted(differing, key=lambda c: -_largest_t(view, [c]))[:_MAX_LEVEL_CLAUSES])
+    strongest = sorted(sorted(differing, key=lambda c: -model.largest_t([c]))[:_MAX_LEVEL_CLAUSES])
     outcome = "no_level" if not differing else "many_levels" if strongest != differing else "all_levels"
     if outcome == "all_levels" and len(differing) < len(summary.columns):
         outcome = "some_levels"
@@ -121,7 +117,7 @@ def interpret_coefficients(view: View, without: Sequence[Term] = ()) -> list[Tex
 def _significant(view: View, verdicts: Verdicts, adjusted: str) -> list[Text]:
     """In the spec's order, which has the author's own variables first; if they are many, the clearest."""
     model, voice = view.model, view.voice
-    ranked = sorted(verdicts.significant, key=lambda term: -_largest_t(view, model.terms[term].columns))
+    ranked = sorted(verdicts.significant, key=lambda term: -model.largest_t(model.terms[term].columns))
     read = [term for term in model.terms if term in ranked[:MAX_LISTED]]
     single = {term: model.terms[term].columns[0] for term in read if len(model.terms[term].columns) == 1}
     clauses = join([coefficient_clause(view, *each) for each in single.items()], "；")

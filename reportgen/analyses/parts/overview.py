@@ -77,7 +77,8 @@ def report_overview(view: View, design: Design, presentation: Presentation) -> l
     if counts:
         presentation.methods.append(voice.say("methods.frequencies"))
         blocks += description.frequency_blocks(voice, counts)
-    if "correlations" in view.shown and len(numeric) > 1:
+    has_pairs = "correlations" in view.shown and len(numeric) > 1
+    if has_pairs:
         presentation.methods.append(voice.say("methods.pearson"))
         blocks += _correlations(view, design, numeric)
     if "scatter" in view.shown and (len(families) > 1 or not is_one_variable(view)):
@@ -87,5 +88,4 @@ def report_overview(view: View, design: Design, presentation: Presentation) -> l
         figures = panel_figures(voice, "scatter", charts, notes, response=view.response)
         pointer = voice.say("description.scatter", response=view.response, figures=list(figures))
         blocks += [*paragraph(pointer), *figures] if figures else []
-    has_pairs = "correlations" in view.shown and len(numeric) > 1
     return voice.section("overview" if has_pairs else "description", blocks)

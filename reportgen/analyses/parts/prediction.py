@@ -77,11 +77,11 @@ def _predictions(view: View, predictions: Sequence[Prediction], presentation: Pr
     ]
     if not model.fit.is_perfect and any(map(math.isnan, limits)):
         remarks.append(voice.say("prediction.undefined", response=response))
-    observed = model.design.values(back.original)
-    if model.is_two_valued and any(
-        not observed.min() <= each.estimate <= observed.max() for each in predictions
-    ):
-        remarks.append(voice.say("prediction.impossible"))
+    if model.is_two_valued:
+        observed = model.design.values(back.original)
+        low, high = observed.min(), observed.max()
+        if any(not low <= each.estimate <= high for each in predictions):
+            remarks.append(voice.say("prediction.impossible"))
     for flag in ("outside", "combination"):
         if count := sum(_flag(each) == flag for each in predictions):
             remarks.append(voice.say(f"prediction.{flag}", count=count))

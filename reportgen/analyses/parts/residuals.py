@@ -47,13 +47,11 @@ def _overview(view: View, diagnosis: Diagnosis) -> Figure:
 
 def _partial_plots(view: View) -> list[Figure]:
     voice, model = view.voice, view.model
-    fit, estimates = model.fit, model.inference.coefficients
+    fit = model.fit
     columns, notes = list(fit.slopes), [voice.say("note.partial_plots")]
     if len(columns) > MAX_PANELS and "all_panels" not in view.shown:
         notes.append(voice.say("note.strongest_panels", count=MAX_PANELS, total=len(columns)))
-        columns = sorted(
-            sorted(columns, key=lambda column: -abs(estimates[column].statistic or 0))[:MAX_PANELS]
-        )
+        columns = sorted(sorted(columns, key=lambda column: -model.largest_t([column]))[:MAX_PANELS])
     charts = []
     for column in columns:
         x, y = fit.added_variable(column)

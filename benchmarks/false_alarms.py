@@ -1,4 +1,4 @@
-"""How often a conclusion carries a caution although the simulated data meet every assumption.
+"""How often a report has a warning although the simulated data meet every assumption.
 
 Run: python benchmarks/false_alarms.py
 """
@@ -6,19 +6,19 @@ Run: python benchmarks/false_alarms.py
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.study import Problems, open_study, run_analyses
+from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
 
 # Rows, numeric predictors, whether there is a three-level factor too, and repeats.
 DESIGNS = [
-    (30, 1, False, 4000),
-    (30, 3, False, 4000),
-    (30, 3, True, 4000),
-    (30, 6, False, 4000),
-    (50, 5, True, 2000),
-    (100, 5, True, 2000),
-    (1_000, 10, True, 1000),
-    (10_000, 10, True, 300),
+    (30, 1, False, 3000),
+    (30, 3, False, 3000),
+    (30, 3, True, 3000),
+    (30, 6, False, 3000),
+    (50, 5, True, 1500),
+    (100, 5, True, 1500),
+    (1_000, 10, True, 500),
+    (10_000, 10, True, 200),
     (100_000, 10, True, 100),
 ]
 
@@ -34,18 +34,15 @@ def simulate(rng: np.random.Generator, rows: int, predictors: int, factor: bool)
     return data.assign(y=signal + rng.normal(size=rows))
 
 
-def has_caution(data: pd.DataFrame) -> bool:
-    loaded = load_spec({"y": "y", "x": list(data.columns[:-1])})
-    problems = Problems(loaded)
-    (outcome,) = run_analyses(open_study(loaded, data, problems), problems, lambda _: None)
-    return bool(outcome.record()["notices"])
+def has_warning(data: pd.DataFrame) -> bool:
+    return bool(compose(load_spec({"y": "y", "x": list(data.columns[:-1])}), data).warnings)
 
 
 def main() -> None:
-    print("| Rows | Model columns | Data sets | With a caution |\n|--:|--:|--:|--:|")
+    print("| Rows | Model columns | Data sets | With a warning |\n|--:|--:|--:|--:|")
     for seed, (rows, predictors, factor, repeats) in enumerate(DESIGNS):
         rng = np.random.default_rng(seed)
-        alarms = sum(has_caution(simulate(rng, rows, predictors, factor)) for _ in range(repeats))
+        alarms = sum(has_warning(simulate(rng, rows, predictors, factor)) for _ in range(repeats))
         print(f"| {rows:,} | {predictors + 2 * factor} | {repeats:,} | {alarms / repeats:.1%} |", flush=True)
 
 

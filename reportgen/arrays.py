@@ -25,3 +25,9 @@ def map_arrays(function: Callable[[_Item], _Result], items: Iterable[_Item], row
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as pool:
         return list(pool.map(function, items))
+
+
+def map_products(function: Callable[[_Item], _Result], items: Iterable[_Item], rows: int) -> list[_Result]:
+    """For matrix products. Where BLAS has threads of its own, ours would only wait for them."""
+    is_single_threaded = os.environ.get("OPENBLAS_NUM_THREADS") == "1"
+    return map_arrays(function, items, rows) if is_single_threaded else list(map(function, items))

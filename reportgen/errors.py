@@ -4,6 +4,29 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from reportgen.flow import flow
+
+# Leads the path of an answer that belongs in the analysis at hand, whose place only the pipeline knows.
+THIS_ANALYSIS = "本分析"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One way to settle a question: the value to give a key of the spec."""
+
+    path: tuple[str, ...]  # such as ("data", "skip") or ("variables", "收入", "missing")
+    value: object  # whole, with whatever the spec already holds under that key
+    when: str  # the case in which it is right, such as 若这些行不是观测
+    instruction: str = ""  # the line to paste and where, once the spec's own text is known
+
+    @property
+    def setting(self) -> str:
+        return f"{self.path[-1]}: {flow(self.value)}"
+
+    def __str__(self) -> str:
+        where = f"在 {' 的 '.join(self.path[:-1])} 下" if len(self.path) > 1 else "在最外层"
+        return f"{self.when}，{self.instruction or f'{where}写：{self.setting}'}"
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -15,10 +38,12 @@ class Problem:
     # Code below the spec knows no line numbers. It leaves `place` empty and quotes the spec's
     # key or value at fault, and the pipeline looks the line up.
     quote: str = ""
+    answers: tuple[Answer, ...] = ()  # of a question, the likeliest first
 
     def __str__(self) -> str:
         head = f"{self.place}：{self.message}" if self.place else self.message
-        return f"{head}\n  建议：{self.hint}" if self.hint else head
+        advice = "\n        ".join(filter(None, (self.hint, *map(str, self.answers))))
+        return f"{head}\n  建议：{advice}" if advice else head
 
 
 class ReportgenError(Exception):
@@ -54,7 +79,8 @@ def suggest(word: str, choices: Iterable[str], *, listed: str = "可用的有") 
     return f"{listed}：{'、'.join(names[:20])}{'等' if len(names) > 20 else ''}。"
 
 
-def name_rows(numbers: Sequence[int]) -> str:
+def name_rows(numbers: Sequence[int], unit: str = "行") -> str:
     """第2、5、9行, cut short when there are many."""
+    numbers = list(dict.fromkeys(numbers))  # frequency weights repeat them
     shown = "、".join(map(str, numbers[:8]))
-    return f"第{shown}行" + (f"等{len(numbers)}行" if len(numbers) > 8 else "")
+    return f"第{shown}{unit}" + (f"等{len(numbers)}{unit}" if len(numbers) > 8 else "")

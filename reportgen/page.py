@@ -1,4 +1,4 @@
-"""The A4 page, and the measures that the templates share with the code that plans it."""
+"""The A4 page, and the measures that the templates share with the writers."""
 
 from dataclasses import dataclass
 

@@ -4,21 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reportgen.analyses.assembly import assemble
-from reportgen.analyses.study import Problems, open_study, run_analyses
+from reportgen.analyses.common_sample import run_on_common_sample
+from reportgen.analyses.run import Problems, open_study, run_analyses
+from reportgen.data.file_names import as_stored
+from reportgen.document.text import plain
 from reportgen.errors import InputError, OutputError, Problem, refuse, suggest
+from reportgen.models.scales import preparation_records
+from reportgen.models.study import Study, shown_report_parts
 from reportgen.report import Report
+from reportgen.sections.manuscript.outline import assemble
+from reportgen.sections.review.sheet import review_sheet
+from reportgen.sections.review.subjects import model_plans
+from reportgen.sections.titles import entitle
 from reportgen.spec.analyses import RegressionOptions
 from reportgen.spec.load import LoadedSpec, load_spec
 from reportgen.version import __version__
-from reportgen.wording.voice import Voice
-from reportgen.writers.listings import plain_values
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.subjects import counts_people
+from reportgen.writers.exports.listings import plain_values
 from reportgen.writers.publish import publish
-from reportgen.writers.render import Typesetter, render_files
+from reportgen.writers.render import check_printable, render_files
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -38,13 +47,12 @@ def build(
     to: str | Sequence[str] | None = None,
     templates: str | Path | None = None,
     progress: Progress | None = None,
-    typesetter: Typesetter | None = None,
 ) -> Report:
     """Writes the report that a spec file, or a dict with the same keys, describes.
 
     `data` replaces the spec's data file. `output` defaults to `output/` beside the spec, and `to` to all of
-    html, pdf and docx; the results JSON is always written. Raises InputError or OutputError.
-    `progress` and `typesetter` are for the command line.
+    html, pdf and docx; the results JSON and the review sheet are always written. Raises InputError or
+    OutputError. `progress` is called with the name of each stage.
     """
     formats, progress, loaded = _formats(to), progress or _quiet, _load(spec)
     report = compose(loaded, data, progress)
@@ -54,13 +62,13 @@ def build(
             report.document,
             report.style,
             report.results,
+            review=report.review,
             stem=loaded.stem,
             formats=formats,
             figure_formats=export.figures,
             spreadsheet=export.tables,
             templates=Path(templates) if templates else None,
             progress=progress,
-            typesetter=typesetter,
         )
     published = publish(
         Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)
@@ -81,35 +89,56 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
     progress("正在读取数据")
     study = open_study(loaded, data, problems)
     with problems.under("wording"):
-        voice = Voice(loaded.style, loaded.spec.alpha, study.scope, loaded.spec.wording)
-    outcomes = run_analyses(study, problems, progress)
+        narrator = _narrator(loaded, study)
+    run = run_on_common_sample if loaded.spec.sample == "common" else run_analyses
+    outcomes = run(study, problems, progress)
     problems.raise_any()
     progress("正在撰写报告")
-    with problems.under("wording"):
-        document = assemble(loaded.spec, outcomes, voice)
+    with problems.under("analyses"):
+        analyses = entitle(narrator, [(outcome.options, outcome.word(narrator)) for outcome in outcomes])
+        manuscript = assemble(narrator, loaded.spec, analyses)
+        review = review_sheet(narrator, loaded, analyses, manuscript)
     problems.raise_any()
     table = study.scope.dataset.table
     results = {
         "schema_version": SCHEMA_VERSION,
         "software": {"reportgen": __version__},
-        "data": {"file": table.file_name or None, "sha256": table.sha256, "rows": len(table.row_numbers)},
+        "data": {
+            "file": table.file_name or None,
+            "sha256": table.sha256,
+            "rows": len(table.row_numbers),
+            "set_aside": [record for aside in table.set_aside for record in aside.records()],
+            "made_missing": list(map(asdict, study.scope.dataset.made_missing())),
+        },
         "alpha": loaded.spec.alpha,
-        "scales": [
-            {"term": name, "cronbach_alpha": made.cronbach_alpha, "n": made.rows}
-            for name, made in study.scope.preparations.items()
-            if made.cronbach_alpha is not None
-        ],
+        **preparation_records(study.scope),
         "analyses": [outcome.record() for outcome in outcomes],
+        "warnings": [warning.record() for warning in review.warnings],
     }
-    return Report(document, loaded.style, plain_values(results))
+    return Report(manuscript.document, loaded.style, plain_values(results), review.document, review.warnings)
 
 
-def check(spec: SpecSource) -> None:
-    """Raises InputError with every problem that a build would meet."""
+def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:
+    spec = loaded.spec
+    subjects = (spec.subjects.name, spec.subjects.counter) if spec.subjects else ()
+    narrator = Narrator(loaded.style, spec.alpha, study.scope, spec.wording, *subjects)
+    may_not_be_people = any(plan.cluster or getattr(plan, "exposure", "") for plan in model_plans(spec))
+    is_named = subjects or "word.subjects" in spec.wording
+    if may_not_be_people and not is_named and counts_people(plain(narrator.say("word.counter"))):
+        # Several rows may be one person's, and a row with an exposure may be many people's.
+        observations = plain(narrator.say("word.observations"))
+        narrator = Narrator(loaded.style, spec.alpha, study.scope, spec.wording, observations)
+    narrator.shown = shown_report_parts(loaded.style, spec)
+    return narrator
+
+
+def check(spec: SpecSource) -> Report:
+    """Raises InputError with every problem that a build would meet, and writes nothing."""
     loaded = _load(spec)
     report = compose(loaded)
     with _placing_font_faults(loaded, report):
-        render_files(report.document, report.style, report.results, stem=loaded.stem, formats=["html"])
+        check_printable(report.document, report.style)
+    return report
 
 
 def input_files(spec: Path) -> tuple[Path, ...]:
@@ -142,9 +171,11 @@ def _load(spec: SpecSource) -> LoadedSpec:
 
 
 def _inputs(loaded: LoadedSpec) -> tuple[Path, ...]:
-    predicted = (each.predict for each in loaded.spec.analyses if isinstance(each, RegressionOptions))
+    predicted = (
+        options.predict for options in loaded.spec.analyses if isinstance(options, RegressionOptions)
+    )
     names = [name for name in (loaded.spec.data.file, *predicted) if name and isinstance(name, str)]
-    return (*loaded.files, *map(loaded.resolve, names))
+    return (*loaded.files, *(as_stored(loaded.resolve(name)) for name in names))
 
 
 def _formats(to: str | Sequence[str] | None) -> list[str]:

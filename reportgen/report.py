@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.document.nodes import Document
+from reportgen.sections.review.warnings import ReportWarning
 from reportgen.style import Style
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ class Report:
     document: Document = field(repr=False)
     style: Style = field(repr=False)
     results: dict[str, Any] = field(repr=False)  # as in the results JSON
+    review: Document = field(repr=False)  # the review sheet
+    warnings: tuple[ReportWarning, ...]  # the most serious first
     paths: tuple[Path, ...] = ()
     kept: tuple[tuple[Path, Path], ...] = ()  # edited or foreign files that were moved aside: from, to
     stale: tuple[Path, ...] = ()  # outputs of an earlier build that this one was not asked for
@@ -26,7 +29,7 @@ class Report:
     @property
     def tables(self) -> dict[str, DataFrame]:
         """By number and caption, with unrounded values."""
-        from reportgen.writers.frames import table_frames
+        from reportgen.writers.exports.frames import table_frames
 
         return table_frames(self.document)
 

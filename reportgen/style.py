@@ -7,13 +7,18 @@ from pydantic import BaseModel, ConfigDict, Field
 # Parts of an analysis that `show` and `hide` name.
 DefaultPart = Literal[
     "description", "correlations", "scatter", "equation", "fit", "anova", "standardized", "fit_plot",
-    "diagnostics", "residual_plots", "influence", "excluded", "frequencies", "histograms", "independence",
+    "diagnostics", "residual_plots", "excluded", "frequencies", "histograms", "independence",
+    "observed_plot", "predictor_plots", "forest", "roc_plot", "calibration_plot",
 ]  # fmt: skip
 OptionalPart = Literal[
     "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",
     "standardized_equation", "response_summary", "cases", "all_panels", "all_correlations", "all_subsets",
+    "influence", "univariable",
 ]  # fmt: skip
 Part = Literal[DefaultPart, OptionalPart]
+# Parts of the whole report, which a style or the spec's outermost `hide` may name as well.
+ReportPart = Literal["methods", "coding", "hypotheses", "conclusion"]
+AnyPart = Literal[Part, ReportPart]
 
 Probability = Annotated[float, Field(gt=0, lt=1)]
 FontSize = Annotated[float, Field(ge=6, le=24)]
@@ -35,11 +40,19 @@ class Style(BaseModel):
     headings: Literal["arabic", "chinese"] = Field(description="标题编号：1、1.1 或 一、（一）")
     bilingual: bool = Field(description="表题和图题是否中英对照")
     decimals: int = Field(ge=1, le=6, description="最少小数位数")
+    descriptive_decimals: int = Field(ge=1, le=6, description="描述性统计的小数位数，不超过 decimals")
     p_symbol: Literal["P", "p"] = Field(description="P 值的符号")
     stars: tuple[Probability, ...] = Field(max_length=4, description="一颗、两颗、三颗星对应的水准")
     interval: Literal["tilde", "brackets"] = Field(description="区间写作 a～b 或 [a, b]")
     units: Literal["slash", "parentheses", "notes", "definitions"] = Field(description="单位写在何处")
     coefficient_table: Literal["full", "compact", "stacked"] = Field(description="回归系数表的样式")
+    descriptives_table: Literal["full", "compact", "columns"] = Field(description="描述性统计表的样式")
+    variable_table: Literal["coding", "definitions"] = Field(description="变量表是赋值表还是变量定义表")
+    nested_table: Literal["full", "beta"] = Field(
+        description="分层回归和调节效应的表给出 B、SE、β，还是只给 β"
+    )
     correlation_means: bool = Field(description="相关矩阵是否附均数和标准差")
-    hide: tuple[Part, ...] = Field(description="默认不显示的部分")
+    results_heading: bool = Field(description="是否把各个分析放在同一个“结果”标题之下")
+    coding_before_model: bool = Field(description="赋值表是否紧接在第一个模型之前，而不在资料一节")
+    hide: tuple[AnyPart, ...] = Field(description="默认不显示的部分，加在 base 的之上")
     wording: dict[str, str] = Field(description="按键名替换句子或标题")

@@ -12,7 +12,7 @@ build_outside() {
     cp -R "$checkout/examples/steam" "$1"
     rm -rf "$1/output"
     venv/bin/reportgen build "$1/report.yaml"
-    for suffix in html pdf docx json; do
+    for suffix in html pdf docx json review.html; do
         test -s "$1/output/report.$suffix"
     done
 }

@@ -50,6 +50,7 @@ def _exhibit(spec: Path, gallery: Path) -> Exhibit:
     written = {path.suffix: path for path in report.paths if path.stem == spec.stem}
     data = load_spec(spec).spec.data.file
     links = {label: written[suffix] for suffix, label in FORMATS.items()}
+    links["审阅单"] = output / f"{spec.stem}.review.html"
     links["配置文件"] = sources / spec.name
     for label, path in (("数据", sources / data), ("数据来源", sources / "CREDIT.md")):
         if path.is_file():

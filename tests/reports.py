@@ -32,6 +32,10 @@ def text(data=None, **spec):
     return as_text(report(data, **spec).document)
 
 
+def review(data=None, **spec):
+    return as_text(report(data, **spec).review)
+
+
 def conclusion(whole_text):
     return whole_text.rpartition(" 结论\n")[2]
 

@@ -40,7 +40,11 @@ def folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", SPECS)
 def test_each_complete_spec_builds(folder, name):
     (folder / "spec.yaml").write_text(SPECS[name], encoding="utf-8")
-    assert [path.name for path in build("spec.yaml", to="html").paths] == ["spec.html", "spec.json"]
+    assert [path.name for path in build("spec.yaml", to="html").paths] == [
+        "spec.html",
+        "spec.json",
+        "spec.review.html",
+    ]
 
 
 def test_the_python_example_runs(folder):
@@ -50,7 +54,7 @@ def test_the_python_example_runs(folder):
     assert report.results["analyses"][0]["model"]["r2"] == pytest.approx(
         0.7775, abs=5e-5
     )  # as its source prints
-    assert report.tables["表5 尿肌酐的回归系数"].shape[0] == 2
+    assert report.tables["表4 尿肌酐的回归系数"].shape[0] == 2
     assert "尿肌酐的回归系数" in report._repr_html_()
 
 

@@ -5,6 +5,7 @@ contents: true
 data:
   file: cement.csv
   source: 资料为13份硅酸盐水泥的四种成分含量与凝固时的放热量（Woods等，1932）。
+subjects: {name: 水泥样品, counter: 份}
 variables:
   y: {label: 放热量, unit: cal/g}
   x1: {label: 铝酸三钙, unit: "%"}

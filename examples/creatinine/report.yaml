@@ -3,6 +3,7 @@ title: 儿童尿肌酐含量对年龄的直线回归
 data:
   file: creatinine.csv
   source: 资料为8名正常儿童的年龄与尿肌酐含量，是医学统计学课程的常用例题。
+subjects: 儿童
 variables:
   年龄: {unit: 岁}
   尿肌酐含量: {unit: mmol/24h}

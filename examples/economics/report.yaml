@@ -24,6 +24,8 @@ analyses:
     kind: columns
     y: ln(时薪)
     cluster: nr
+    focus: union
+    hypotheses: [{id: H1, term: union, sign: positive}]
     models:
       - {x: [union]}
       - {x: [union, educ, exper, exper^2]}
@@ -35,5 +37,6 @@ analyses:
     y: ln(时薪)
     x: [union, educ, exper, exper^2, married, black, hisp, year]
     by: south
+    focus: union
     cluster: nr
     fold: {个人特征: [married, black, hisp], 年份效应: [year]}

@@ -3,6 +3,7 @@ title: 乙醇发动机氮氧化物排放的模型比较
 data:
   file: ethanol.csv
   source: 资料为单缸发动机燃烧乙醇的88次试验（Brinkman，1981）。
+subjects: {name: 试验, counter: 次}
 variables:
   NOx: {label: 氮氧化物浓度, unit: μg/J}
   E: 当量比

@@ -4,6 +4,7 @@ style: {base: medical, decimals: 2}
 data:
   file: birthwt.csv
   source: 资料为1986年美国马萨诸塞州Baystate医疗中心189名产妇及其新生儿的记录（Hosmer和Lemeshow，1989）。
+subjects: 产妇
 derive:
   年龄组: {cut: age, breaks: [20, 30]}
   孕前体重: lwt * 0.45359237

@@ -3,6 +3,7 @@ title: 职业声望的多元线性回归分析
 data:
   file: prestige.csv
   source: 资料为加拿大102种职业的声望评分及其在1971年人口普查中的指标（Fox，2016）。
+subjects: {name: 职业, counter: 种}
 variables:
   prestige: {label: 职业声望, unit: 分, label_en: prestige}
   education: {label: 受教育年限, unit: 年, label_en: education}

@@ -17,5 +17,16 @@ variables:
   gender: {label: 性别, levels: {1: 男, 2: 女}}
 analyses:
   - {kind: correlation, variables: [gender, age, 外向性, 尽责性, 神经质]}
-  - {kind: hierarchical, y: 神经质, blocks: [[gender, age], [外向性, 尽责性]], hide: residual_plots}
-  - {kind: moderation, y: 神经质, x: 外向性, moderator: age, control: [gender, 尽责性], hide: residual_plots}
+  - kind: hierarchical
+    y: 神经质
+    blocks: [[gender, age], [外向性, 尽责性]]
+    focus: [外向性, 尽责性]
+    hypotheses:
+      - {id: H1, term: 外向性, sign: negative}
+      - {id: H2, term: 尽责性, sign: negative}
+  - kind: moderation
+    y: 神经质
+    x: 外向性
+    moderator: age
+    control: [gender, 尽责性]
+    hypotheses: [{id: H3, term: 外向性 * age}]

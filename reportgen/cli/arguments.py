@@ -13,7 +13,7 @@ _GETTING_STARTED = """\
   reportgen init 数据.xlsx -y 血糖    生成配置文件 数据.yaml
   reportgen build 数据.yaml           生成报告，放在 output 文件夹中
 
-退出码：0 完成；2 配置文件、数据或用法有误；1 其他错误。"""
+退出码：0 完成；2 配置文件、数据或用法有误；3 加了 --strict 且有未接受的警告；1 其他错误。"""
 
 
 def parse(words: Sequence[str]) -> Namespace:
@@ -34,14 +34,18 @@ def _parser() -> ChineseParser:
     )
     subparsers = parser.add_subparsers(title="命令", metavar="命令")
 
-    def add(name: str, command: Callable[[Namespace], None], summary: str) -> ChineseParser:
+    def add(name: str, command: Callable[[Namespace], int | None], summary: str) -> ChineseParser:
         subparser = subparsers.add_parser(name, help=summary, description=f"{summary}。")
         subparser.set_defaults(command=command)
         return subparser
 
     _init_arguments(add("init", commands.init, "为数据文件写一份带注释的配置文件"))
-    _spec_argument(add("check", commands.check, "列出配置文件和数据中的全部问题，不写任何文件"))
-    _build_arguments(add("build", commands.build, "生成报告"))
+    check = add("check", commands.check, "列出配置文件和数据中的全部问题，不写任何文件")
+    _spec_argument(check)
+    _strict_argument(check)
+    build = add("build", commands.build, "生成报告")
+    _build_arguments(build)
+    _strict_argument(build)
     _build_arguments(add("watch", commands.watch, "每次保存配置文件或数据后重新生成报告"))
     wording = add("wording", commands.wording, "列出可替换的句子和标题及其键名")
     wording.operands.add_argument("word", nargs="?", default="", metavar="关键词", help="只列出含此词的条目")
@@ -54,6 +58,10 @@ def _parser() -> ChineseParser:
 
 def _spec_argument(parser: ChineseParser) -> None:
     parser.operands.add_argument("spec", type=Path, metavar="配置文件", help="YAML 文件，如 report.yaml")
+
+
+def _strict_argument(parser: ChineseParser) -> None:
+    parser.options.add_argument("--strict", action="store_true", help="有未被 accept 的警告时，退出码为 3")
 
 
 def _build_arguments(parser: ChineseParser) -> None:

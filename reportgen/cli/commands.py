@@ -6,18 +6,19 @@ from argparse import Namespace
 from contextlib import nullcontext
 from functools import partial
 
-from reportgen.cli.messages import report_written
+from reportgen.cli.messages import report_reading, report_warnings, report_written
 from reportgen.errors import refuse
 
 
-def build(arguments: Namespace, *, once: bool = True) -> None:
-    """A process that builds again and again keeps WeasyPrint loaded itself."""
+def build(arguments: Namespace, *, once: bool = True) -> int:
+    """A process that builds again and again keeps its libraries loaded itself."""
     from reportgen.cli.progress import show_progress
-    from reportgen.cli.typesetter import background_typesetter
+    from reportgen.writers.second_process import second_process
 
-    in_background = once and "pdf" in (arguments.to or "pdf").lower() and (os.cpu_count() or 1) > 1
+    formats = (arguments.to or "pdf").lower()
+    helps = once and ("pdf" in formats or formats == "html") and (os.cpu_count() or 1) > 1
     with (
-        background_typesetter() if in_background else nullcontext() as typesetter,
+        second_process(for_pdf="pdf" in formats) if helps else nullcontext(),
         show_progress(sys.stderr) as progress,
     ):
         from reportgen import pipeline
@@ -28,20 +29,26 @@ def build(arguments: Namespace, *, once: bool = True) -> None:
             to=arguments.to,
             templates=arguments.templates,
             progress=progress,
-            typesetter=typesetter,
         )
+    report_reading(report)
+    status = report_warnings(report, strict=once and arguments.strict)
     report_written(report)
+    return status
 
 
-def check(arguments: Namespace) -> None:
+def check(arguments: Namespace) -> int:
     from reportgen.cli.progress import show_progress
 
     with show_progress(sys.stderr) as progress:
         progress("正在检查配置文件和数据")
         from reportgen import pipeline
 
-        pipeline.check(arguments.spec)
-    print(f"{arguments.spec}：未发现问题。")
+        report = pipeline.check(arguments.spec)
+    report_reading(report)
+    status = report_warnings(report, strict=arguments.strict)
+    pending = sum(not warning.accepted for warning in report.warnings)
+    print(f"{arguments.spec}：" + (f"可以生成报告，有{pending}条警告。" if pending else "未发现问题。"))
+    return status
 
 
 def watch(arguments: Namespace) -> None:

@@ -4,10 +4,44 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from reportgen.errors import InputError, ReportgenError
+from reportgen.errors import InputError, ReportgenError, name_rows
 
 if TYPE_CHECKING:
     from reportgen.report import Report
+
+_SET_ASIDE = {
+    "title": "标题",
+    "header": "表头",
+    "blank": "空白",
+    "summary": "汇总",
+    "footer": "附注",
+    "skip": "列在 skip 中",
+    "hidden": "隐藏",
+    "range": "在 range 之外",
+}
+_MOST_CODES = 12
+
+
+def report_reading(report: "Report") -> None:
+    """A line for the rows that are not cases, and one for the cells that were read as missing."""
+    data = report.results["data"]
+    groups: dict[tuple[str, bool], list[int]] = {}
+    for aside in data["set_aside"]:
+        is_column = "column" in aside
+        groups.setdefault((aside["reason"], is_column), []).append(aside["column" if is_column else "row"])
+    if groups:
+        parts = [
+            f"{name_rows(numbers, '列' if is_column else '行')}（{_SET_ASIDE[reason]}）"
+            for (reason, is_column), numbers in groups.items()
+        ]
+        print(f"读入{data['rows']}条记录；未作为记录：{'，'.join(parts)}。", file=sys.stderr)
+    if missing := data["made_missing"]:
+        parts = [
+            f"{cells['column']}的“{cells['value']}”{cells['count']}处" for cells in missing[:_MOST_CODES]
+        ]
+        rest = sum(cells["count"] for cells in missing[_MOST_CODES:])
+        parts += [f"另有{rest}处，详见审阅单"] if rest else []
+        print(f"按缺失处理：{'，'.join(parts)}。", file=sys.stderr)
 
 
 def report_written(report: "Report") -> None:
@@ -19,6 +53,18 @@ def report_written(report: "Report") -> None:
             file=sys.stderr,
         )
     print(*report.paths, sep="\n", flush=True)
+
+
+def report_warnings(report: "Report", *, strict: bool) -> int:
+    """One line each. Returns the exit status."""
+    for warning in report.warnings:
+        print(warning, file=sys.stderr)
+    if all(warning.accepted for warning in report.warnings):
+        return 0
+    sheet = next((path for path in report.paths if path.name.endswith(".review.html")), None)
+    if sheet:
+        print(f"处理办法见审阅单 {sheet}", file=sys.stderr)
+    return 3 if strict else 0
 
 
 def report_failure(error: Exception) -> int:

@@ -1,8 +1,8 @@
 """The entry point, and the settings that only the owner of the process may change."""
 
-import ctypes
 import gc
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -18,17 +18,19 @@ def main() -> int:
     # Our matrices are tall and thin, and we run their blocks in threads ourselves. BLAS's own threads would
     # only spin beside them, and would make the last digits depend on the number of cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _keep_freed_memory()
+    # We use none of the user's matplotlib settings, so a fault in them should neither stop us nor show.
+    os.environ.pop("MPLBACKEND", None)
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
     status = run(sys.argv[1:])
     gc.freeze()  # nothing needs collecting on the way out
     return status
 
 
 def run(words: Sequence[str]) -> int:
-    """The exit status: 0 done, 2 bad spec, data or usage, 1 anything else."""
+    """The exit status: 0 done, 2 bad spec, data or usage, 3 a warning under --strict, 1 anything else."""
     try:
         arguments = parse(words)
-        arguments.command(arguments)
+        status: int = arguments.command(arguments) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:
         print("已中断。", file=sys.stderr)
@@ -38,16 +40,7 @@ def run(words: Sequence[str]) -> int:
         return 1
     except Exception as error:
         return report_failure(error)
-    return 0
-
-
-def _keep_freed_memory() -> None:
-    """glibc would hand each long temporary array back to the kernel, and fault the next one in anew."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        trim_threshold, mmap_threshold, arena_max = -1, -3, -8  # as in malloc.h
-        mallopt(trim_threshold, 128 << 20)
-        mallopt(mmap_threshold, 32 << 20)
-        mallopt(arena_max, 1)  # threads reuse what the others have freed
+    return status
 
 
 def _prepare_streams() -> None:

@@ -1,11 +1,12 @@
 """The text of the spec that `init` writes."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from reportgen.cli.first_model import MAX_LEVELS, MAX_PREDICTORS, FirstModel
-from reportgen.data.profile import ColumnProfile
-from reportgen.spec.keyboard.scalars import quote
+from reportgen.cli.first_model import FirstModel
+from reportgen.data.columns.profile import MAX_LEVELS, ColumnProfile
+from reportgen.errors import THIS_ANALYSIS, Problem
+from reportgen.flow import flow
 
 SCHEMA_FILE = "reportgen.schema.json"
 MAX_LISTED_COLUMNS = 150  # keeps the spec under its size limit
@@ -27,88 +28,103 @@ _VARIABLES = """\
 variables:"""
 
 
-def starter_text(data: Mapping[str, str | int], columns: list[ColumnProfile], model: FirstModel) -> str:
-    described = tuple(model.variables)[:MAX_PREDICTORS]
-    used = {model.response, *(model.predictors or described)}
+def starter_text(
+    settings: Mapping[str, Any], questions: Sequence[Problem], model: FirstModel, choices: Mapping[str, Any]
+) -> str:
+    """`settings` are `data` and whatever else the `questions` about the file have added.
+
+    `choices` are the keys that they have added to the regression.
+    """
     listed = [
         column
-        for position, column in enumerate(columns)
-        if position < MAX_LISTED_COLUMNS or column.name in used
+        for position, column in enumerate(model.columns)
+        if position < MAX_LISTED_COLUMNS or column.name in model.used
     ]
-    lines = [_HEAD, _OPTIONS, *_data(data), ""]
+    of_model = [question for question in questions if question.answers[0].path[0] == THIS_ANALYSIS]
+    lines = [_HEAD, _OPTIONS, *(_remark(question) for question in questions if question not in of_model)]
+    for key, value in settings.items():
+        lines += _data(value) if key == "data" else [f"{key}: {flow(value)}"]
+    lines.append("")
     if model.predictors:
-        lines.append(f"y: {_scalar(model.response)}  # 因变量，请核对")
+        lines.append(f"y: {flow(model.response)}  # 因变量，请核对")
+        lines += [*_family(model), *map(_remark, of_model)]
+        lines += [f"{key}: {flow(value)}" for key, value in choices.items()]
         lines.append("x:  # 自变量，请删去不需要的")
-        lines += [f"  - {_scalar(name)}" for name in model.predictors]
+        lines += [f"  - {flow(name)}" for name in model.predictors]
         lines += [
-            f"  # - {_scalar(column.name)}  # {model.passed_over[column.name]}，暂未纳入"
+            f"  # - {flow(column.name)}  # {model.passed_over[column.name]}，暂未纳入"
             for column in listed
             if column.name in model.passed_over
         ]
         lines.append(_REGRESSION_OPTIONS)
     else:
         lines.append("# 没有找到可做回归的因变量和自变量，所以先做描述统计。")
-        lines += ["analyses:", "  - kind: describe", f"    variables: {_list(described)}", ""]
+        lines += ["analyses:", "  - kind: describe", f"    variables: {flow(model.used)}", ""]
     lines.append(_VARIABLES)
     for column in listed:
-        lines += _variable(column, model)
-    if len(listed) < len(columns):
-        lines.append(f"  # 另有{len(columns) - len(listed)}列未列出，同样可以使用。")
+        lines += _variable(column)
+    if len(listed) < len(model.columns):
+        lines.append(f"  # 另有{len(model.columns) - len(listed)}列未列出，同样可以使用。")
     return "\n".join(lines) + "\n"
 
 
-def code_question(column: ColumnProfile, model: FirstModel) -> str:
-    """How a possible missing code was answered, and how to say otherwise."""
-    codes = _comment("、".join(column.suspect_codes))
-    if model.declarations[column.name].missing:
-        return f"{codes} 像是缺失值代码，已按缺失处理；若是真实的取值，请改为 missing: []"
-    return f"“{codes}”已算作一个类别；若表示缺失，请改为 missing: {_list(column.suspect_codes)}"
+def _family(model: FirstModel) -> Iterator[str]:
+    assert model.outcome is not None
+    yield f"family: {model.outcome.family}  # {model.outcome.reason}"
+    if model.outcome.time:
+        yield f"time: {flow(model.outcome.time.name)}  # 随访时间，请核对"
 
 
-def _data(data: Mapping[str, str | int]) -> list[str]:
+def _remark(question: Problem) -> str:
+    return f"# 请核对：{decision(question)}"
+
+
+def decision(question: Problem) -> str:
+    """How a question was answered, and how to say otherwise."""
+    chosen, *others = question.answers
+    # A column's question names the column. One about the file may only say "from here on".
+    place = f"{question.place}：" if question.place and chosen.path[0] != "variables" else ""
+    parts = [
+        f"{_comment(place + question.message, 300).rstrip('。')}。已写入 {chosen.setting}（{chosen.when}）"
+    ]
+    parts += [f"{answer.when}，请把它换成 {answer.setting}" for answer in others]
+    return "；".join(parts)
+
+
+def _data(data: Mapping[str, object]) -> list[str]:
     if len(data) == 1:
-        return [f"data: {_scalar(str(data['file']))}"]
-    return ["data:", *(f"  {key}: {_scalar(str(value))}" for key, value in data.items())]
+        return [f"data: {flow(data['file'])}"]
+    return ["data:", *(f"  {key}: {flow(value)}" for key, value in data.items())]
 
 
-def _variable(column: ColumnProfile, model: FirstModel) -> Iterator[str]:
-    declared = model.declarations.get(column.name)
-    if declared is None:
+def _variable(column: ColumnProfile) -> Iterator[str]:
+    if column.variable is None:
         yield f"  # {_comment(column.name)}：{column.note}，未使用"
         return
-    settings = [f"type: {declared.type}"] if declared.type else []
-    if declared.missing is not None:
-        yield f"  # 请核对：{code_question(column, model)}"
-        settings.append(f"missing: {_list(declared.missing)}")
-    value = f" {{{', '.join(settings)}}}" if settings else ""
-    yield f"  {_scalar(column.name)}:{value}  # {'；'.join(_facts(column, model))}"
+    for question in column.questions:
+        yield f"  {_remark(question)}"
+    value = f" {flow(column.settings)}" if column.settings else ""
+    yield f"  {flow(column.name)}:{value}  # {'；'.join(_facts(column))}"
 
 
-def _facts(column: ColumnProfile, model: FirstModel) -> Iterator[str]:
-    variable = model.variables[column.name]
-    if variable.label not in column.name:
-        yield _comment(variable.label)
-    if variable.factor:
-        levels = variable.factor.levels
-        rest = f"等{len(levels)}类" if len(levels) > MAX_LEVELS else ""
-        yield f"分类：{_comment('、'.join(levels[:MAX_LEVELS]))}{rest}"
+def _facts(column: ColumnProfile) -> Iterator[str]:
+    assert column.variable is not None
+    if column.label not in column.name:
+        yield _comment(column.label)
+    if factor := column.variable.factor:
+        rest = f"等{len(factor.levels)}类" if len(factor.levels) > MAX_LEVELS else ""
+        yield f"分类：{_comment('、'.join(factor.levels[:MAX_LEVELS]))}{rest}"
+        if column.is_coded:
+            yield "像是类别的代码，若是数量或得分，请删去 type: categorical" + " 和 reference" * (
+                "reference" in column.settings
+            )
     else:
-        yield f"定量（{_comment(variable.unit)}）" if variable.unit else "定量"
-        if 2 < column.distinct <= 7 and column.name != model.response:
-            yield f"只有{column.distinct}种取值，若是类别的代码，请写 type: categorical"
-    if column.missing_count and not (variable.factor and column.suspect_codes):
+        yield f"定量（{_comment(column.unit)}）" if column.unit else "定量"
+    if column.missing_count:
         yield f"缺失{column.missing_count}个"
 
 
-def _scalar(text: str) -> str:
-    return text if re.fullmatch(r"\w[\w./]{0,99}", text) and text != "null" else quote(text)
-
-
-def _list(texts: Iterable[str]) -> str:
-    return f"[{', '.join(text if re.fullmatch(r'-[0-9.]+', text) else _scalar(text) for text in texts)}]"
-
-
-def _comment(text: str) -> str:
+def _comment(text: str, most: int = 100) -> str:
     """One short line, whatever a cell holds."""
     line = "".join(mark if mark.isprintable() else " " for mark in text)
-    return line if len(line) <= 100 else f"{line[:100]}…"
+    return line if len(line) <= most else f"{line[:most]}…"

@@ -14,7 +14,7 @@ _POLL_SECONDS = 0.03
 _Stamps = dict[Path, tuple[int, int, int] | None]
 
 
-def watch_spec(spec: Path, templates: Path | None, build: Callable[[], None]) -> None:
+def watch_spec(spec: Path, templates: Path | None, build: Callable[[], object]) -> None:
     if not spec.is_file():
         raise refuse("找不到这个文件。", "请检查路径，或用 reportgen init 生成配置文件。", place=str(spec))
     try:
@@ -36,7 +36,7 @@ def _inputs(spec: Path, templates: Path | None) -> list[Path]:
     return [spec, *files, *(templates.rglob("*") if templates else ())]
 
 
-def _build_once(build: Callable[[], None]) -> None:
+def _build_once(build: Callable[[], object]) -> None:
     try:
         build()
         outcome = "报告已生成"

@@ -1,12 +1,19 @@
-"""A table's columns by name, typed when first asked for."""
+"""A table's columns by name or label, typed when first asked for."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
 
-from reportgen.data.interpret import interpret
-from reportgen.data.source import Source
+from reportgen.arrays import Integers
+from reportgen.data.columns.calendar import read_dates
+from reportgen.data.columns.identity import are_cells
+from reportgen.data.columns.interpret import describe, interpret
+from reportgen.data.columns.source import Source
 from reportgen.data.table import Table
 from reportgen.data.text import fold, shorten
-from reportgen.data.variable import Declaration, Variable
+from reportgen.data.variable import Declaration, MadeMissing, Variable
 from reportgen.errors import refuse, suggest
 
 
@@ -17,18 +24,59 @@ class Dataset:
         self.table = table
         self.names = tuple(dict.fromkeys(table.names))
         self._missing = missing
-        self._declarations: dict[str | None, list[Declaration]] = {}
-        for key, declaration in declarations.items():
-            self._declarations.setdefault(self.find(key), []).append(declaration)
+        self._declarations = declarations
+        self._keys: dict[str | None, list[str]] = defaultdict(list)  # of `declarations`, by column
+        for key in declarations:
+            self._keys[self._find(key, declared_labels=False)].append(key)
+        self.row_numbers = table.row_numbers
+        self.repeats: Integers | None = None  # the table's row behind each of ours, under frequency weights
+        self._repeated: dict[tuple[str, bool], Variable] = {}
         self._variables: dict[tuple[str, bool], Variable] = {}
+        self._dates: dict[str, Variable] = {}
 
     def find(self, name: str) -> str | None:
-        """The column's own name: an exact match, or else the only one that differs in case."""
+        """The column's own name: an exact match, or else the only one in another case or with this label."""
+        return self._find(name, declared_labels=True)
+
+    def declaration(self, name: str) -> Declaration:
+        keys = self._keys.get(name)
+        return self._declarations[keys[0]] if keys else Declaration()
+
+    def _find(self, name: str, *, declared_labels: bool) -> str | None:
         name = fold(name)
         if name in self.names:
             return name
-        alike = [each for each in self.names if each.casefold() == name.casefold()]
+        alike = [column for column in self.names if column.casefold() == name.casefold()]
+        alike = alike or (self.labels if declared_labels else self._file_labels).get(name, [])
         return alike[0] if len(alike) == 1 else None
+
+    @cached_property
+    def _file_labels(self) -> dict[str, list[str]]:
+        labels = defaultdict(list)
+        for name, column in zip(self.table.names, self.table.columns, strict=True):
+            printed, _ = describe(Source(self.table, name, column, Declaration()))
+            for label in {fold(text) for text in (column.label, printed) if text}:
+                labels[label].append(name)
+        return dict(labels)
+
+    @cached_property
+    def labels(self) -> dict[str, list[str]]:
+        """The columns that each label may mean."""
+        labels = dict(self._file_labels)
+        for name, keys in self._keys.items():
+            if name and (label := fold(self._declarations[keys[0]].label or "")):
+                labels[label] = list(dict.fromkeys([*labels.get(label, ()), name]))
+        return labels
+
+    def like(self, table: Table) -> "Dataset":
+        """Values to predict at, under our names and declarations. They are meant as they stand."""
+        found = [self.find(name) or name for name in table.names]
+        names = (
+            ours if ours not in table.names else theirs
+            for ours, theirs in zip(found, table.names, strict=True)
+        )
+        declarations = {name: self._declarations[keys[0]] for name, keys in self._keys.items() if name}
+        return Dataset(replace(table, names=tuple(names)), declarations, self._missing or ())
 
     def variable(self, name: str, *, identifier: bool = False) -> Variable:
         """With `identifier`, the column only tells rows apart: it is a factor, however many its levels."""
@@ -36,35 +84,70 @@ class Dataset:
         if found is None:
             raise refuse(f"{self.table.place()} 中没有名为“{name}”的列", self.hint(name), quote=name)
         if (found, identifier) not in self._variables:
-            variable = interpret(self._source(found), self._missing, identifier=identifier)
-            self._variables[found, identifier] = variable
-        return self._variables[found, identifier]
+            self._variables[found, identifier] = interpret(self.source(found), identifier=identifier)
+        variable = self._variables[found, identifier]
+        if self.repeats is None:
+            return variable
+        if (found, identifier) not in self._repeated:
+            self._repeated[found, identifier] = variable.on_rows(self.repeats)
+        return self._repeated[found, identifier]
 
-    def _source(self, name: str) -> Source:
+    def repeated(self, rows: Integers) -> "Dataset":
+        """Columns are still typed as the file has them."""
+        dataset = copy(self)
+        dataset.repeats = rows
+        dataset.row_numbers = self.table.row_numbers[rows]
+        dataset._repeated = {}
+        return dataset
+
+    def dates(self, name: str) -> Variable:
+        """A column of dates, whose values count days."""
+        if name not in self._dates:
+            source = self.source(name)
+            self._dates[name] = replace(
+                read_dates(source), label=source.declared.label or describe(source)[0]
+            )
+        return self._dates[name] if self.repeats is None else self._dates[name].on_rows(self.repeats)
+
+    def made_missing(self) -> tuple[MadeMissing, ...]:
+        """What is not blank but was read as missing, in the columns used so far."""
+        variables = (*self._variables.values(), *self._dates.values())
+        found = (cells for variable in variables for cells in variable.made_missing)
+        return tuple(sorted(dict.fromkeys(found), key=lambda cells: self.names.index(cells.column)))
+
+    def source(self, name: str) -> Source:
         if (count := self.table.names.count(name)) > 1:
             raise refuse(
                 f"有{count}列都叫“{name}”，无法确定用哪一列",
                 "在数据中给它们起不同的列名。",
                 place=self.table.place(),
             )
-        declared, *others = self._declarations.get(name, [Declaration()])
+        key, *others = self._keys.get(name, [""])
         if others:
             raise refuse(f"variables 中有{len(others) + 1}项都指“{name}”列", "把它们合成一项。", quote=name)
-        return Source(self.table, name, self.table.columns[self.table.names.index(name)], declared)
+        column = self.table.columns[self.table.names.index(name)]
+        return Source(
+            self.table, name, column, self._declarations.get(key, Declaration()), key, self._missing
+        )
 
     def hint(self, name: str) -> str:
         """What to write instead of a name that is no column."""
         wanted = fold(name).casefold()
-        if alike := [each for each in self.names if each.casefold() == wanted]:
+        if alike := [known for known in self.names if known.casefold() == wanted]:
             return f"“{'”“'.join(alike)}”只有大小写不同，请照原样写出其中一个。"
-        for each, column in zip(self.table.names, self.table.columns, strict=True):
-            if fold(column.label).casefold() == wanted:
-                return f"这是“{each}”列的标签，请写列名“{each}”。"
+        if labelled := self.labels.get(fold(name)):
+            return ambiguous_label(labelled) if len(labelled) > 1 else f"是否想写“{labelled[0]}”？"
+        if are_cells(self.names):
+            return "读到的列名像是一行数据。请给数据加上列名，或在 data 下用 header_row 写明它在哪一行。"
         if len(self.names) == 1 and wanted in self.names[0].casefold() and self.table.delimiter:
             return f"整行被读成了一列“{shorten(self.names[0])}”；各列之间请用半角逗号或制表符分隔。"
-        if len(longer := [each for each in self.names if wanted and wanted in each.casefold()]) == 1:
+        if len(longer := [known for known in self.names if wanted and wanted in known.casefold()]) == 1:
             return f"是否想写“{longer[0]}”？"
         hint = suggest(name, self.names, listed="数据中的列有")
         if self.table.file_name and not hint.endswith("？"):
             hint += "若这些不是列名或是乱码，可在 data 下写明 header_row 或 encoding。"
         return hint
+
+
+def ambiguous_label(names: list[str]) -> str:
+    return f"“{'”“'.join(names[:20])}”都以它为标签，请写出其中一个的名称。"

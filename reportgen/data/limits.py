@@ -5,6 +5,7 @@ from reportgen.errors import refuse
 MEGABYTE = 1 << 20
 FILE_BYTES = 1024 * MEGABYTE
 WORKBOOK_BYTES = 500 * MEGABYTE  # unpacked
+MARKUP_BYTES = 100 * MEGABYTE  # its tree takes some twenty times as much
 LINE_BYTES = 4 * MEGABYTE
 ROWS = 5_000_000
 COLUMNS = 20_000

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -11,10 +11,12 @@ Mark = Literal[".", ","]
 
 # Missing in any column.
 GAPS = frozenset({"(跳过)", "(空)", "#n/a", "#null!", "<na>"})
+DASHES = frozenset({"-", "--", "---", "–", "—", "——", "−", "―"})
 # Missing among numbers. Among words each could be a level, so we ask.
 LIKELY_GAPS = frozenset(
     {"na", "n/a", "n.a.", "n.a", "nan", "null", "\\n", "missing", "缺失", "缺失值", "空", "空值"}
-    | {".", "..", "...", "…", "……", "-", "--", "---", "–", "—", "——", "−", "/", "\\", "?"}
+    | {".", "..", "...", "…", "……", "/", "\\", "?"}
+    | DASHES
 )
 # Missing among numbers, a level among words. 无 is not here: among numbers it may mean zero.
 NUMERIC_GAPS = GAPS | LIKELY_GAPS | {"none", "未知", "不详", "未测", "未查", "未填", "不适用"}
@@ -51,6 +53,11 @@ _NUMBER = re.compile(
     r"(?P<sign>[-+−–]?)(?P<currency>[¥￥$€£]?) ?(?P<late_sign>-?)"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,'’ \xa0\u202f]*[0-9])?\.?)(?P<exponent>[eE][-+]?[0-9]+)?\s?(?P<suffix>.*)"
 )
+# Accounts write a loss as (1,200.00) or 1,200.00-. The bands 60- and 18.5- are no numbers.
+_LOSS = re.compile(r"([¥￥$€£]?) ?\( ?([¥￥$€£]?[0-9.][^()]*?) ?\)(%?)|([0-9][0-9,]*\.[0-9]{2})-")
+_ARROW = re.compile(r"\s*\(?([↑↓⬆⬇])+\ufe0f?\)?\s*")
+# After a number, these make it a bound or a guess, and are no unit.
+_NO_UNIT = re.compile(r"[-+~±<>=*×:,.;?()…↑↓].*|.*(\d|以[上下内]|左右).*|[多余].*")
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{0}'’ \xa0\u202f]\d{{3}})+"
 _DIGITS: dict[Mark, re.Pattern[str]] = {
     ".": re.compile(rf"(?:\d*|{_GROUPED.format(',')})(?:\.\d*)?"),
@@ -68,6 +75,7 @@ class Reading:
     with_point: float
     with_comma: float
     unit: str = ""
+    mark_of_sign: Literal["", "loss", "down"] = ""  # brackets read as a minus; or a ↓ not read as one
 
     @property
     def mark(self) -> Mark | None:
@@ -84,14 +92,29 @@ class Reading:
         return self.unit in ("", "%", "‰", "¥", "$", "€", "£")
 
 
-def read_number(word: str) -> Reading | None:
+def read_number(word: str, *, any_unit: bool = False) -> Reading | None:
+    """With `any_unit`, whatever word follows the digits is their unit."""
     if _UNMISTAKABLE.fullmatch(word):
         return Reading(float(word), math.nan if "." in word else float(word))
-    match = _NUMBER.fullmatch(word) if len(word) < 400 else None
+    if len(word) >= 400:
+        return None
+    if arrow := _ARROW.search(word):  # a laboratory's flag on a value outside the reference range
+        reading = _read_plain(_ARROW.sub("", word, count=1), any_unit)
+        return replace(reading, mark_of_sign="down") if reading and arrow[1] in "↓⬇" else reading
+    if loss := _LOSS.fullmatch(word):
+        reading = _read_plain("-" + "".join(loss.groups("")), any_unit=False)
+        return reading and replace(reading, mark_of_sign="loss")
+    return _read_plain(word, any_unit)
+
+
+def _read_plain(word: str, any_unit: bool) -> Reading | None:
+    match = _NUMBER.fullmatch(word)
     if not match or (match["sign"] and match["late_sign"]):
         return None
-    if match["suffix"] and (match["currency"] or not is_unit(match["suffix"])):
-        return None
+    if suffix := match["suffix"]:
+        is_word = any_unit and len(suffix) <= 12 and not _NO_UNIT.fullmatch(suffix)
+        if match["currency"] or not (is_word or is_unit(suffix)):
+            return None
     sign = "-" if match["late_sign"] or match["sign"] not in ("", "+") else ""
 
     def value(mark: Mark) -> float:
@@ -109,13 +132,18 @@ def to_number(word: str) -> float:
     if PLAIN.fullmatch(word):
         return float(word)
     reading = read_number(word)
-    if reading is None or not reading.bare:
+    if reading is None or not reading.bare or re.fullmatch(r"\(\d\d?\)", word):  # (1) numbers a column
         return math.nan
     return reading.with_comma if reading.mark == "," else reading.with_point
 
 
 def is_number(word: str) -> bool:
     return not math.isnan(to_number(word))
+
+
+def is_padded(word: str) -> bool:
+    """Whether it is digits with a leading zero, as in the code 0101."""
+    return len(word) > 1 and word[0] == "0" and word.isascii() and word.isdigit()
 
 
 def spell_number(value: float) -> str:
@@ -140,3 +168,14 @@ def split_unit(label: str) -> tuple[str, str]:
     if match and is_unit(unit) and unit not in _DOUBTFUL_UNITS and match[1] not in ("ln", "log", "f"):
         return match[1], unit
     return label, ""
+
+
+def read_coding(text: str) -> dict[str, str]:
+    """The codes and their meanings, if the text is nothing but a list like 1=男,2=女 or 男=1 女=0."""
+    code, name, gap = r"(-?\d+)", r"([^=:,;、()]+?)", r"(?:\s*[,;、/]\s*|\s+|。?$)"
+    text = re.sub(r"^\((.*)\)$", r"\1", text)
+    forms = (rf"{code}\s*[=:]\s*{name}{gap}(?=-?\d+\s*[=:]|$)", rf"{name}\s*=\s*{code}{gap}")
+    for form, order in zip(forms, (1, -1), strict=True):
+        if len(text) < 1000 and len(pairs := re.findall(form, text)) > 1 and not re.sub(form, "", text):
+            return dict(pair[::order] for pair in pairs)
+    return {}

@@ -2,19 +2,36 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
-from reportgen.arrays import Integers
+from reportgen.arrays import Integers, Mask
 from reportgen.data.column import Column
 from reportgen.data.spelling import Mark, read_number
 from reportgen.data.text import fold, one_line
-from reportgen.data.variable import SetAside
+from reportgen.errors import name_rows
 
 # The columns that 问卷星 puts before the answers.
 SURVEY_METADATA = frozenset({"序号", "用户ID", "提交答卷时间", "所用时间", "来源", "来源详情", "来自IP"})
+
+# The last three are the spec's doing, and are named after its keys.
+Reason = Literal["title", "header", "blank", "summary", "footer", "skip", "hidden", "range"]
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Rows of the file that are not cases."""
+
+    reason: Reason
+    rows: tuple[int, ...]
+    transposed: bool = False  # they are columns in the file
+
+    def records(self) -> list[dict[str, object]]:
+        key = "column" if self.transposed else "row"
+        return [{key: number, "reason": self.reason} for number in self.rows]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +44,7 @@ class Table:
     sha256: str | None = None
     sheet: str | None = None  # only when there was a choice
     delimiter: str = ""  # of a text file
+    transposed: bool = False  # `row_numbers` count the file's columns
 
     @cached_property
     def is_survey_export(self) -> bool:
@@ -41,7 +59,7 @@ class Table:
         for column in self.columns:
             words = column.words[:200]
             readings = [reading for word in words if (reading := read_number(word))]
-            marks = {each.mark for each in readings if each.mark and 2 * len(readings) > len(words)}
+            marks = {reading.mark for reading in readings if reading.mark and 2 * len(readings) > len(words)}
             if not self.delimiter and np.any(column.numbers % 1 > 0):
                 marks.add(".")
             counts.update(marks)
@@ -50,7 +68,9 @@ class Table:
     def place(self, row: int | None = None) -> str:
         """Where a message points. `row` counts data rows from 0."""
         source = (self.file_name or "数据") + (f" 工作表“{self.sheet}”" if self.sheet else "")
-        return source if row is None else f"{source} 第{self.row_numbers[row]}行"
+        if row is None:
+            return source
+        return f"{source} {name_lines([self.row_numbers[row]], self.transposed)}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +81,44 @@ class Grid:
     row_numbers: Integers
     widths: Integers | None = None  # in a text file, how many cells each row has
     delimiter: str = ""
+    first_column: int = 1  # its number in the file
+    # These go by the file's numbers, from 1.
+    hidden_rows: frozenset[int] = frozenset()
+    hidden_columns: frozenset[int] = frozenset()
+    spans: dict[tuple[int, int], int] = field(default_factory=dict)  # (row, column): how far it is merged
+    transposed: bool = False
+
+    @cached_property
+    def filled(self) -> Mask:
+        """The rows that are not blank."""
+        mask = np.zeros(len(self.row_numbers), bool)
+        for column in self.columns:
+            mask |= column.filled()
+        return mask
 
     def texts(self, rows: Sequence[int]) -> list[list[str]]:
         return [list(row) for row in zip(*(column.texts(rows) for column in self.columns), strict=True)]
+
+    def numbers(self, rows: Sequence[int] | Integers) -> list[int]:
+        """What the user calls these rows."""
+        return self.row_numbers[np.asarray(rows, np.intp)].tolist()
+
+    def name(self, rows: Sequence[int] | Integers) -> str:
+        return name_lines(self.numbers(rows), self.transposed)
+
+
+def name_lines(numbers: Sequence[int], transposed: bool) -> str:
+    return name_rows(numbers, "列" if transposed else "行")
+
+
+def column_number(letters: str) -> int:
+    """A is 1, and AA is 27."""
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def column_letters(number: int) -> str:
+    higher, last = divmod(number - 1, 26)
+    return (column_letters(higher) if higher else "") + chr(65 + last)
 
 
 def column_name(heading: str, position: int) -> str:
@@ -71,6 +126,6 @@ def column_name(heading: str, position: int) -> str:
 
 
 def table_of_cases(headings: Sequence[str], columns: Sequence[Column]) -> Table:
-    """For a source that holds nothing but data."""
+    """For a source that has its names apart from its rows."""
     names = tuple(column_name(heading, at) for at, heading in enumerate(headings))
     return Table(names, tuple(columns), np.arange(1, len(columns[0].numbers) + 1 if columns else 1))

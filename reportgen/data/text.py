@@ -1,6 +1,7 @@
 """The little that we do to a user's text."""
 
 import re
+from unicodedata import normalize
 
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 # Pasted text brings no-break and zero-width spaces, and a DOS file ends in Ctrl-Z.
@@ -13,8 +14,8 @@ def trim(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Trim, and fold full-width ASCII. Unlike NFKC, this leaves Ⅱ期 and m² alone."""
-    return trim(text if text.isascii() else text.translate(_HALF_WIDTH))
+    """Trim, compose accents and fold full-width ASCII. Unlike NFKC, this leaves Ⅱ期 and m² alone."""
+    return trim(text if text.isascii() else normalize("NFC", text).translate(_HALF_WIDTH))
 
 
 def one_line(text: str) -> str:

@@ -1,11 +1,24 @@
 """What the rest of the program knows of a column."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from reportgen.arrays import Floats, Integers
 
-Reason = Literal["title", "header", "blank", "summary", "footer"]
+# Why a cell is missing: the spec lists it, the file declares it, its value label says so, it is a usual
+# word for a gap such as NA, or it is a survey site's code for a skipped question.
+Why = Literal["spec", "file", "label", "word", "survey"]
+
+
+@dataclass(frozen=True)
+class MadeMissing:
+    """Cells of one column that hold the same value, and are read as missing."""
+
+    column: str
+    value: str
+    count: int
+    reason: Why
 
 
 @dataclass(frozen=True)
@@ -15,10 +28,19 @@ class Declaration:
     label: str | None = None
     label_en: str | None = None
     unit: str | None = None
+    definition: str | None = None
     type: Literal["numeric", "categorical"] | None = None
     reference: str | None = None
     levels: tuple[tuple[str, str], ...] | None = None  # (as in the file, as printed), in order
-    missing: tuple[str, ...] | None = None
+    missing: tuple[str, ...] | None = None  # empty turns our defaults off
+    valid: tuple[str, ...] = ()  # real, though they look like codes for missing
+    zero: tuple[str, ...] = ()  # words that stand for 0
+    per: float | None = None  # the step for which its effect is stated
+
+
+def level_pairs(levels: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    """`levels` as a spec gives them: a list, or a mapping from code to name."""
+    return tuple(levels.items() if isinstance(levels, Mapping) else ((level, level) for level in levels))
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +64,12 @@ class Variable:
     label_en: str = ""
     unit: str = ""
     scores: tuple[tuple[float, str], ...] = ()  # what the values of a numeric variable stand for
-    missing_codes: tuple[tuple[str, int], ...] = ()  # non-blank cells read as missing, with their counts
+    made_missing: tuple[MadeMissing, ...] = ()
 
+    def on_rows(self, rows: Integers) -> "Variable":
+        factor = self.factor and replace(self.factor, index=self.factor.index[rows])
+        return replace(self, values=None if self.values is None else self.values[rows], factor=factor)
 
-@dataclass(frozen=True)
-class SetAside:
-    """Rows of the file that are not data."""
-
-    reason: Reason
-    rows: tuple[int, ...]
+    @property
+    def missing_codes(self) -> tuple[tuple[str, int], ...]:
+        return tuple((cells.value, cells.count) for cells in self.made_missing)

@@ -1,19 +1,28 @@
 """The design matrix, and the same encoding for new rows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 from math import prod
 
 import numpy as np
 
-from reportgen.arrays import Floats, Mask, map_arrays
+from reportgen.arrays import Floats, Integers, Mask, map_arrays
 from reportgen.design.evaluate import Centres, Frame, evaluate
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Scope, Term
+from reportgen.design.splines import basis, check_spline, place_knots
 from reportgen.errors import refuse
-from reportgen.terms.tree import Column, Constant, Expression, column_names, multiplicands, unnamed
+from reportgen.terms.tree import (
+    ColumnName,
+    Constant,
+    Expression,
+    Spline,
+    column_names,
+    multiplicands,
+    unnamed,
+)
 
 MAX_COLUMNS = 500
 MAX_CELLS = 300_000_000
@@ -27,6 +36,13 @@ class Coding:
     names: tuple[str, ...]
     counts: tuple[int, ...]
     reference: int
+    weights: tuple[float, ...] | None = None  # the sum of each level's, where rows have them
+    is_ranked: bool = False  # an ordinal outcome, which has no dummies and no reference
+
+    @property
+    def amounts(self) -> Sequence[float]:
+        """What each level's share of the sample is taken from."""
+        return self.weights or self.counts
 
     @property
     def present(self) -> list[int]:
@@ -52,6 +68,7 @@ class Design:
     codings: dict[str, Coding]
     centres: Centres
     observed: Floats
+    knots: dict[Term, tuple[float, ...]] = field(default_factory=dict)  # of each spline
 
     @property
     def intercept(self) -> bool:
@@ -61,15 +78,39 @@ class Design:
     def scope(self) -> Scope:
         return self.sample.scope
 
+    @property
+    def weights(self) -> Floats | None:
+        return self.sample.weights
+
+    @cached_property
+    def has_two_valued_response(self) -> bool:
+        return self.sample.size > 2 and is_two_valued(self.observed)
+
     @cached_property
     def matrix(self) -> Floats:
-        return self.encode(self.scope.frame(self.sample.rows))
+        return self.encode(self.sample.frame())
 
     def columns_of(self, term: Term) -> tuple[int, ...]:
-        return tuple(column for column, each in enumerate(self.regressors) if each.term == term)
+        return self._columns_by_term.get(term, ())
+
+    @cached_property
+    def _columns_by_term(self) -> dict[Term, tuple[int, ...]]:
+        columns: dict[Term, tuple[int, ...]] = {}
+        for column, regressor in enumerate(self.regressors):
+            columns[regressor.term] = (*columns.get(regressor.term, ()), column)
+        return columns
+
+    def sole_coding(self, expression: Expression) -> Coding | None:
+        """The coding of a term that is one factor and nothing more."""
+        body = unnamed(expression)
+        return self.codings.get(body.name) if isinstance(body, ColumnName) else None
 
     def values(self, expression: Expression) -> Floats:
-        return evaluate(expression, self.scope.frame(self.sample.rows), self.centres)
+        return evaluate(expression, self.sample.frame(), self.centres)
+
+    def level_positions(self, name: str) -> Integers:
+        """Each row's place among the levels that this factor has in the sample."""
+        return np.searchsorted(self.codings[name].present, self.scope.frame(self.sample.rows).levels(name))
 
     def encode(self, frame: Frame, columns: Sequence[int] | None = None) -> Floats:
         """With the sample's levels and centring. Columns that are not asked for stay zero."""
@@ -98,7 +139,10 @@ def code_factor(sample: Sample, name: str, pooled: Sample | None = None) -> Codi
         reference = int(np.bincount(levels[levels >= 0]).argmax())
     if not counts[reference]:
         reference = int(np.flatnonzero(counts)[0])
-    return Coding(factor.levels, tuple(counts.tolist()), reference)
+    weights = None
+    if sample.weights is not None:
+        weights = tuple(np.bincount(factor.index[sample.rows], sample.weights, len(factor.levels)).tolist())
+    return Coding(factor.levels, tuple(counts.tolist()), reference, weights)
 
 
 def split_term(scope: Scope, expression: Expression) -> tuple[tuple[Expression, ...], tuple[str, ...]]:
@@ -113,7 +157,7 @@ def split_term(scope: Scope, expression: Expression) -> tuple[tuple[Expression, 
 
 def response_values(sample: Sample, response: Term, centres: Centres | None = None) -> Floats:
     body = unnamed(response.expression)
-    if isinstance(body, Column) and (variable := sample.scope.variable(body.name)).factor:
+    if isinstance(body, ColumnName) and (variable := sample.scope.variable(body.name)).factor:
         levels = len(code_factor(sample, body.name).present)
         if variable.values is None or levels > 2:
             hint = (
@@ -143,16 +187,26 @@ def build_design(
     terms: Sequence[Term],
     intercept: bool = True,
     pooled: Sample | None = None,
+    read_response: Callable[[Sample, Term, Centres], Floats] = response_values,
 ) -> Design:
     centres: Centres = {}
-    observed = response_values(sample, response, centres)
+    observed = read_response(sample, response, centres)
     codings: dict[str, Coding] = {}
+    knots: dict[Term, tuple[float, ...]] = {}
     regressors = [Regressor(INTERCEPT, ())] if intercept else []
     for position, term in enumerate(terms):
         if term in terms[:position]:
             raise refuse(f"自变量“{term.name}”写了两次。", "请删去一个。", quote=term.name)
         if unnamed(term.expression) == unnamed(response.expression):
             raise refuse(f"“{term.name}”既是因变量又是自变量。", "请把它从自变量中删去。", quote=term.name)
+        if isinstance(spline := term.expression, Spline):
+            check_spline(sample.scope, term, spline, [response, *terms])
+            values = sample.values(Term(term.name, spline.argument), centres)
+            knots[term] = place_knots(term, values, spline.knots)
+            columns = basis(spline.argument, knots[term])
+            _check_size(sample.size, len(regressors) + len(columns), term)
+            regressors += [Regressor(term, (column,), level=name) for name, column in columns.items()]
+            continue
         numeric, factors = split_term(sample.scope, term.expression)
         for part in numeric:  # finds domain errors, and learns the centres, under the term's own name
             sample.values(Term(term.name, part), centres)
@@ -165,7 +219,7 @@ def build_design(
         for indicators in product(*dummies):
             level = "×".join(codings[name].names[index] for name, index in indicators) or None
             regressors.append(Regressor(term, numeric, indicators, level))
-    return Design(sample, response, tuple(terms), tuple(regressors), codings, centres, observed)
+    return Design(sample, response, tuple(terms), tuple(regressors), codings, centres, observed, knots)
 
 
 def _check_size(rows: int, columns: int, term: Term) -> None:

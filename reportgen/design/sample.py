@@ -1,17 +1,18 @@
 """The rows of one analysis, and why the others are not in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.data.variable import Variable
-from reportgen.design.evaluate import Centres, evaluate
+from reportgen.design.evaluate import Centres, Frame, evaluate
 from reportgen.design.scope import Filter, Scope, Term
+from reportgen.design.weighting import Weighting
 from reportgen.errors import refuse
-from reportgen.terms.tree import Condition, column_names
+from reportgen.terms.tree import Comparison, Condition, Constant, column_names
 
 # Beyond this, squares and their sums leave the range of a double.
 MAX_MAGNITUDE = 1e75
@@ -41,11 +42,25 @@ class Sample:
     def row_numbers(self) -> Integers:
         return self.scope.row_numbers[self.rows]
 
+    @cached_property
+    def weights(self) -> Floats | None:
+        """Analytic or probability weights, scaled to sum to the number of rows."""
+        weighting = self.scope.weighting
+        if weighting is None or weighting.kind == "frequency":
+            return None
+        weights = evaluate(weighting.expression, self.scope.frame(self.rows), {})
+        return weights / weights.mean()
+
+    @property
+    def has_sampling_weights(self) -> bool:
+        return self.scope.weighting is not None and self.scope.weighting.kind == "probability"
+
+    def frame(self) -> Frame:
+        return replace(self.scope.frame(self.rows), weights=self.weights)
+
     def values(self, term: Term, centres: Centres | None = None) -> Floats:
         with self.scope.naming_rows(term.name, self.row_numbers):
-            values = evaluate(
-                term.expression, self.scope.frame(self.rows), {} if centres is None else centres
-            )
+            values = evaluate(term.expression, self.frame(), {} if centres is None else centres)
         largest = np.fmax.reduce(np.abs(values), initial=0)
         if largest > MAX_MAGNITUDE or 0 < largest < 1 / MAX_MAGNITUDE:
             message = f"“{term.name}”的数值过大或过小（绝对值最大为{largest:.3g}），无法可靠计算。"
@@ -58,17 +73,19 @@ class Sample:
         return factor.index[self.rows]
 
 
-def exclusion(row_filter: Filter, among: Mask) -> Exclusion:
-    verdicts = row_filter.verdicts[among]
-    return Exclusion(row_filter.condition, *(int((verdicts == each).sum()) for each in (1, 0, 0.5)))
+def exclusion(row_filter: Filter, among: Mask | None = None) -> Exclusion:
+    verdicts = row_filter.verdicts if among is None else row_filter.verdicts[among]
+    return Exclusion(row_filter.condition, *(int((verdicts == verdict).sum()) for verdict in (1, 0, 0.5)))
 
 
 def select_rows(
     scope: Scope, terms: Sequence[Term], filters: Sequence[Filter] = (), others: Sequence[Variable] = ()
 ) -> Sample:
     """Filters first; then incomplete rows go, once, over every variable named."""
-    variables = [*map(scope.variable, column_names(*(term.expression for term in terms)))]
-    variables += [other for other in others if other.name not in {each.name for each in variables}]
+    weighting = scope.weighting
+    expressions = [*(term.expression for term in terms), *([weighting.expression] if weighting else ())]
+    variables = [*map(scope.variable, column_names(*expressions))]
+    variables += [other for other in others if other.name not in {variable.name for variable in variables}]
     kept = scope.report_filter.verdicts == 1 if scope.report_filter else np.ones(len(scope.row_numbers), bool)
     exclusions = []
     for row_filter in filters:
@@ -76,10 +93,17 @@ def select_rows(
         kept = kept & (row_filter.verdicts == 1)
     if not kept.any():
         raise refuse("没有任何一行满足筛选条件。", "请检查 filter。", quote="filter")
-    complete, missing = kept.copy(), []
-    for variable in variables:
-        gaps = _gaps(variable) & kept
-        if gaps.any():
+    if weighting and weighting.kind != "frequency" and (positive := _with_weight(scope, weighting, kept)):
+        exclusions.append(exclusion(positive, kept))
+        kept = kept & (positive.verdicts == 1)
+    own_gaps = [(variable, gaps) for variable in variables if (gaps := _gaps(variable) & kept).any()]
+    for variable, gaps in own_gaps:
+        _, earlier = scope.gaps.get(variable.name, (variable, gaps))
+        scope.gaps[variable.name] = variable, earlier | gaps
+    complete = kept.copy()
+    missing = []
+    for variable, anywhere in scope.gaps.values() if scope.has_common_sample else own_gaps:
+        if (gaps := anywhere & kept).any():
             missing.append((variable, int(gaps.sum())))
             complete &= ~gaps
     if not complete.any():
@@ -88,6 +112,29 @@ def select_rows(
         raise refuse("所用变量都不缺失的行一行也没有。", hint, quote=worst.name)
     dropped = tuple(scope.row_numbers[kept & ~complete].tolist())
     return Sample(scope, np.flatnonzero(complete), tuple(exclusions), dropped, tuple(missing))
+
+
+def _with_weight(scope: Scope, weighting: Weighting, kept: Mask) -> Filter | None:
+    """Rows of weight 0 are not in the sample, and are counted as a filter's are."""
+    rows = np.flatnonzero(kept)
+    with scope.naming_rows(weighting.name, scope.row_numbers[rows]):
+        weights = evaluate(weighting.expression, scope.frame(rows), {})
+    weighting.check(weights, scope.row_numbers[rows])
+    verdicts = np.ones(len(kept))
+    verdicts[rows] = weights != 0
+    return None if verdicts.all() else Filter(Comparison(">", weighting.expression, Constant(0)), verdicts)
+
+
+def count_gaps(scope: Scope) -> int:
+    return sum(int(gaps.sum()) for _, gaps in scope.gaps.values())
+
+
+def common_size(sample: Sample) -> int:
+    """How many of its rows every analysis so far can use."""
+    complete = np.ones(sample.size, bool)
+    for _, gaps in sample.scope.gaps.values():
+        complete &= ~gaps[sample.rows]
+    return int(complete.sum())
 
 
 def _gaps(variable: Variable) -> Mask:

@@ -1,24 +1,28 @@
 """Every name that a spec may use: the file's columns and what is derived from them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
-from reportgen.data.dataset import Dataset
-from reportgen.data.questions import IS_DATE, IS_IDENTIFIER, TOO_MANY_LEVELS
-from reportgen.data.source import ColumnError
+from reportgen.data.columns.identity import identifies
+from reportgen.data.columns.questions import IS_DATE, IS_IDENTIFIER, TOO_MANY_LEVELS
+from reportgen.data.columns.source import ColumnError
+from reportgen.data.dataset import Dataset, ambiguous_label
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
-from reportgen.design.evaluate import DomainError, Frame, decide, evaluate
-from reportgen.design.preparation import Cut, Preparation, Recipe, Scale, Winsorize
+from reportgen.design.days import days_between, days_label, read_days
+from reportgen.design.evaluate import DomainError, Frame, decide, evaluate, evaluate_with_error, snap
+from reportgen.design.preparation import Cut, Days, Preparation, Recipe, Scale, Winsorize
+from reportgen.design.weighting import Weighting, WeightKind
 from reportgen.errors import name_rows, refuse, suggest
-from reportgen.terms.parser import Vocabulary, parse_condition, parse_term
-from reportgen.terms.tree import Column, Condition, Derived, Expression, LevelTest, column_names, unnamed
+from reportgen.terms.parser import Vocabulary, parse_condition, parse_term, with_names
+from reportgen.terms.tree import ColumnName, Condition, Derived, Expression, LevelTest, column_names, unnamed
 
 MAX_DERIVATION_DEPTH = 20
 
@@ -46,13 +50,23 @@ class Scope:
         filter_text: str = "",
     ) -> None:
         self.dataset = dataset
-        self.row_numbers = dataset.table.row_numbers
-        self.declarations = {fold(name): each for name, each in declarations.items()}
-        self.derivations = {fold(name): each for name, each in derivations.items()}
+        self.row_numbers = dataset.row_numbers
+        self.weighting: Weighting | None = None
+        self.declarations = {fold(name): declaration for name, declaration in declarations.items()}
+        self.derivations = {fold(name): derivation for name, derivation in derivations.items()}
         self.preparations: dict[str, Preparation] = {}
+        # Where each variable has cost some analysis a row so far, and whether all analyses lose those rows.
+        self.gaps: dict[str, tuple[Variable, Mask]] = {}
+        self.has_common_sample = False
         self._filter_text = filter_text
         self._vocabulary = Vocabulary(
-            (*dataset.names, *self.derivations), self._lookup, self._levels, self.hint
+            (*dataset.names, *self.derivations),
+            self._lookup,
+            self._levels,
+            self.hint,
+            self._sole_labels,
+            self._is_private,
+            self._days,
         )
         self._derived: dict[str, Derived] = {}
         self._prepared: dict[str, Variable] = {}
@@ -64,7 +78,46 @@ class Scope:
         if not column_names(expression):
             hint = "若这是一个列名，请用反引号括起来，如 `2020`。"
             raise refuse(f"“{text}”是常数，不含任何变量。", hint, quote=text)
-        return Term(expression.name if isinstance(expression, Column | Derived) else text, expression)
+        if isinstance(expression, ColumnName | Derived):
+            return Term(expression.name, expression)
+        named = with_names(fold(text), self._vocabulary)
+        return Term(text if named == fold(text) else named, expression)
+
+    def weighted(self, kind: WeightKind, text: str) -> "Scope":
+        term = self.term(text)
+        weighting = Weighting(kind, term.name, term.expression)
+        if kind == "frequency":
+            with self.naming_rows(text, self.row_numbers):
+                counts = evaluate(term.expression, self.frame(), {})
+            dataset = self.dataset.repeated(weighting.repeated_rows(counts, self.row_numbers))
+            scope = Scope(dataset, self.declarations, self.derivations, self._filter_text)
+        else:
+            scope = copy(self)
+        scope.weighting = weighting
+        return scope
+
+    def find(self, text: str) -> str | None:
+        """The column or derived variable that has this name or label."""
+        name = fold(text)
+        if name in self.derivations:
+            return name
+        return self._sole_labels().get(name) if name in self._labels else self.dataset.find(name)
+
+    @cached_property
+    def _labels(self) -> dict[str, list[str]]:
+        """The variables that each label may mean. A label that is also a name means that."""
+        labels = dict(self.dataset.labels)
+        for name in self.derivations:
+            if label := fold(self.declarations.get(name, Declaration()).label or ""):
+                labels[label] = [*labels.get(label, ()), name]
+        taken = {name.casefold() for name in self._vocabulary.names}
+        return {label: names for label, names in labels.items() if label.casefold() not in taken}
+
+    def _sole_labels(self) -> dict[str, str]:
+        return {label: names[0] for label, names in self._labels.items() if len(names) == 1}
+
+    def _is_private(self, name: str) -> bool:
+        return name not in self.derivations and identifies(self.dataset.source(name))
 
     def variable(self, name: str) -> Variable:
         recipe = self.derivations.get(name)
@@ -87,7 +140,7 @@ class Scope:
     def factor(self, expression: Expression) -> Factor | None:
         """The levels of a term that is a categorical variable and nothing more."""
         body = unnamed(expression)
-        return self.variable(body.name).factor if isinstance(body, Column) else None
+        return self.variable(body.name).factor if isinstance(body, ColumnName) else None
 
     def codes(self, name: str) -> Floats:
         """The number behind each level of a coded factor."""
@@ -135,8 +188,12 @@ class Scope:
             raise refuse(f"“{text}”在{rows}无法计算：{error.cause}。", hint, quote=text) from None
 
     def hint(self, name: str) -> str:
+        if len(labelled := self._labels.get(fold(name), [])) > 1:
+            return ambiguous_label(labelled)
         near = suggest(name, self._vocabulary.names)
-        return near if any(f"“{each}”" in near for each in self.derivations) else self.dataset.hint(name)
+        return (
+            near if any(f"“{derived}”" in near for derived in self.derivations) else self.dataset.hint(name)
+        )
 
     def _numbers(self, name: str) -> Floats:
         values = self.variable(name).values
@@ -153,11 +210,22 @@ class Scope:
     def _lookup(self, name: str) -> Expression:
         text = self.derivations.get(name)
         if not isinstance(text, str):
-            return Column(name)
+            return ColumnName(name)
         if name not in self._derived:
             with self._resolve(name):
-                self._derived[name] = Derived(name, parse_term(fold(text), self._vocabulary))
+                body = parse_term(fold(text), self._vocabulary)
+            days = self.derivations.get(body.name) if isinstance(body, ColumnName) else None
+            if isinstance(days, Days) and not days.is_named:
+                self.derivations[name] = replace(days, is_named=True)
+                return ColumnName(name)
+            self._derived[name] = Derived(name, body)
         return self._derived[name]
+
+    def _days(self, start: str, end: str) -> Expression:
+        """The days between two dates are a variable of their own, since a date is none."""
+        name = f"days({start}, {end})"
+        self.derivations[name] = read_days(self.dataset, start, end)
+        return ColumnName(name)
 
     @contextmanager
     def _resolve(self, name: str) -> Iterator[None]:
@@ -181,12 +249,16 @@ class Scope:
             return np.ones(len(self.row_numbers), dtype=bool)
         return self.report_filter.verdicts == 1
 
-    def _source(self, text: str, kept: Mask) -> tuple[Expression, Floats]:
+    def _source(self, text: str, kept: Mask, bounds: Sequence[float] = ()) -> tuple[Expression, Floats]:
+        """A value that only rounding keeps from one of the `bounds` is set to it."""
         rows = np.flatnonzero(kept)
         expression = self.term(text).expression
         values = np.full(len(self.row_numbers), np.nan)
         with self.naming_rows(text, self.row_numbers[rows]):
-            values[rows] = evaluate(expression, self.frame(rows), {})
+            found, error = evaluate_with_error(expression, self.frame(rows))
+        for bound in bounds:
+            found = snap(found, bound, error)
+        values[rows] = found
         return expression, values
 
     def _prepare(self, name: str, recipe: Recipe) -> Variable:
@@ -198,10 +270,22 @@ class Scope:
             return replace(variable, values=self._score(name, recipe))
         if isinstance(recipe, Cut):
             return self._group(variable, recipe, declared.reference)
+        if isinstance(recipe, Days):
+            return self._count_days(variable, recipe)
         return self._winsorize(variable, recipe)
 
+    def _count_days(self, variable: Variable, days: Days) -> Variable:
+        values = days_between(self.dataset, days)
+        if not days.is_named:
+            return replace(variable, values=values, label=days_label(self.dataset, days))
+        self.preparations[variable.name] = Preparation(days, ())
+        unit = variable.unit or ("" if "天" in variable.label else "d")
+        return replace(variable, values=values, unit=unit)
+
     def _group(self, variable: Variable, cut: Cut, reference: str | None) -> Variable:
-        source, values = self._source(cut.source, self._kept_rows())
+        if cut.quantiles:
+            cut = preparation.at_quantiles(self._source(cut.source, self._kept_rows())[1], cut)
+        source, values = self._source(cut.source, self._kept_rows(), cut.breaks)
         factor = preparation.group_values(values, cut)
         if reference is not None:
             if reference not in factor.levels:
@@ -223,9 +307,11 @@ class Scope:
 
     def _score(self, name: str, scale: Scale) -> Floats:
         kept = self._kept_rows()
-        sources, columns = zip(*(self._source(item, kept) for item in scale.items), strict=True)
+        sources, columns = zip(
+            *(self._source(item, kept, scale.range or ()) for item in scale.items), strict=True
+        )
         items = np.column_stack(columns)
-        reverse = [scale.items.index(item) for item in scale.reverse]
+        reverse = self._reversed_positions(scale, sources)
         if scale.range:
             low, high = scale.range
             for item, values in zip(scale.items, columns, strict=True):
@@ -237,10 +323,36 @@ class Scope:
         complete = items[~np.isnan(items).any(axis=1)]
         reversed_items = tuple(sources[position] for position in reverse)
         alpha = preparation.cronbach_alpha(complete)
-        self.preparations[name] = Preparation(scale, sources, reversed_items, alpha, len(complete))
+        self.preparations[name] = Preparation(
+            scale, sources, reversed_items, alpha, len(complete), items=items
+        )
         return preparation.score_scale(items, scale)
+
+    def _reversed_positions(self, scale: Scale, sources: Sequence[Expression]) -> list[int]:
+        """An item may go by its name in one place and by its label in another."""
+        for position, item in enumerate(scale.items):
+            if sources.index(sources[position]) != position:
+                raise refuse(f"题项“{item}”重复了。", "每个题项只写一次。", quote=item)
+        positions = []
+        for item in scale.reverse:
+            if (expression := self.term(item).expression) not in sources:
+                hint = f"反向题也要列在 {'sum' if scale.total else 'mean'} 中。"
+                raise refuse(f"反向计分的“{item}”不在题项之中。", hint, quote=item)
+            positions.append(sources.index(expression))
+        return list(dict.fromkeys(positions))
+
+    def value_labels(self, expression: Expression) -> dict[float, str]:
+        """What the numbers of a scored variable stand for."""
+        body = unnamed(expression)
+        return dict(self.variable(body.name).scores) if isinstance(body, ColumnName) else {}
+
+    def declaration(self, expression: Expression) -> Declaration:
+        """What the spec says of a term that is one variable."""
+        if not isinstance(expression, ColumnName | Derived):
+            return Declaration()
+        return self.declarations.get(expression.name) or self.dataset.declaration(expression.name)
 
     def unit(self, expression: Expression) -> str:
         if isinstance(expression, Derived):
             return self.declarations.get(expression.name, Declaration()).unit or ""
-        return self.variable(expression.name).unit if isinstance(expression, Column) else ""
+        return self.variable(expression.name).unit if isinstance(expression, ColumnName) else ""

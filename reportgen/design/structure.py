@@ -1,23 +1,25 @@
 """Which terms of a model move together, so that no sentence holds x² still while x grows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.design.evaluate import DomainError, Frame
+from reportgen.design.evaluate import DomainError, Frame, evaluate
 from reportgen.design.matrix import Design, is_two_valued, split_term
 from reportgen.design.scope import Term
 from reportgen.terms.tree import (
     CENTRINGS,
+    LOGARITHMS,
     Binary,
     Call,
-    Column,
+    ColumnName,
     Constant,
     Derived,
     Expression,
+    Spline,
     children,
     column_names,
     descend,
@@ -29,27 +31,37 @@ NOT_POLYNOMIAL = 99
 
 
 @dataclass(frozen=True, eq=False)
-class Family:
+class TermGroup:
     """Terms that share variables. Its atoms are the quantities that can be varied one at a time."""
 
     design: Design
     terms: tuple[Term, ...]
-    columns: tuple[int, ...]
+    columns: tuple[int, ...]  # those in the model
     atoms: tuple[Expression, ...]
+    relations: Mapping[Expression, Expression] = field(default_factory=dict)  # of ready-made columns
 
     @cached_property
-    def factors(self) -> tuple[Column, ...]:
+    def all_columns(self) -> tuple[int, ...]:
+        return tuple(column for term in self.terms for column in self.design.columns_of(term))
+
+    @cached_property
+    def factors(self) -> tuple[ColumnName, ...]:
         names = (name for term in self.terms for name in split_term(self.design.scope, term.expression)[1])
-        return tuple(map(Column, dict.fromkeys(names)))
+        return tuple(map(ColumnName, dict.fromkeys(names)))
 
     @property
     def numeric(self) -> tuple[Expression, ...]:
         return tuple(atom for atom in self.atoms if atom not in self.factors)
 
     @property
+    def is_spline(self) -> bool:
+        """A spline shares its variable with no other term."""
+        return self.terms[0] in self.design.knots
+
+    @property
     def is_simple(self) -> bool:
         """One term whose own coefficients can be read."""
-        return len(self.terms) == 1 and (not self.factors or len(self.atoms) == 1)
+        return len(self.terms) == 1 and not self.is_spline and (not self.factors or len(self.atoms) == 1)
 
     @cached_property
     def is_continuous(self) -> bool:
@@ -70,41 +82,93 @@ class Family:
         return not any(is_two_valued(self.design.values(atom)) for atom in self.atoms)
 
     def degree(self, *atoms: Expression) -> int:
-        return max(degree(term.expression, *atoms) for term in self.terms)
+        return max(self.term_degree(term, *atoms) for term in self.terms)
+
+    def term_degree(self, term: Term, *atoms: Expression) -> int:
+        return degree(_spelt_out(term.expression, self.relations), *atoms)
+
+    def terms_with(self, atom: Expression) -> tuple[Term, ...]:
+        return tuple(term for term in self.terms if self.term_degree(term, atom))
+
+    def atoms_in(self, term: Term) -> tuple[Expression, ...]:
+        return tuple(atom for atom in self.atoms if self.term_degree(term, atom))
+
+    def grid(self, atom: Expression, points: int) -> Floats:
+        values = self.design.values(atom)
+        return np.linspace(values.min(), values.max(), points)
 
     def rows(self, settings: Mapping[Expression, Floats | float]) -> Floats:
-        """This family's columns of the design matrix with each atom as set; a factor takes level numbers."""
+        """This group's columns of the design matrix with each atom as set; a factor takes level numbers."""
         arrays = dict(zip(settings, np.broadcast_arrays(*map(np.atleast_1d, settings.values())), strict=True))
         size = len(next(iter(arrays.values())))
         fixed = {atom: values.astype(float) for atom, values in arrays.items() if atom not in self.factors}
 
         def codes(name: str) -> Floats:
-            return self.design.scope.codes(name)[arrays[Column(name)].astype(int)]
+            return self.design.scope.codes(name)[arrays[ColumnName(name)].astype(int)]
 
-        frame = Frame(size, codes, lambda name: arrays[Column(name)].astype(int), fixed)
-        return self.design.encode(frame, self.columns)
+        frame = Frame(size, codes, lambda name: arrays[ColumnName(name)].astype(int), fixed)
+        fixed |= {column: evaluate(formula, frame, {}) for column, formula in self.relations.items()}
+        return self.design.encode(frame, self.all_columns)
 
 
-def find_families(design: Design, columns: Sequence[int]) -> tuple[Family, ...]:
-    """The families of the terms that have a column in the model, in the spec's order."""
-    groups: list[list[Term]] = []
-    for term in design.terms:
-        if set(design.columns_of(term)).isdisjoint(columns):
-            continue
-        names = set(column_names(term.expression))
-        linked = [each for each in groups if names & set(column_names(*(t.expression for t in each)))]
-        groups = [each for each in groups if each not in linked]
-        groups.append(sorted([term, *(t for each in linked for t in each)], key=design.terms.index))
-    groups.sort(key=lambda terms: design.terms.index(terms[0]))
-    return tuple(
-        Family(
-            design,
-            tuple(terms),
-            tuple(column for column in columns if design.regressors[column].term in terms),
-            _atoms(design, terms),
+def find_term_groups(
+    design: Design,
+    columns: Sequence[int],
+    relations: Mapping[Expression, Expression] | None = None,
+    also: Sequence[Term] = (),
+    whole: Sequence[Expression] = (),
+) -> tuple[TermGroup, ...]:
+    """The terms that have one of the columns, and those in `also`, grouped in the spec's order."""
+    relations = relations or {}
+    present = {*(design.regressors[column].term for column in columns), *also}
+    forms = {term: _spelt_out(term.expression, relations) for term in design.terms if term in present}
+    linked: list[set[str]] = []
+    for form in forms.values():
+        names = set(column_names(form))
+        touching = [others for others in linked if others & names]
+        linked = [others for others in linked if others not in touching] + [names.union(*touching)]
+    groups = []
+    for names in linked:
+        terms = tuple(term for term, form in forms.items() if names.issuperset(column_names(form)))
+        groups.append(
+            TermGroup(
+                design,
+                terms,
+                tuple(column for column in columns if design.regressors[column].term in terms),
+                _atoms(design, [forms[term] for term in terms], whole),
+                {
+                    column: formula
+                    for column, formula in relations.items()
+                    if names >= {*column_names(formula)}
+                },
+            )
         )
-        for terms in groups
-    )
+    return tuple(sorted(groups, key=lambda group: design.terms.index(group.terms[0])))
+
+
+def _spelt_out(expression: Expression, relations: Mapping[Expression, Expression]) -> Expression:
+    """With each ready-made column as the formula that the data show it to be."""
+    if not relations or expression in relations:
+        return relations.get(expression, expression)
+    match expression:
+        case Derived(name, body):
+            return Derived(name, _spelt_out(body, relations))
+        case Call(_, argument):
+            return replace(expression, argument=_spelt_out(argument, relations))
+        case Binary(operator, left, right):
+            return Binary(operator, _spelt_out(left, relations), _spelt_out(right, relations))
+    return expression
+
+
+def is_product(expression: Expression) -> bool:
+    """Of different variables, and not named as a variable of its own."""
+    parts = [names for part in multiplicands(expression) if (names := column_names(part))]
+    return len(set(parts)) > 1 and not is_own_variable(expression)
+
+
+def logged(expression: Expression) -> Call | None:
+    body = unnamed(expression)
+    return body if isinstance(body, Call) and body.function in LOGARITHMS else None
 
 
 def is_own_variable(expression: Expression) -> bool:
@@ -124,7 +188,7 @@ def _is_transform(expression: Expression) -> bool:
             return _is_transform(divisor)
         case Call(_, argument):
             return len(column_names(argument)) == 1
-    return isinstance(expression, Column)
+    return isinstance(expression, ColumnName)
 
 
 def _is_function(expression: Expression) -> bool:
@@ -137,26 +201,30 @@ def uncentred(expression: Expression) -> Expression:
     return uncentred(body.argument) if isinstance(body, Call) and body.function == "center" else expression
 
 
-def _atoms(design: Design, terms: Sequence[Term]) -> tuple[Expression, ...]:
+def _atoms(
+    design: Design, forms: Sequence[Expression], whole: Sequence[Expression]
+) -> tuple[Expression, ...]:
     """Columns, except where every use of some columns goes through one function or named variable."""
-    nodes = [node for term in terms for node in descend(term.expression)]
+    nodes = [node for form in forms for node in descend(form)]
 
     def uses(among: Sequence[object], names: Sequence[str]) -> int:
-        return sum(isinstance(node, Column) and node.name in names for node in among)
+        return sum(isinstance(node, ColumnName) and node.name in names for node in among)
 
     def search(expression: Expression) -> list[Expression]:
-        if isinstance(expression, Column):
+        if isinstance(expression, ColumnName) or expression in whole:
             return [expression]
+        if isinstance(expression, Spline):
+            return [expression.argument]
         has_factor = any(map(design.scope.factor, multiplicands(expression)))
         if (is_own_variable(expression) or _is_function(expression)) and not has_factor:
             names = column_names(expression)
             if names and uses(nodes, names) == nodes.count(expression) * uses([*descend(expression)], names):
                 return [expression]
         return [
-            atom for each in children(expression) if isinstance(each, Expression) for atom in search(each)
+            atom for child in children(expression) if isinstance(child, Expression) for atom in search(child)
         ]
 
-    return tuple(dict.fromkeys(atom for term in terms for atom in search(term.expression)))
+    return tuple(dict.fromkeys(atom for form in forms for atom in search(form)))
 
 
 def degree(expression: Expression, *atoms: Expression) -> int:

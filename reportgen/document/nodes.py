@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from reportgen.document.drawing import Drawing
+from reportgen.document.panels import Panel
 from reportgen.document.text import Run, Text
 
 
@@ -27,6 +27,7 @@ class Serial:
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
+    verbatim: bool = False  # a line of a spec, which only the review sheet has
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Cell:
     text: Text = ()
     value: float | None = None  # the unrounded number, for spreadsheets and data frames
     span: int = 1
+    centred: bool = False  # a count among estimates is not aligned on their point
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,7 @@ class Table:
 class Figure:
     key: str
     caption: Text
-    drawing: Drawing
+    panels: tuple[Panel, ...]  # lettered when there are several
     notes: Text = ()
     caption_en: Text = ()
     serial: Serial = Serial()

@@ -50,7 +50,7 @@ def _resolve(block: Block, serials: Mapping[str, Serial], names: Mapping[str, st
 
     match block:
         case Paragraph():
-            return Paragraph(filled(block.text))
+            return replace(block, text=filled(block.text))
         case Items():
             return Items(tuple(map(filled, block.items)))
         case Table() | Figure():

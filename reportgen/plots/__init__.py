@@ -1,1 +1,1 @@
-"""Arrays and labels in, a drawing out."""
+"""Figures, drawn by matplotlib. `layout` and `files` load it only when something is drawn."""

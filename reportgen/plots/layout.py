@@ -1,144 +1,275 @@
-"""Charts in a grid, with their labels and legend, at the size at which they print."""
+"""A figure's size, and the room that its words take, in points.
+
+Pages are laid out while the figures are still being drawn, so this needs the fonts' widths alone.
+"""
 
 import math
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import product, zip_longest
+from string import ascii_lowercase
 
-import numpy as np
+from reportgen.document.nodes import Figure
+from reportgen.document.panels import (
+    Band,
+    Calibration,
+    Contours,
+    Curve,
+    Forest,
+    Panel,
+    RocCurves,
+    SurvivalCurves,
+    Trace,
+)
+from reportgen.document.text import Run, Text, literal
+from reportgen.fonts.lines import wrap
+from reportgen.fonts.metrics import ACCENTS, Fonts, printable
+from reportgen.page import Page
+from reportgen.style import Style
 
-from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines, Mark, Shading
-from reportgen.document.text import Run, Text, em_width
-from reportgen.plots.chart import Band, Chart, Curve, Look, Points
-from reportgen.plots.panel import BAND_GREY, Panel, rectangle
-from reportgen.plots.scales import Scale, make_scale
+LEADING = 1.25  # em
+GAP = 3.0  # between an axis, its labels and its title
+KEY_LENGTH = 18.0  # of a legend's sample line
+INDENT = 1.0  # em; of a level under its factor
+COLUMN_GAP = 1.2  # em
+_USUAL_TICK_LABEL = 2.5  # em
 
-_LEADING = 1.25
-_MOST_LINES = 3
-_UPRIGHT_LABEL_EMS = 8
+# By the number of columns.
+_WIDTHS = {1: 310.0, 2: 420.0, 3: 440.0}
+_PLOT_HEIGHTS = {1: 160.0, 2: 108.0, 3: 88.0}
+_MAP_HEIGHT = 220.0
+_SQUARE_SIDES = {1: 190.0, 2: 160.0, 3: 100.0}
+_SURVIVAL_WIDTH = 350.0
+_NARROWEST_FOREST = 13  # em
+_FOREST_LABEL = 15  # em
+_AT_RISK_LABEL = 8  # em
+_NARROWEST_PLOT = 6  # em
+_LEAST_SCALE = 0.7  # at which a figure is printed rather than leave out a name
+_MOST_LINES = 4
+_UPRIGHT_LABEL = 10  # em
+_NUMBER_CHARACTERS = "0123456789.−×"
 
-
-def wrap(text: Text, ems: float, most_lines: int = _MOST_LINES) -> list[Text]:
-    """Breaks between words or Chinese characters. What does not fit ends in an ellipsis."""
-    if em_width(text) <= ems:
-        return [text]
-    words = [
-        replace(run, text=word) for run in text for word in re.findall(r"[\w.]{1,12} ?|.", run.text, re.ASCII)
-    ]
-    lines: list[list[Run]] = [[]]
-    for word in words:
-        if lines[-1] and em_width((*lines[-1], word)) > ems and not word.script:
-            lines.append([])
-        lines[-1].append(word)
-    if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [[*(lines[most_lines - 1][:-1] or lines[most_lines - 1]), Run("…")]]
-    return [tuple(line) for line in lines]
+Lines = tuple[Text, ...]
 
 
-def draw(charts: Sequence[Chart], look: Look, *, tall: bool = False) -> Drawing:
-    count = len(charts)
+@dataclass(frozen=True)
+class Words:
+    """One panel's words, broken into lines."""
+
+    letter: Text
+    x_title: Lines
+    y_title: Lines
+    categories: tuple[Lines, ...]  # a category that there is no room to name has no lines
+    upright: bool  # the categories read from bottom to top
+    labels_depth: float  # of what stands between the x axis and its title
+
+    def depth(self, size: float) -> float:
+        return self.labels_depth + len(self.x_title) * LEADING * size + GAP
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Rows of words that go with a plot: beside a forest, or under survival curves."""
+
+    labels: tuple[Lines, ...]
+    pitch: float  # from one row to the next
+    left: float  # the room taken on that side of the plot
+    columns: tuple[float, ...] = ()  # the width of each, to the right of the plot
+    above: float = 0
+    below: float = 0
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: float  # of the text
+    width: float
+    columns: int
+    plot_width: float  # if the numbers on the y axis are of the usual width
+    plot_height: float
+    words: tuple[Words, ...]
+    legend: tuple[tuple[tuple[Text, Lines], ...], ...]  # rows of entries, each whole and in lines
+    is_square: bool = False
+    listing: Listing = Listing((), 0, 0)
+
+    @property
+    def headroom(self) -> float:
+        """Above each row of panels, for the letters."""
+        return self.size * (1.5 if len(self.words) > 1 else 0.6) + self.listing.above
+
+    @property
+    def legend_heights(self) -> list[float]:
+        return [max(len(lines) for _, lines in row) * LEADING * self.size + 1 for row in self.legend]
+
+    @property
+    def row_heights(self) -> list[float]:
+        rows = (self.words[first : first + self.columns] for first in range(0, len(self.words), self.columns))
+        return [
+            self.headroom + self.plot_height + max(words.depth(self.size) for words in row) for row in rows
+        ]
+
+    @property
+    def height(self) -> float:
+        return math.ceil(sum(self.legend_heights) + sum(self.row_heights) + self.listing.below)
+
+    @property
+    def names_every_category(self) -> bool:
+        return all(lines for words in self.words for lines in words.categories)
+
+
+def lay_out(figure: Figure, style: Style, fonts: Fonts) -> Layout:
+    """In the usual columns, or in fewer and wider ones where that lets every category be named."""
+    page, count = Page.of(style), len(figure.panels)
     columns = 1 if count == 1 else 2 if count in (2, 4) else 3
-    width = min(look.width, {1: 310.0, 2: 420.0, 3: 440.0}[columns])
-    plot_height = 220.0 if tall else {1: 160.0, 2: 120.0, 3: 92.0}[columns]
-    line, cell_width = look.size * _LEADING, width / columns
+    full_width = math.floor(page.width())
+    match figure.panels[0]:
+        case Forest() as forest:
+            return _forest_layout(forest, style.figure_size, fonts, full_width)
+        case SurvivalCurves() as curves:
+            plain = _layout(figure, style.figure_size, fonts, 1, min(full_width, _SURVIVAL_WIDTH))
+            return replace(plain, listing=_at_risk_listing(curves, style.figure_size, fonts))
+    usual = _layout(figure, style.figure_size, fonts, columns, min(full_width, _WIDTHS[columns]))
+    if usual.names_every_category:
+        return usual
+    scales = {}
+    for fewer, stretch in product(range(columns, 0, -1), (1, 1.15, 1.3)):
+        wider = _layout(figure, style.figure_size, fonts, fewer, round(stretch * full_width))
+        scale = page.figure_scale(wider.width, wider.height)
+        if wider.names_every_category and scale >= _LEAST_SCALE:
+            scales[wider] = scale
+    if scales:
+        return max(scales, key=scales.__getitem__)
+    return _layout(figure, style.figure_size, fonts, columns, full_width)
 
-    y_scales = [make_scale(chart, False, plot_height, look) for chart in charts]
-    y_titles = [wrap(chart.y.title, plot_height / look.size + 1) for chart in charts]
-    left = (
-        max(len(t) * line + s.widest_label * look.size for t, s in zip(y_titles, y_scales, strict=True)) + 8
+
+def printed_size(figure: Figure, style: Style, fonts: Fonts) -> tuple[float, float]:
+    layout = lay_out(figure, style, fonts)
+    scale = Page.of(style).figure_scale(layout.width, layout.height)
+    return layout.width * scale, layout.height * scale
+
+
+def characters(figure: Figure) -> tuple[set[str], set[str]]:
+    """All that its drawing may hold, and those of them that are italic."""
+    runs = [part for part in _parts(figure.panels) if isinstance(part, Run)]
+    added = _NUMBER_CHARACTERS + "()…" + ascii_lowercase[: len(figure.panels)]
+    accents = (ACCENTS[run.accent] for run in runs if run.accent)
+    everything = printable("".join([added, *accents, *(run.text for run in runs)]))
+    return set(everything), set(printable("".join(run.text for run in runs if run.italic)))
+
+
+def _parts(value: object) -> Iterator[object]:
+    """The records within a record, however deep."""
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _parts(item)
+    elif is_dataclass(value):
+        yield value
+        for field in fields(value):
+            yield from _parts(getattr(value, field.name))
+
+
+def _layout(figure: Figure, size: float, fonts: Fonts, columns: int, width: float) -> Layout:
+    panels = figure.panels
+    height = (
+        _MAP_HEIGHT if isinstance(panels[0], Contours) else _PLOT_HEIGHTS[max(columns, min(len(panels), 2))]
     )
-    plot_width = max(cell_width - left - look.size, 3 * look.size)
-    x_scales = [make_scale(chart, True, plot_width, look) for chart in charts]
-    x_titles = [wrap(chart.x.title, (plot_width + look.size) / look.size) for chart in charts]
-    depths = [_tick_depth(scale, plot_width, look.size) for scale in x_scales]
-
-    marks: list[Mark] = []
-    floor = 0.0
-    for first in reversed(range(0, count, columns)):  # from the bottom row up
-        members = range(first, min(first + columns, count))
-        depth = max(depths[index] for index in members)
-        bottom = floor + depth + max(len(x_titles[index]) for index in members) * line + 4
-        indent = (columns - len(members)) * cell_width / 2
-        for index in members:
-            start = indent + (index - first) * cell_width
-            panel = Panel(
-                start + left, bottom, plot_width, plot_height, x_scales[index], y_scales[index], look.size
-            )
-            marks += (mark for layer in charts[index].layers for mark in panel.marks(layer))
-            marks += (panel.frame(), *_tick_labels(panel))
-            for number, title in enumerate(x_titles[index], 1):
-                marks.append(
-                    Label(panel.left + plot_width / 2, bottom - depth - number * line, title, look.size)
-                )
-            edge = panel.left - panel.y.widest_label * look.size - 9
-            for number, title in enumerate(reversed(y_titles[index])):
-                marks.append(
-                    Label(edge - number * line, bottom + plot_height / 2, title, look.size, vertical=True)
-                )
-        floor = bottom + plot_height + look.size
-    legend, height = _legend(charts[0], left, width - look.size, floor, look.size)
-    marks.sort(key=lambda mark: not isinstance(mark, Shading))  # it is opaque, so it goes underneath
-    return Drawing(width, height, (*marks, *legend))
+    is_square = isinstance(panels[0], RocCurves | Calibration)
+    if is_square:
+        height = _SQUARE_SIDES[columns]
+    y_titles = [_wrapped(panel.y_title, height / size + 1, fonts) for panel in panels]
+    beside = (max(map(len, y_titles)) * LEADING + _USUAL_TICK_LABEL + 1) * size + 2 * GAP
+    # A figure that this makes wider than the page is printed smaller.
+    width = max(width, math.ceil(columns * (beside + _NARROWEST_PLOT * size)))
+    cell = width / columns
+    plot_width = cell - beside
+    words = []
+    for number, (panel, y_title) in enumerate(zip(panels, y_titles, strict=True)):
+        categories, upright, depth = _category_labels(panel, plot_width / size, fonts)
+        letter = literal(f"({ascii_lowercase[number]})" if len(panels) > 1 else "")
+        x_title = _wrapped(panel.x_title, cell / size - 2, fonts)
+        words.append(Words(letter, x_title, y_title, categories, upright, depth * size + GAP))
+    legend = _legend(panels[0], (width - 2 * GAP) / size, (KEY_LENGTH + GAP) / size, fonts)
+    return Layout(size, width, columns, plot_width, height, tuple(words), legend, is_square)
 
 
-def _label_lines(scale: Scale, plot_width: float, size: float) -> list[list[Text]] | None:
-    """The labels under an axis, wrapped; None if they have to stand upright."""
-    slot = (
-        plot_width
-        * (scale.ticks[1] - scale.ticks[0] if len(scale.ticks) > 1 else 1)
-        / (scale.high - scale.low)
+def _row_pitch(labels: tuple[Lines, ...], size: float) -> float:
+    return (max(map(len, labels)) * LEADING + 0.25) * size
+
+
+def _forest_layout(panel: Forest, size: float, fonts: Fonts, width: float) -> Layout:
+    labels = tuple(_wrapped(row.label, _FOREST_LABEL, fonts, 2) for row in panel.rows)
+    widths = [
+        fonts.width(line) + INDENT * row.indented
+        for row, lines in zip(panel.rows, labels, strict=True)
+        for line in lines
+    ]
+    left = (max([fonts.width(panel.headers[0]), *widths]) + COLUMN_GAP) * size
+    cells = zip_longest(panel.headers[1:], *(row.cells for row in panel.rows), fillvalue=())
+    columns = tuple((max(map(fonts.width, column)) + COLUMN_GAP) * size for column in cells)
+    width = max(width, math.ceil(left + sum(columns) + _NARROWEST_FOREST * size))
+    listing = Listing(labels, _row_pitch(labels, size), left, columns, above=LEADING * size)
+    plot_width = width - left - sum(columns)
+    words = Words((), _wrapped(panel.x_title, plot_width / size, fonts), (), (), False, size + GAP)
+    return Layout(size, width, 1, plot_width, listing.pitch * len(labels), (words,), (), listing=listing)
+
+
+def _at_risk_listing(panel: SurvivalCurves, size: float, fonts: Fonts) -> Listing:
+    labels = tuple(_wrapped(group.name, _AT_RISK_LABEL, fonts, 2) or ((),) for group in panel.groups)
+    widest = max(fonts.width(line) for lines in labels for line in lines)
+    first_number = max(fonts.width(literal(str(group.at_risk[0]))) for group in panel.groups)
+    pitch = _row_pitch(labels, size) - 0.2 * size
+    left = (widest + COLUMN_GAP + first_number / 2) * size
+    return Listing(labels, pitch, left, below=LEADING * size + pitch * len(labels))
+
+
+def _category_labels(panel: Panel, length: float, fonts: Fonts) -> tuple[tuple[Lines, ...], bool, float]:
+    """Their lines, whether they stand upright, and their depth. Lengths are in em."""
+    names: tuple[Text, ...] = getattr(panel, "categories", ())
+    if not names:
+        return (), False, 1
+    slot = length / (len(names) + 0.2)
+    level = [wrap(name, fonts, slot - 0.4) for name in names]
+    most_lines = max(map(len, level))
+    widest = max((fonts.width(line) for lines in level for line in lines), default=0)
+    if widest <= slot - 0.4 and most_lines <= (_MOST_LINES if slot > 4.4 else 2 if slot > 2.4 else 1):
+        return tuple(map(tuple, level)), False, 1 + (most_lines - 1) * LEADING
+    stride = math.ceil(1.05 / slot)
+    side_by_side = min(max(int(slot / LEADING), 1), _MOST_LINES)
+    upright = tuple(
+        () if index % stride else _wrapped(name, _UPRIGHT_LABEL, fonts, side_by_side)
+        for index, name in enumerate(names)
     )
-    ems = slot / size - 0.2
-    wrapped = [[label] if label[:1] and label[0].unbroken else wrap(label, ems, 99) for label in scale.labels]
-    fits = all(len(lines) <= 2 and max(map(em_width, lines)) <= ems for lines in wrapped)
-    return wrapped if fits or all(label[0].unbroken for label in scale.labels if label) else None
+    return upright, True, max((fonts.width(line) for lines in upright for line in lines), default=1) + 0.25
 
 
-def _tick_depth(scale: Scale, plot_width: float, size: float) -> float:
-    lines = _label_lines(scale, plot_width, size)
-    if lines is None:
-        return min(scale.widest_label, _UPRIGHT_LABEL_EMS + 1) * size + 3
-    return max(map(len, lines)) * size * _LEADING
+def _wrapped(text: Text, measure: float, fonts: Fonts, most_lines: int = _MOST_LINES) -> Lines:
+    """What does not fit goes from the middle, since names differ at their ends and units stand there."""
+    lines = wrap(text, fonts, measure, long_words=True)
+    if len(lines) <= most_lines:
+        return tuple(lines)
+    rest = [
+        replace(run, text=letter) for line in lines[most_lines - 1 :] for run in line for letter in run.text
+    ]
+    head: Text = ()
+    tail: Text = ()
+    for first, last in zip(rest, reversed(rest), strict=True):
+        if fonts.width((*head, first, Run("…"), last, *tail)) > measure:
+            break
+        head, tail = (*head, first), (last, *tail)
+    return (*lines[: most_lines - 1], (*head, Run("…"), *tail))
 
 
-def _tick_labels(panel: Panel) -> Iterator[Label]:
-    size = panel.size
-    for y, label in zip(panel.up(np.array(panel.y.ticks)), panel.y.labels, strict=True):
-        yield Label(panel.left - 3, y - 0.33 * size, label, size, "end")
-    positions = panel.across(np.array(panel.x.ticks))
-    if lines := _label_lines(panel.x, panel.width, size):
-        for x, label_lines in zip(positions, lines, strict=True):
-            for number, line in enumerate(label_lines, 1):
-                yield Label(x, panel.bottom - number * size * _LEADING + 1, line, size)
-        return
-    stride = math.ceil(len(positions) * size / panel.width)
-    for x, label in zip(positions[::stride], panel.x.labels[::stride], strict=True):
-        shortened = wrap(label, _UPRIGHT_LABEL_EMS, 1)[0]
-        yield Label(x + 0.33 * size, panel.bottom - 3, shortened, size, "end", vertical=True)
-
-
-def _legend(chart: Chart, left: float, right: float, floor: float, size: float) -> tuple[list[Mark], float]:
-    """In rows above the charts, where it covers no data."""
-    rows: list[list[tuple[float, Points | Curve | Band, Text]]] = []
-    x = math.inf
-    for layer in chart.layers:
-        if isinstance(layer, Points | Curve | Band) and layer.legend:
-            text = wrap(layer.legend, (right - left - 22) / size, 1)[0]
-            needed = 22 + em_width(text) * size
-            if x + needed > right:
-                rows.append([])
-                x = left
-            rows[-1].append((x, layer, text))
-            x += needed + size
-    marks: list[Mark] = []
-    for number, entries in enumerate(reversed(rows)):
-        y = floor + number * size * 1.4
-        for x, layer, text in entries:
-            if isinstance(layer, Curve):
-                marks.append(Lines((np.array([(x, y), (x + 18, y)]),), layer.width, layer.grey, layer.dashes))
-            elif isinstance(layer, Band):
-                marks.append(Areas((rectangle(x, y - 3.5, x + 18, y + 3.5),), BAND_GREY))
-            else:
-                marks.append(Dots(np.array([(x + 12, y)]), 3.6, layer.grey))
-            marks.append(Label(x + 21, y - 0.33 * size, text, size, "start"))
-    return marks, floor + (len(rows) * 1.4 - 0.6) * size if rows else floor - size / 2
+def _legend(
+    panel: Panel, measure: float, key: float, fonts: Fonts
+) -> tuple[tuple[tuple[Text, Lines], ...], ...]:
+    entries = [getattr(panel, "points_legend", ())]
+    entries += [part.legend for part in _parts(panel) if isinstance(part, Curve | Band | Trace)]
+    rows: list[list[tuple[Text, Lines]]] = []
+    used = math.inf
+    for text in filter(None, entries):
+        needed = key + fonts.width(text)
+        if used + needed > measure:
+            rows.append([])
+            used = 0
+        rows[-1].append((text, _wrapped(text, measure - key, fonts)))
+        used += needed + 1
+    return tuple(map(tuple, rows))

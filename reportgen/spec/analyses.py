@@ -2,28 +2,89 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag
+from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo, field_validator
+from pydantic_core import PydanticKnownError
 
-from reportgen.spec.fields import Name, Names, Options, as_list, shape
+from reportgen.design.weighting import WeightKind
+from reportgen.spec.fields import Captions, FilePath, Name, Names, Options, Prose, Typing, as_list, shape
+from reportgen.spec.warnings import Accepted
 from reportgen.style import Part, Probability
 
 Parts = Annotated[tuple[Part, ...], BeforeValidator(as_list)]
 Method = Literal["enter", "forward", "backward", "stepwise"]
+FamilyName = Literal["linear", "logistic", "ordinal", "multinomial", "poisson", "negative_binomial", "cox"]
+Ties = Literal["breslow", "efron"]
 StandardErrors = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
+
+
+class WeightOptions(Options):
+    frequency: str = Field("", description="频数：每行代表多少个相同的观测")
+    analytic: str = Field("", description="分析权重：与各行的方差成反比，如组均数所依据的例数")
+    probability: str = Field("", description="抽样权重：入样概率的倒数")
+
+    @property
+    def choices(self) -> list[tuple[WeightKind, str]]:
+        return [(kind, getattr(self, kind)) for kind in get_args(WeightKind) if getattr(self, kind)]
+
+    @property
+    def choice(self) -> tuple[WeightKind, str]:
+        return self.choices[0]
+
+
+Weights = (
+    Annotated[
+        Annotated[Literal["none"], Tag("text")] | Annotated[WeightOptions, Tag("mapping")],
+        Discriminator(shape),
+    ]
+    | None
+)
 
 
 class AnalysisOptions(Options):
     id: str = Field("", description="本分析的名称，供 compare、columns 引用")
-    title: str = Field("", description="本节的标题")
+    title: Prose = Field("", description="本节的标题")
     filter: str = Field("", description="仅用于本分析的筛选条件")
+    weights: Weights = Field(None, description="本分析的权重，如 {frequency: 人数}；none 表示不加权")
     show: Parts = Field((), description="增加的部分")
     hide: Parts = Field((), description="去掉的部分")
-    comment: str = Field("", description="写在本节末尾的一段话")
+    comment: Prose = Field("", description="写在本节末尾的一段话")
+    captions: Captions = Field({}, description="按表和图的名称改写题注，如 {coefficients: 回归结果}")
+    accept: Accepted = Field((), description="已经权衡过的警告的代码")
+
+
+class HypothesisOptions(Options):
+    id: Name = Field(description="假设的编号，如 H1")
+    term: Name = Field(description="它所说的自变量、乘积项或平方项")
+    sign: Literal["positive", "negative"] | None = Field(None, description="预期的方向；不写则只假设有关联")
+    text: str = Field("", description="假设的内容；不写则自动生成")
 
 
 class InferenceOptions(AnalysisOptions):
+    focus: Names = Field((), description="正文着重讨论的自变量，其余为控制变量")
+    hypotheses: Annotated[tuple[HypothesisOptions, ...], BeforeValidator(as_list)] = Field(
+        (), max_length=30, description="要检验的研究假设"
+    )
     se: StandardErrors = Field("classical", description="标准误：普通的或异方差稳健的")
     cluster: str = Field("", description="按此列计算聚类稳健标准误")
+
+
+class FamilyOptions(InferenceOptions):
+    family: FamilyName | None = Field(
+        None, description="模型的种类；不写则为线性回归，因变量为两种文字时为 logistic，有 time 时为 cox"
+    )
+    event: str = Field("", description="因变量的哪个取值表示事件发生")
+    exposure: str = Field("", description="计数所对应的观察量，如人年")
+    time: str = Field("", description="Cox 回归的随访时间")
+    ties: Ties | None = Field(None, description="Cox 回归中相同事件时间的处理方法；不写则为 breslow")
+    strata: Names = Field((), description="Cox 回归的分层变量，各层有自己的基线风险")
+
+    @property
+    def further_variables(self) -> list[str]:
+        """What the family reads besides y and x."""
+        return [text for text in (self.exposure, self.time, *self.strata) if text]
+
+
+FAMILY_KEYS = frozenset(FamilyOptions.model_fields) - set(InferenceOptions.model_fields)
 
 
 class ModelOptions(InferenceOptions):
@@ -39,14 +100,15 @@ class SelectionOptions(ModelOptions):
     dummies: Literal["together", "separate"] = Field("together", description="哑变量同进同出或逐个筛选")
 
 
-class RegressionOptions(SelectionOptions):
+class RegressionOptions(FamilyOptions, SelectionOptions):
     kind: Literal["regression"] = "regression"
     y: Name = Field(description="因变量")
     x: Names = Field(min_length=1, description="自变量")
     screen: Probability | None = Field(None, description="单因素分析的 P 值低于此值者进入回归")
     by: str = Field("", description="按此分类变量分组回归，各组并列成表")
+    subgroups: Names = Field((), description="按这些分类变量对 focus 做亚组分析，画森林图")
     predict: Annotated[
-        Annotated[tuple[dict[str, str], ...], Tag("list")] | Annotated[str, Tag("text")],
+        Annotated[tuple[dict[str, str], ...], Tag("list")] | Annotated[FilePath, Tag("text")],
         Discriminator(shape),
         BeforeValidator(lambda value: [value] if isinstance(value, dict) else value),
     ] = Field((), description="要预测的自变量取值，或存放它们的数据文件")
@@ -62,11 +124,30 @@ class DescribeOptions(AnalysisOptions):
     frequencies: Names = Field((), description="另需频数表的定量变量")
 
 
+class BaselineOptions(AnalysisOptions):
+    kind: Literal["baseline"]
+    variables: Names = Field(min_length=1, description="一般资料的各个项目")
+    by: str = Field("", description="分组变量；不写则只描述全体")
+    test: Literal["auto", "parametric", "rank"] = Field(
+        "auto", description="定量变量按正态性选用，或一律用均数与参数检验、中位数与秩检验"
+    )
+
+
 class CorrelationOptions(AnalysisOptions):
     kind: Literal["correlation"]
-    variables: Names = Field(min_length=2, description="要计算相关系数的变量")
+    against: Names = Field((), description="只求 variables 与这些变量的相关，各占一列")
+    variables: Names = Field(min_length=1, description="要计算相关系数的变量")
     method: Literal["pearson", "spearman"] = Field("pearson", description="相关系数的种类")
     control: Names = Field((), description="偏相关中控制的变量")
+
+    @field_validator("variables")
+    @classmethod
+    def _make_a_pair(cls, variables: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if len(variables) < 2 and not info.data.get("against"):
+            raise PydanticKnownError(
+                "too_short", {"field_type": "Tuple", "min_length": 2, "actual_length": 1}
+            )
+        return variables
 
 
 class SubsetsOptions(ModelOptions):
@@ -102,7 +183,7 @@ def _remember_order(value: object) -> object:
 
 class CompareOptions(SelectionOptions):
     kind: Literal["compare"]
-    models: Names = Field((), description="要比较的回归分析的 id")
+    models: Annotated[Names, Typing.KEYWORDS] = Field((), description="要比较的回归分析的 id")
     each: Annotated[Grid, BeforeValidator(_remember_order)] | None = Field(
         None, description="逐一组合的备选项：y、x、intercept、method"
     )
@@ -110,7 +191,7 @@ class CompareOptions(SelectionOptions):
     x: Names = Field((), description="各模型共用的自变量")
 
 
-class HierarchicalOptions(InferenceOptions):
+class HierarchicalOptions(FamilyOptions):
     kind: Literal["hierarchical"]
     y: Name = Field(description="因变量")
     blocks: tuple[Annotated[Names, Field(min_length=1)], ...] = Field(
@@ -120,12 +201,15 @@ class HierarchicalOptions(InferenceOptions):
 
 class UnivariableOptions(AnalysisOptions):
     kind: Literal["univariable"]
-    y: Name = Field(description="因变量")
+    y: Annotated[
+        Annotated[Name, Tag("text")] | Annotated[tuple[Name, ...], Field(min_length=1), Tag("list")],
+        Discriminator(shape),
+    ] = Field(description="因变量；写成列表则并排在一张表中")
     x: Names = Field(min_length=1, description="逐个分析的因素")
     test: Literal["parametric", "rank"] = Field("parametric", description="参数检验或秩检验")
 
 
-class ModerationOptions(InferenceOptions):
+class ModerationOptions(FamilyOptions):
     kind: Literal["moderation"]
     y: Name = Field(description="因变量")
     x: Name = Field(description="自变量")
@@ -134,15 +218,41 @@ class ModerationOptions(InferenceOptions):
     center: bool = Field(True, description="是否先将定量的自变量和调节变量中心化")
 
 
+class SurvivalOptions(AnalysisOptions):
+    kind: Literal["survival"]
+    y: Name = Field(description="结局：是否发生终点事件")
+    event: str = Field("", description="结局的哪个取值表示事件发生")
+    time: Name = Field(description="随访时间")
+    by: Names = Field((), max_length=30, description="逐个比较的分组因素")
+    at: Annotated[tuple[Annotated[float, Field(gt=0)], ...], BeforeValidator(as_list)] = Field(
+        (), max_length=5, description="给出这些时点的生存率，单位与 time 相同"
+    )
+
+
+class RocOptions(AnalysisOptions):
+    kind: Literal["roc"]
+    y: Name = Field(description="二分类的结局")
+    event: str = Field("", description="结局的哪个取值表示事件发生")
+    x: Names = Field((), description="预测结局的指标")
+    models: Annotated[Names, Typing.KEYWORDS] = Field((), description="一同评价的 logistic 回归的 id")
+    lower: Names = Field((), description="x 中以低值预测事件的指标")
+
+
 class ColumnOptions(Options):
     """One column of a side-by-side table. What it leaves out comes from the analysis."""
 
-    title: str = Field("", description="本列的标题")
+    title: Prose = Field("", description="本列的标题")
     y: str = Field("", description="因变量")
     x: Names = Field((), description="自变量")
     filter: str = Field("", description="本列的子样本")
     se: StandardErrors | None = Field(None, description="标准误")
     cluster: str | None = Field(None, description="聚类变量")
+    family: FamilyName | None = Field(None, description="模型的种类")
+    event: str | None = Field(None, description="因变量的哪个取值表示事件发生")
+    exposure: str | None = Field(None, description="计数所对应的观察量")
+    time: str | None = Field(None, description="Cox 回归的随访时间")
+    ties: Ties | None = Field(None, description="Cox 回归中相同事件时间的处理方法")
+    strata: Names | None = Field(None, description="Cox 回归的分层变量")
 
 
 Column = Annotated[
@@ -150,7 +260,7 @@ Column = Annotated[
 ]
 
 
-class ColumnsOptions(ModelOptions):
+class ColumnsOptions(FamilyOptions, ModelOptions):
     kind: Literal["columns"]
     models: Annotated[tuple[Column, ...], BeforeValidator(as_list)] = Field(
         (), max_length=12, description="各列的模型，或回归分析的 id"
@@ -165,6 +275,7 @@ class ColumnsOptions(ModelOptions):
 Analysis = (
     RegressionOptions
     | DescribeOptions
+    | BaselineOptions
     | CorrelationOptions
     | SubsetsOptions
     | CompareOptions
@@ -172,6 +283,8 @@ Analysis = (
     | UnivariableOptions
     | ModerationOptions
     | ColumnsOptions
+    | SurvivalOptions
+    | RocOptions
 )
 KINDS: dict[str, type[Analysis]] = {
     get_args(options.model_fields["kind"].annotation)[0]: options for options in get_args(Analysis)

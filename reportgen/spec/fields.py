@@ -1,8 +1,19 @@
 """What the models of the spec share."""
 
+from enum import Enum, auto
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+
+
+class Typing(Enum):
+    """Notes on a type, for the repair of what users type. A key needs none if its type says it all."""
+
+    PROSE = auto()  # any punctuation belongs to it
+    PATH = auto()  # a backslash is itself
+    KEYWORDS = auto()  # a list in which any full-width comma separates; so is one of numbers or choices
+    PHRASES = auto()  # a list in which they separate only if there is no other comma
+    CELLS = auto()  # may start with #, as #N/A does
 
 
 class Options(BaseModel):
@@ -35,4 +46,8 @@ def shape(value: Any) -> str:
 
 Name = Annotated[str, StringConstraints(min_length=1)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
-Codes = Annotated[tuple[str, ...], BeforeValidator(as_list)]
+Phrases = Annotated[Names, Typing.PHRASES]
+Codes = Annotated[tuple[str, ...], BeforeValidator(as_list), Typing.KEYWORDS, Typing.CELLS]
+Prose = Annotated[str, Typing.PROSE]
+FilePath = Annotated[str, Typing.PATH]
+Captions = dict[str, Annotated[Name, Typing.PROSE]]

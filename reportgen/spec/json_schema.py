@@ -57,6 +57,7 @@ def _schema() -> dict[str, Any]:
     keys = spec["properties"]
     keys |= {key: dict(definitions["RegressionOptions"]["properties"][key]) for key in REGRESSION_KEYS}
     keys["data"] = {"anyOf": [_TEXT, _reference("DataOptions")], "description": keys["data"]["description"]}
+    keys["subjects"]["anyOf"].append(_TEXT)
     keys["variables"]["additionalProperties"] = {"anyOf": [_TEXT, _reference("VariableOptions"), _EMPTY]}
     keys["style"] = {
         "anyOf": [style_name, _reference("Style")],

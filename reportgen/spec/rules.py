@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import prod
 
+from reportgen.design.preparation import SHARES, Cut, contradicted_labels
 from reportgen.errors import suggest
 from reportgen.spec.analyses import (
+    FAMILY_KEYS,
     Analysis,
     ColumnOptions,
     ColumnsOptions,
     CompareOptions,
     InferenceOptions,
     RegressionOptions,
+    RocOptions,
     SelectionOptions,
     SubsetsOptions,
 )
@@ -21,6 +24,7 @@ from reportgen.spec.schema import CutOptions, ScaleOptions
 from reportgen.spec.tree import KeyPath
 
 MAX_COMBINATIONS = 200
+MAX_CURVES = 8
 
 _EITHER_ERROR = "聚类稳健标准误已兼顾异方差，请只保留其中一个。"
 
@@ -44,10 +48,17 @@ def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Brea
         return
     if isinstance(options, InferenceOptions):
         yield from _standard_errors(options)
+        for name in _repeated(tuple(hypothesis.id for hypothesis in options.hypotheses)):
+            yield Breach(("hypotheses",), f"假设的编号“{name}”重复了。", "请给每个假设不同的 id。")
     if isinstance(options, SelectionOptions):
         yield from _selection(options)
     if isinstance(options, RegressionOptions) and options.by:
         yield from _groups(options)
+    if isinstance(options, RegressionOptions) and options.subgroups and len(options.focus or options.x) > 1:
+        hint = "请用 focus 指定一个，如 focus: 治疗方案；其余自变量用于调整。"
+        yield Breach(("subgroups",), "亚组分析须指明所研究的是哪一个自变量。", hint)
+    if isinstance(options, RocOptions):
+        yield from _roc(options, kinds)
     if isinstance(options, CompareOptions):
         yield from _compare_each(options)
     if isinstance(options, ColumnsOptions):
@@ -99,7 +110,11 @@ def _groups(options: RegressionOptions) -> Iterator[Breach]:
         "screen": options.screen is not None,
         "predict": bool(options.predict),
         "solve": bool(options.solve),
+        "subgroups": bool(options.subgroups),
     }
+    if "univariable" in options.show:
+        hint = "请为每一组各写一个分析，用 filter 选出该组。"
+        yield Breach(("show",), "分组回归（by）不能再并列单因素的估计（univariable）。", hint)
     for key in filter(used.get, used):
         hint = f"请为每一组各写一个分析，用 filter 选出该组，再在其中使用 {key}。"
         yield Breach((key,), f"分组回归（by）只把同一个模型的各组结果并列，不能与 {key} 同时使用。", hint)
@@ -120,6 +135,18 @@ def _reference(path: KeyPath, name: str, kinds: Mapping[str, str]) -> Iterator[B
     yield Breach(path, message, hint)
 
 
+def _roc(options: RocOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:
+    count = len(options.x) + len(options.models)
+    if not count:
+        yield Breach((), "roc 需要 x 或 models。", "用 x 列出指标，或用 models 列出 logistic 回归的 id。")
+    if count > MAX_CURVES:
+        yield Breach(("x",), f"共有{count}条曲线，一张图至多{MAX_CURVES}条。", "请分成几个分析。")
+    for name in _repeated(options.models):
+        yield Breach(("models",), f"“{name}”重复了。", "每个模型只写一次。")
+    for index, name in enumerate(options.models):
+        yield from _reference(("models", index), name, kinds)
+
+
 def _compare_models(options: CompareOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:
     if options.each is not None:
         yield Breach(
@@ -130,7 +157,8 @@ def _compare_models(options: CompareOptions, kinds: Mapping[str, str]) -> Iterat
         yield Breach(("models",), "models 至少要有两个 id，且不能重复。", "写法如：models: [甲, 乙]")
     for index, name in enumerate(options.models):
         yield from _reference(("models", index), name, kinds)
-    shared = {"kind", "id", "title", "filter", "show", "hide", "comment", "models"}
+    shared = {"kind", "id", "title", "filter", "show", "hide", "comment", "captions", "accept", "models"}
+    shared.add("weights")
     for key in sorted(options.model_fields_set - shared):
         yield Breach(
             (key,), f"用 models 比较时，各模型沿用自己的设置，{key} 不起作用。", "请把它写到各个回归分析中。"
@@ -143,6 +171,10 @@ def _compare_each(options: CompareOptions) -> Iterator[Breach]:
         hint = "比较已有的回归分析，写 models: [id1, id2]；逐一组合备选项，写 each。"
         yield Breach((), "compare 需要 models 或 each。", hint)
         return
+    for key in sorted({"focus", "hypotheses"} & options.model_fields_set):
+        yield Breach(
+            (key,), f"比较模型时 {key} 不起作用。", "请把选出的模型另写成一个回归分析，在其中使用它。"
+        )
     for key in each.order:
         if key not in each.model_dump():
             yield Breach(("each", key), f"each 中没有“{key}”这个键。", "可用的有：y、x、intercept、method。")
@@ -169,7 +201,7 @@ def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Brea
         )
         return
     if named := [column for column in options.models if isinstance(column, str)]:
-        idle = {"se", "cluster", "intercept", "tolerance"}
+        idle = {"se", "cluster", "intercept", "tolerance", *FAMILY_KEYS}
         idle |= {"y", "x"} if len(named) == len(options.models) else set()
         for key in sorted(idle & options.model_fields_set):
             message = f"用 id 引用的回归分析沿用自己的设置，{key} 对它们不起作用。"
@@ -201,13 +233,6 @@ def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
     for where, names in ((key, items), ("reverse", scale.reverse)):
         for name in _repeated(names):
             yield Breach((where,), f"题项“{name}”重复了。", "每个题项只写一次。")
-    for index, name in enumerate(scale.reverse):
-        if name not in items:
-            hint = (
-                f"反向题也要列在 {key} 中，各题项之间用英文逗号分隔。{suggest(name, items, listed='题项有')}"
-            )
-            yield Breach(("reverse", index), f"反向计分的“{name}”不在题项之中。", hint)
-            break
     if scale.reverse and scale.range is None:
         yield Breach(
             ("reverse",), "反向计分需要知道题项的最低分和最高分。", "请写上 range，如 range: [1, 5]。"
@@ -218,15 +243,27 @@ def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
         yield Breach(("min_items",), f"min_items 超过了题项数（{len(items)}）。", "请改小 min_items。")
 
 
-def check_cut(cut: CutOptions) -> Iterator[Breach]:
+def check_cut(options: CutOptions) -> Iterator[Breach]:
+    cut = options.recipe
     if any(low >= high for low, high in pairwise(cut.breaks)):
         yield Breach(("breaks",), "切点须从小到大排列，且不能重复。", "写法如：breaks: [18.5, 24, 28]")
-    groups = len(cut.breaks) + 1
-    if cut.labels and len(cut.labels) != groups:
-        message = f"{len(cut.breaks)}个切点分出{groups}组，labels 却有{len(cut.labels)}个名称。"
+    points = len(SHARES[cut.quantiles] if cut.quantiles else cut.breaks)
+    if cut.labels and len(cut.labels) != points + 1:
+        message = f"{points}个切点分出{points + 1}组，labels 却有{len(cut.labels)}个名称。"
         yield Breach(("labels",), message, "breaks 不含最小值和最大值；各名称之间用英文逗号分隔。")
+    elif cut.breaks:
+        yield from _contradicted_labels(cut)
     for name in _repeated(cut.labels):
         yield Breach(("labels",), f"组名“{name}”重复了。", "请给每一组不同的名称。")
+
+
+def _contradicted_labels(cut: Cut) -> Iterator[Breach]:
+    other = replace(cut, closed="left" if cut.closed == "right" else "right")
+    hint = "请修改组名或 breaks；删去 labels 则按切点自动命名。"
+    if not any(contradicted_labels(other)):
+        hint = f"若组名无误，请写 closed: {other.closed}；否则{hint}"
+    for position, message in contradicted_labels(cut):
+        yield Breach(("labels", position), message, hint)
 
 
 def _repeated(names: tuple[str, ...]) -> list[str]:

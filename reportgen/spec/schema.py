@@ -4,48 +4,97 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
-from reportgen.spec.analyses import Analysis
-from reportgen.spec.fields import Codes, Name, Names, Options, as_list, shape
-from reportgen.style import Probability
+from reportgen.design.preparation import Cut, Quantiles
+from reportgen.spec.analyses import Analysis, Weights
+from reportgen.spec.fields import (
+    Captions,
+    Codes,
+    FilePath,
+    Name,
+    Names,
+    Options,
+    Phrases,
+    Prose,
+    Typing,
+    as_list,
+    shape,
+)
+from reportgen.spec.warnings import Accepted
+from reportgen.style import AnyPart, Probability
 
 Levels = Annotated[
-    Annotated[tuple[str, ...], Tag("list")] | Annotated[dict[str, str], Tag("mapping")], Discriminator(shape)
+    Annotated[tuple[str, ...], Tag("list")] | Annotated[dict[str, Prose], Tag("mapping")],
+    Discriminator(shape),
+    Typing.PHRASES,
 ]
 
 
 class DataOptions(Options):
-    file: str = Field("", description="数据文件，路径相对于本文件")
+    file: FilePath = Field("", description="数据文件，路径相对于本文件")
     sheet: str | None = Field(None, description="工作表名称")
     header_row: int | None = Field(None, ge=1, description="列名所在的行号")
     encoding: str | None = Field(None, description="文字编码，如 utf-8、gbk")
+    delimiter: Literal["comma", "semicolon", "tab", "bar", "space"] | None = Field(
+        None, description="文本文件的分隔符"
+    )
+    range: str | None = Field(None, description="表格所在的单元格，含表头，如 A3:F33")
+    skip: Codes = Field((), description="不是观测的行：名称或行号")
+    keep: Codes = Field((), description="确是观测的行：名称或行号")
+    hidden: Literal["skip", "keep"] | None = Field(None, description="隐藏的行：不用（skip）或照用（keep）")
+    transpose: bool | None = Field(None, description="是否每行一个变量、每列一个观测")
     missing: Codes | None = Field(None, description="各列通用的缺失值代码")
-    source: str = Field("", description="关于数据来源的说明，写在报告开头")
+    source: Prose = Field("", description="关于数据来源的说明，写在报告开头")
 
 
 class VariableOptions(Options):
-    label: str | None = Field(None, description="报告中使用的名称")
-    label_en: str | None = Field(None, description="英文题注中使用的名称")
-    unit: str | None = Field(None, description="单位")
+    label: Prose | None = Field(None, description="报告中使用的名称")
+    label_en: Prose | None = Field(None, description="英文题注中使用的名称")
+    unit: Prose | None = Field(None, description="单位")
+    definition: Prose | None = Field(None, description="变量的定义，如 总负债/总资产")
+    per: float | None = Field(None, gt=0, description="陈述效应所用的步长，如收缩压每增加 10")
     type: Literal["numeric", "categorical"] | None = Field(None, description="定量变量或分类变量")
     reference: str | None = Field(None, description="参照水平")
     levels: Levels | None = Field(None, description="各水平的顺序，或代码的含义")
-    missing: Codes | None = Field(None, description="本列的缺失值代码")
+    missing: Codes | None = Field(None, description="本列的缺失值代码；[] 表示不采用任何默认的缺失值")
+    valid: Codes = Field((), description="看似缺失值代码的真实取值")
+    zero: Codes = Field((), description="表示0的文字，如“-”“无”")
 
 
 class ScaleOptions(Options):
-    mean: Names = Field((), description="取这些题项的均分")
-    sum: Names = Field((), description="取这些题项的总分")
+    mean: Phrases = Field((), description="取这些题项的均分")
+    sum: Phrases = Field((), description="取这些题项的总分")
     reverse: Names = Field((), description="反向计分的题项")
     range: tuple[float, float] | None = Field(None, description="题项的最低分和最高分")
     min_items: int | None = Field(None, ge=1, description="至少答了几题才计分，默认须全部作答")
 
 
+def _as_breaks(value: object) -> object:
+    """A word stands alone, in brackets or not; one number stands for a list."""
+    match as_list(value):
+        case [str(word)] if word.isalpha():
+            return word
+        case listed:
+            return listed
+
+
 class CutOptions(Options):
     cut: Name = Field(description="要分组的定量变量")
-    breaks: Annotated[tuple[float, ...], BeforeValidator(as_list)] = Field(
-        min_length=1, max_length=50, description="切点；等于切点的值归入较高的一组"
+    breaks: Annotated[
+        Annotated[tuple[float, ...], Field(min_length=1, max_length=50), Tag("list")]
+        | Annotated[Quantiles, Tag("text")],
+        Discriminator(shape),
+        BeforeValidator(_as_breaks),
+    ] = Field(description="切点；或 median（中位数）、quartiles（四分位数）")
+    closed: Literal["left", "right"] = Field(
+        "left", description="等于切点的值归入较高的一组（left）还是较低的一组（right）"
     )
-    labels: Names = Field((), description="各组的名称")
+    labels: Phrases = Field((), description="各组的名称")
+
+    @property
+    def recipe(self) -> Cut:
+        if isinstance(self.breaks, str):
+            return Cut(self.cut, (), self.labels, self.closed, self.breaks)
+        return Cut(self.cut, self.breaks, self.labels, self.closed)
 
 
 class WinsorizeOptions(Options):
@@ -73,7 +122,7 @@ Derivation = Annotated[
 
 
 class SeriesOptions(Options):
-    prefix: str | None = Field(None, max_length=12, description="编号的前缀，如 A. 或 4-")
+    prefix: Prose | None = Field(None, max_length=12, description="编号的前缀，如 A. 或 4-")
     start: int | None = Field(None, ge=1, le=9999, description="起始编号")
 
 
@@ -91,11 +140,19 @@ class ExportOptions(Options):
     tables: bool = Field(False, description="把全部表格另存为一个 xlsx 文件")
 
 
+class SubjectsOptions(Options):
+    name: Name = Field(description="研究对象的称呼，如 患者")
+    counter: str = Field("", description="量词，如 例；不写则按称呼选用")
+
+
+AnyParts = Annotated[tuple[AnyPart, ...], BeforeValidator(as_list)]
+
+
 class Spec(Options):
-    title: str = Field("", description="报告的标题")
-    author: str = Field("", description="作者")
-    affiliation: str = Field("", description="单位")
-    date: str = Field("", description="日期，照原样印出")
+    title: Prose = Field("", description="报告的标题")
+    author: Prose = Field("", description="作者")
+    affiliation: Prose = Field("", description="单位")
+    date: Prose = Field("", description="日期，照原样印出")
     cover: bool = Field(False, description="是否加封面")
     contents: bool = Field(False, description="是否加目录")
     numbering: NumberingOptions = Field(NumberingOptions(), description="表、图、公式和标题的编号")
@@ -104,6 +161,13 @@ class Spec(Options):
     variables: dict[str, VariableOptions] = Field({}, description="变量的名称、单位和类型")
     derive: dict[str, Derivation] = Field({}, description="派生变量")
     filter: str = Field("", description="要保留的行，如 年龄 >= 18")
+    weights: Weights = Field(None, description="各分析的权重，如 {frequency: 人数}；none 表示不加权")
+    subjects: SubjectsOptions | None = Field(None, description="研究对象的称呼和量词")
+    sample: Literal["own", "common"] = Field("own", description="各分析分别剔除缺失，或共用同一批完整的行")
+    show: AnyParts = Field((), description="整份报告或每个分析中增加的部分")
+    hide: AnyParts = Field((), description="整份报告或每个分析中去掉的部分")
+    captions: Captions = Field({}, description="按表和图的名称改写题注，如 {coefficients: 回归结果}")
+    accept: Accepted = Field((), description="已经权衡过的警告的代码")
     analyses: tuple[Annotated[Analysis, Field(discriminator="kind")], ...] = Field(
         min_length=1, max_length=50, description="依次进行的分析"
     )

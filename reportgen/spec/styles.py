@@ -37,12 +37,12 @@ class StyleReader:
 
     def _named(self, name: Node, folder: Path) -> dict[str, Node]:
         if name.value == DEFAULT_STYLE:
-            return read_yaml(_FOLDER / f"{DEFAULT_STYLE}.yaml", self.faults).entries
+            return read_yaml(_FOLDER / f"{DEFAULT_STYLE}.yaml", self.faults)[0].entries
         path = self._find(name, folder)
         if path is None:
             return self._named(name.holding(DEFAULT_STYLE), folder)
         try:
-            layer = read_yaml(path, self.faults)
+            layer, _ = read_yaml(path, self.faults)
         except InputError as error:
             raise InputError(*dict.fromkeys(refusal(self.faults).problems + error.problems)) from None
         return self.read(layer, path.parent).entries
@@ -55,7 +55,7 @@ class StyleReader:
         if not isinstance(name.value, str) or not os.path.isfile(path):
             right = None if path.suffix else meant(text, names)
             listed = f"内置样式有：{'、'.join(names)}；自己的样式文件请写出相对于本文件的路径。"
-            hint = correction(name.origin, text, right) if right else listed
+            hint = correction(name.origin, text, right, "base") if right else listed
             self.faults.append(Fault(name.origin, f"“{text}”不是内置样式，也找不到这个样式文件。", hint))
             return None
         if path in self.files or len(self.files) >= MAX_STYLE_FILES:
@@ -69,10 +69,12 @@ class StyleReader:
         merged = dict(base)
         for key, node in own.items():
             if key not in _KEYS:
-                self.faults.append(unknown_key(key, node.origin, _KEYS))
+                self.faults.append(unknown_key(key, node.origin, _KEYS, own))
             elif key == "wording" and isinstance(node.value, dict):
                 merged[key] = node.holding(base[key].entries | without_empty(node.value))
-            elif key in ("hide", "stars") and not isinstance(node.value, list):
+            elif key == "hide":
+                merged[key] = node.holding([*base[key].items, *node.items])
+            elif key == "stars" and not isinstance(node.value, list):
                 merged[key] = node.holding([node])
             else:
                 merged[key] = node

@@ -48,6 +48,11 @@ class Node:
     def entries(self) -> "dict[str, Node]":
         return self.value if isinstance(self.value, dict) else {}
 
+    @property
+    def items(self) -> "list[Node]":
+        """One value may stand for a list of one."""
+        return self.value if isinstance(self.value, list) else [] if self.value is None else [self]
+
     def holding(self, value: "dict[str, Node] | list[Node] | str") -> "Node":
         return replace(self, value=value)
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, Tag, ValidationError
 from pydantic_core import ErrorDetails
 
+from reportgen.flow import flow
 from reportgen.spec.analyses import KINDS
 from reportgen.spec.tree import Fault, KeyPath, Node
 from reportgen.spec.vocabulary import correction, meant, unknown_key, unknown_value
@@ -20,6 +21,7 @@ _BOUNDS = {"gt": "大于", "ge": "不小于", "lt": "小于", "le": "不大于"}
 _EXAMPLES = {
     "analyses": "- {y: 血糖, x: [年龄, 体重]}",
     "blocks": "blocks: [[年龄, 性别], [体重]]",
+    "captions": "captions: {coefficients: 血糖影响因素的回归分析}",
     "data": "data: 数据.csv（只能有一个数据文件）",
     "derive": "新变量: 身高^2，或 {mean: [题1, 题2]}（总分用 sum）、"
     "{cut: 年龄, breaks: [60]}、{winsorize: 收入}",
@@ -32,6 +34,7 @@ _EXAMPLES = {
     "range": "range: [1, 5]",
     "rules": "rules: [1.5, 1, 1.5]",
     "solve": "solve: {血糖: 7}",
+    "subjects": "subjects: 患者，或 subjects: {name: 患者, counter: 例}",
     "wording": "wording: {键名: 句子}；键名照 reportgen wording 所列的写在一行",
     "x": "x: [年龄, 体重]",
     "y": "y: 血糖（一个分析只有一个因变量）",
@@ -70,7 +73,7 @@ def _explain_all(model: type[BaseModel], root: Node, errors: list[ErrorDetails])
             continue
         if error["type"] == "too_short" and target.path in parents:
             continue
-        yield _explain(error, target, root.at(target.path))
+        yield _explain(error, target, root)
 
 
 def _keys(model: type[BaseModel]) -> list[str]:
@@ -105,11 +108,13 @@ def _locate(model: type[BaseModel], location: KeyPath) -> _Target:
     return _Target(tuple(path), model, field, annotation)
 
 
-def _explain(error: ErrorDetails, target: _Target, node: Node) -> Fault:
+def _explain(error: ErrorDetails, target: _Target, root: Node) -> Fault:
+    node = root.at(target.path)
     kind, context, key = error["type"], error.get("ctx", {}), target.field
     given = str(error["input"])
     if kind == "extra_forbidden":
-        return _misplaced(target, node) or unknown_key(key, node.origin, _keys(target.model))
+        beside = root.at(target.path[:-1]).entries
+        return _misplaced(target, node) or unknown_key(key, node.origin, _keys(target.model), beside)
     if kind == "union_tag_invalid" and "kind" in node.entries and key == "analyses":
         return unknown_value("kind", context["tag"], node.entries["kind"].origin, KINDS)
     if isinstance(error["input"], str | int | float):
@@ -134,14 +139,25 @@ def _explain(error: ErrorDetails, target: _Target, node: Node) -> Fault:
         return Fault(node.origin, f"{about}最多{context['max_length']}个字符。", "请写得短一些。")
     if kind == "too_long":
         return Fault(node.origin, f"{about}最多{context['max_length']}项。", "请删去多出的项。")
-    if kind == "too_short" and (joined := re.search("[，、；]", node.origin.text)):
-        example = f"即把这一行改为：{node.origin.text.replace(joined[0], ', ')}"
+    if kind == "too_short" and (parted := _parted(node)) != node.origin.text:
+        example = f"即把这一行改为：{parted}"
     if kind in ("too_short", "missing"):
         message = f"至少要有{context['min_length']}项" if context else "的项数不够"
         return Fault(node.origin, f"{about}{message}。", f"各项之间用英文逗号分隔。{example}")
     if error["input"] in (None, ""):
         return Fault(node.origin, f"{about}中有一项是空的。", f"请补上内容，或删去这一项。{example}")
     return Fault(node.origin, f"{about}的写法不对。", example or _expected_shape(kind))
+
+
+def _parted(node: Node) -> str:
+    """The node's line, with its one value parted at each full-width comma."""
+    joined = "".join(text for text, _ in node.texts())
+    items = re.split("[，、；]", joined)
+    if len(items) == 1:
+        return node.origin.text
+    listed = flow([item.strip() for item in items if item.strip()])
+    pattern = rf"\[\s*{re.escape(joined)}\s*\]|(?<=: ){re.escape(joined)}"
+    return re.sub(pattern, lambda _: listed, node.origin.text, count=1)
 
 
 def _misplaced(target: _Target, node: Node) -> Fault | None:
@@ -158,7 +174,7 @@ def _not_a_number(key: str, given: str, node: Node, noun: str) -> Fault:
     plain = unicodedata.normalize("NFKC", given).translate(str.maketrans("。,−", "..-"))
     hint = f"请只写一个{noun}，不带单位、百分号或其他文字。"
     if plain != given and plain.lstrip("-").replace(".", "", noun == "数字").isdecimal():
-        hint = correction(node.origin, given, plain)
+        hint = correction(node.origin, given, plain, key)
     return Fault(node.origin, f"{key} 应是{noun}，不能是“{given}”。", hint)
 
 

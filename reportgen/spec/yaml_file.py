@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from reportgen.data.delimited import guess_encoding
+from reportgen.data.readers.encoding import guess_encoding
 from reportgen.errors import InputError, Problem, refuse, suggest
 from reportgen.spec.keyboard.lines import repair
 from reportgen.spec.tree import MAX_DEPTH, MAX_VALUES, Fault, Node, Origin
@@ -42,14 +42,16 @@ _SYNTAX = (
 )
 
 
-def read_yaml(path: Path, faults: list[Fault]) -> Node:
-    """Faults that leave the rest readable go to `faults`; any other raises, with those found so far."""
-    text, doubts = repair(_read_text(path))
+def read_yaml(path: Path, faults: list[Fault]) -> tuple[Node, str]:
+    """The tree and the text. Faults that leave the rest readable go to `faults`; any other raises."""
+    typed = _read_text(path)
+    text, doubts = repair(typed)
     lines = text.split("\n")
     composer = _Composer(path.name, lines, faults)
     for number, doubt in doubts.items():
         origin = composer.origin(number - 1)
-        faults.append(Fault(origin, doubt.cause, f"{doubt.otherwise}请把这一行改为：{origin.text}"))
+        correction = f"请把这一行改为：{origin.text}" if doubt.is_mended else ""
+        faults.append(Fault(origin, doubt.cause, doubt.otherwise + correction))
     try:
         root = composer.document(yaml.parse(text, Loader=yaml.BaseLoader))
     except yaml.MarkedYAMLError as error:
@@ -57,7 +59,7 @@ def read_yaml(path: Path, faults: list[Fault]) -> Node:
         raise refusal(faults) from None
     if not isinstance(root.value, dict | None):
         raise refuse("文件的内容不是一行行的“键: 值”。", _NOT_A_SPEC, place=path.name)
-    return Node(root.entries, Origin(path.name))
+    return Node(root.entries, Origin(path.name)), typed
 
 
 def refusal(faults: list[Fault]) -> InputError:
@@ -95,6 +97,10 @@ def _read_text(path: Path) -> str:
         message = f"含有不可见的控制字符（U+{ord(control[0]):04X}）。"
         raise refuse(message, f"请重新输入这一行。{_NOT_A_SPEC}", place=str(origin))
     return text
+
+
+def _adds_to(first: Node, second: Node) -> bool:
+    return bool(first.entries and second.entries) and first.entries.keys().isdisjoint(second.entries)
 
 
 class _Composer:
@@ -157,6 +163,9 @@ class _Composer:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
                 self.faults.append(Fault(key.origin, "冒号前应是一个名称，或此处多了一层花括号。", _QUOTE))
+            elif key.value == "variables" and key.value in entries and _adds_to(entries[key.value], value):
+                # Two answers may each bring a line that starts with this key.
+                entries[key.value] = entries[key.value].holding(entries[key.value].entries | value.entries)
             elif key.value in entries:
                 message = f"“{key.value}”重复了，第{entries[key.value].origin.line}行已经写过。"
                 hint = "请只保留一处。要做多个分析，请在 analyses 下逐个列出，每个以“- ”开头。"

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask, map_arrays
-from reportgen.stats.distributions import Test, f_critical, t_critical, t_p_value
+from reportgen.evidence import Test
+from reportgen.stats.distributions import f_critical, t_critical, t_p_value
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
 from reportgen.stats.residual_tests import Departure, breusch_pagan, durbin_watson, reset, residual_normality
@@ -56,7 +57,8 @@ def check_assumptions(
         del tests["independence"]
     departures = dict(zip(tests, map_arrays(lambda test: test(), tests.values(), fit.size), strict=True))
     return tuple(
-        Check(name, each, verdict_on(name, each, inference.alpha)) for name, each in departures.items()
+        Check(name, departure, verdict_on(name, departure, inference.alpha))
+        for name, departure in departures.items()
     )
 
 
@@ -83,12 +85,18 @@ def _largest_residual(influence: Influence) -> Departure | None:
     )
 
 
-def influential_rows(influence: Influence) -> Integers:
-    """The rows that the sensitivity refit leaves out."""
+def outlying_rows(influence: Influence, alpha: float) -> Integers:
+    """Every row whose deleted residual is significant after Bonferroni's correction."""
     fit = influence.fit
-    limit = t_critical(CLEAR_P / fit.size, max(fit.df_residual - 1, 1))
-    marked = (influence.cooks_distance > INFLUENTIAL_COOK) | (np.abs(influence.deleted) > limit)
-    return _by_influence(influence, np.flatnonzero(marked | (fit.leverage == 1)))
+    limit = t_critical(alpha / fit.size, max(fit.df_residual - 1, 1))
+    return _by_influence(influence, np.flatnonzero(np.abs(influence.deleted) > limit))
+
+
+def influential_rows(influence: Influence, outliers: Integers) -> Integers:
+    """The rows that the sensitivity refit leaves out."""
+    marked = (influence.cooks_distance > INFLUENTIAL_COOK) | (influence.fit.leverage == 1)
+    marked[outliers] = True
+    return _by_influence(influence, np.flatnonzero(marked))
 
 
 def influence_verdict(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from reportgen import weighted
 from reportgen.arrays import Floats
 
 
@@ -22,36 +23,34 @@ class Summary:
     kurtosis: float | None
 
 
-def summarize(values: Floats) -> Summary:
-    """Quartiles lie at (n + 1)·p, SPSS's HAVERAGE."""
-    ordered, n = np.sort(values), len(values)
-    positions = np.clip((n + 1) * np.array([0.25, 0.5, 0.75]) - 1, 0, n - 1)
-    below, above = ordered[np.floor(positions).astype(int)], ordered[np.ceil(positions).astype(int)]
-    q1, median, q3 = (below + (above - below) * (positions % 1)).tolist()
-    low, high = float(ordered[0]), float(ordered[-1])
-    mean = float(ordered.mean())
+def summarize(values: Floats, weights: Floats | None = None) -> Summary:
+    n = len(values)
+    low, q1, median, q3, high = weighted.quantiles(values, [0, 0.25, 0.5, 0.75, 1], weights).tolist()
+    mean = weighted.mean(values, weights)
     if abs(mean) <= 1e-14 * max(-low, high):  # what centring leaves
         mean = 0.0
-    sd = None if n < 2 else 0.0 if low == high else float(ordered.std(ddof=1))
-    return Summary(n, mean, sd, low, q1, median, q3, high, *shape(ordered))
+    sd = None if n < 2 else 0.0 if low == high else weighted.standard_deviation(values, weights)
+    return Summary(n, mean, sd, low, q1, median, q3, high, *shape(values, weights))
 
 
-def shape(values: Floats) -> tuple[float | None, float | None]:
+def shape(values: Floats, weights: Floats | None = None) -> tuple[float | None, float | None]:
     """Skewness G1 and excess kurtosis G2 (Joanes and Gill 1998)."""
     n = len(values)
     if n < 3 or np.ptp(values) == 0:
         return None, None
-    deviations = values - values.mean()
+    deviations = values - weighted.mean(values, weights)
     squares = deviations * deviations
-    variance = squares.sum() / (n - 1)
-    skewness = float(n / ((n - 1) * (n - 2)) * (squares @ deviations) / (variance * math.sqrt(variance)))
+    counted = squares if weights is None else squares * weights
+    variance = counted.sum() / (n - 1)
+    skewness = float(n / ((n - 1) * (n - 2)) * (counted @ deviations) / (variance * math.sqrt(variance)))
     if n < 4:
         return skewness, None
-    fourth = n * (n + 1) / (n - 1) * (squares @ squares) / variance**2
+    fourth = n * (n + 1) / (n - 1) * (counted @ squares) / variance**2
     return skewness, float((fourth - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3)))
 
 
 def ranks(values: Floats) -> Floats:
     """Ties share their mean rank."""
-    _, index, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return (np.cumsum(counts) - (counts - 1) / 2)[index]
+    from scipy import stats
+
+    return stats.rankdata(values)

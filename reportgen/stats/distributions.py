@@ -1,18 +1,10 @@
 """Tail areas and critical values, from scipy.special, which imports much faster than scipy.stats."""
 
 import math
-from dataclasses import dataclass
 
 from scipy import special
 
-
-@dataclass(frozen=True)
-class Test:
-    statistic: float
-    p_value: float
-    df1: float | None = None
-    df2: float | None = None
-    bound: str = ""  # "<" or ">" where the P value is only known to lie beyond this one
+from reportgen.evidence import Test
 
 
 def t_p_value(statistic: float, df: float) -> float:
@@ -24,6 +16,15 @@ def t_critical(alpha: float, df: float) -> float:
     return float(-special.stdtrit(df, alpha / 2))
 
 
+def z_p_value(statistic: float) -> float:
+    return float(2 * special.ndtr(-abs(statistic)))
+
+
+def z_critical(alpha: float) -> float:
+    """Two-sided."""
+    return float(-special.ndtri(alpha / 2))
+
+
 def f_test(statistic: float, df1: float, df2: float) -> Test:
     return Test(float(statistic), float(special.fdtrc(df1, df2, statistic)), df1, df2)
 
@@ -32,12 +33,16 @@ def f_critical(alpha: float, df1: float, df2: float) -> float:
     return float(special.fdtri(df1, df2, 1 - alpha))
 
 
-def f_log_p_value(statistic: float, df1: int, df2: int) -> float:
-    """ln P, also where P underflows: then from the leading terms of DLMF 8.17.8."""
-    if (p_value := special.fdtrc(df1, df2, statistic)) > 1e-300:
-        return math.log(p_value)
+def log_p_value(test: Test) -> float:
+    """ln P of an F or χ² test, also where P underflows: by the leading terms of DLMF 8.17.8 and 8.11.2."""
+    if test.p_value > 1e-300:
+        return math.log(test.p_value)
+    statistic, df1, df2 = test.statistic, test.df1, test.df2
+    assert df1
     if math.isinf(statistic):
         return -math.inf
+    if df2 is None:
+        return (df1 / 2 - 1) * math.log(statistic / 2) - statistic / 2 - math.lgamma(df1 / 2)
     a, b, x = df2 / 2, df1 / 2, df2 / (df2 + df1 * statistic)
     leading = a * math.log(x) + b * math.log1p(-x) - math.log(a) - special.betaln(a, b)
     return float(leading - math.log1p(-x * (a + b) / (a + 1)))

@@ -8,24 +8,10 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.arrays import Floats, Integers
-from reportgen.stats.distributions import Test, f_test, t_critical, t_p_value
+from reportgen.evidence import Estimate, Test
+from reportgen.stats.distributions import f_test, t_critical, t_p_value
 from reportgen.stats.least_squares import Fit
 from reportgen.stats.reduction import triangular
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """Without a standard error, as in a perfect fit, the rest is None too."""
-
-    value: float
-    std_error: float | None = None
-    statistic: float | None = None
-    p_value: float | None = None
-    low: float | None = None
-    high: float | None = None
-
-    def is_significant(self, alpha: float) -> bool:
-        return self.p_value is not None and self.p_value < alpha
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +24,14 @@ class Inference:
     @property
     def is_classical(self) -> bool:
         return self.kind == "classical"
+
+    @property
+    def parameters(self) -> Floats:
+        return self.fit.coefficients
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.fit.is_perfect
 
     @property
     def is_defined(self) -> bool:
@@ -76,15 +70,40 @@ class Inference:
         blocks = [triangular(fit.basis(rows) * weights[rows, None]) for rows in fit.blocks()]
         return triangular(np.vstack(blocks)).T
 
+    @cached_property
+    def _unmeasured(self) -> Floats:
+        """Directions of the fit, as rows in Q's coordinates, that lie within one row or one cluster.
+
+        The residuals are zero along them, so a sandwich takes their variance for zero.
+        """
+        fit = self.fit
+        directions = [np.zeros((0, len(fit.columns)))]
+        if self.clusters is not None:
+            for cluster in np.flatnonzero(np.bincount(self.clusters, fit.leverage) > 1 - 1e-8):
+                _, lengths, axes = np.linalg.svd(fit.basis(self.clusters == cluster), full_matrices=False)
+                directions.append(axes[lengths > 1 - 1e-8])
+        elif not self.is_classical:
+            directions.append(fit.basis(fit.leverage == 1))
+        return np.vstack(directions)
+
+    def is_measured(self, contrasts: Floats) -> bool:
+        """False where a robust error would rest on a single row or cluster, as for a level with one row."""
+        weights = np.atleast_2d(contrasts) @ self.fit.inverse
+        missed = np.linalg.norm(weights @ self._unmeasured.T, axis=1)
+        return bool((missed <= 1e-6 * np.linalg.norm(weights, axis=1)).all())
+
     def error_root(self, contrasts: Floats) -> Floats:
         """L such that the covariance of contrasts·b is L·Lᵀ."""
         return contrasts @ self.fit.inverse @ self._meat
 
+    def _negligible_error(self, contrasts: Floats) -> Floats:
+        """A robust error can vanish, as for a level of equal rows; that is no evidence of precision."""
+        return 1e-8 * self.fit.sigma * np.linalg.norm(contrasts @ self.fit.inverse, axis=-1)
+
     def estimate(self, contrast: Floats) -> Estimate:
         value = float(contrast @ self.fit.coefficients)
         error = float(np.linalg.norm(self.error_root(contrast)))
-        # A robust error can vanish, as for a level with one row; that is no evidence of precision.
-        if error <= 1e-8 * self.fit.sigma * np.linalg.norm(contrast @ self.fit.inverse):
+        if error <= self._negligible_error(contrast) or not self.is_measured(contrast):
             return Estimate(value)
         statistic, margin = value / error, self.critical * error
         return Estimate(
@@ -107,6 +126,8 @@ class Inference:
         """Wald's F that each of these independent contrasts is zero."""
         if self.fit.is_perfect or (self.cluster_count and len(contrasts) > self.df):
             return None
+        if not self.is_measured(contrasts):
+            return None
         directions, triangle = np.linalg.qr((contrasts @ self.fit.inverse).T)
         distances = np.linalg.solve(triangle.T, contrasts @ self.fit.coefficients)
         left, singular, _ = np.linalg.svd(directions.T @ self._meat, full_matrices=False)
@@ -125,17 +146,53 @@ class Inference:
     def bands(self, rows: Floats) -> tuple[Floats, Floats, Floats | None]:
         """Fitted values, and the half-widths of their confidence and prediction intervals.
 
-        A prediction interval needs one error variance for all rows, which robust errors decline to assume.
+        A prediction interval needs one error variance for all rows, which robust errors and weights deny.
         """
         errors = np.linalg.norm(self.error_root(rows), axis=1)
-        individual = self.critical * np.hypot(errors, self.fit.sigma) if self.is_classical else None
+        if not self.is_classical:
+            errors[errors < self._negligible_error(rows)] = np.nan
+        if len(self._unmeasured):
+            errors[[not self.is_measured(row) for row in rows]] = np.nan
+        has_one_variance = self.is_classical and self.fit.reduction.roots is None
+        individual = self.critical * np.hypot(errors, self.fit.sigma) if has_one_variance else None
         return rows @ self.fit.coefficients, self.critical * errors, individual
+
+    def boundaries(
+        self, base: Floats, step: Floats, extra_variance: float = 0.0, offset: float = 0.0
+    ) -> tuple[list[float], bool]:
+        """Where the interval of (base + u·step)·b − offset touches zero, and if it excludes zero far out.
+
+        This quadratic in u gives the Johnson–Neyman points, and Fieller's limits for inverse prediction.
+        """
+        contrasts = np.array([base, step])
+        level, slope = contrasts @ self.fit.coefficients - [offset, 0]
+        root = self.error_root(contrasts)
+        covariance = self.critical**2 * (root @ root.T + np.diag([extra_variance, 0]))
+        return touching_points(level, slope, covariance)
+
+
+def touching_points(level: float, slope: float, covariance: Floats) -> tuple[list[float], bool]:
+    """`covariance` is of the level and the slope, times the square of the critical value."""
+    a, half_b, c = (
+        slope**2 - covariance[1, 1],
+        level * slope - covariance[0, 1],
+        level**2 - covariance[0, 0],
+    )
+    discriminant = half_b**2 - a * c
+    if discriminant <= 0 or a == 0:
+        return [], bool(a > 0)
+    return sorted(float((-half_b + sign * math.sqrt(discriminant)) / a) for sign in (-1, 1)), bool(a > 0)
 
 
 def partial_sum_of_squares(fit: Fit, columns: Sequence[int]) -> float:
     """The rise in the residual sum of squares if these columns leave the model."""
-    triangle = triangular(fit.inverse[list(columns)].T)
-    distances = np.linalg.solve(triangle.T, fit.coefficients[list(columns)])
+    return restricted_sum_of_squares(fit, np.eye(len(fit.coefficients))[list(columns)])
+
+
+def restricted_sum_of_squares(fit: Fit, contrasts: Floats) -> float:
+    """The rise in the residual sum of squares if these independent contrasts are held at zero."""
+    triangle = triangular((contrasts @ fit.inverse).T)
+    distances = np.linalg.solve(triangle.T, contrasts @ fit.coefficients)
     return float(distances @ distances)
 
 
@@ -151,21 +208,3 @@ def partial_correlations(fit: Fit, column: int) -> tuple[float, float]:
     signed_root = math.copysign(math.sqrt(gain), fit.coefficients[column])
     partial = signed_root / math.sqrt(gain + fit.ss_residual) if gain else 0.0
     return partial, signed_root / math.sqrt(fit.ss_total)
-
-
-def significance_boundaries(
-    inference: Inference, base: Floats, step: Floats, extra_variance: float = 0.0, offset: float = 0.0
-) -> tuple[list[float], bool]:
-    """Where the interval of (base + u·step)·b − offset touches zero, and whether it excludes zero far out.
-
-    This quadratic in u gives both the Johnson–Neyman points and Fieller's limits for inverse prediction.
-    """
-    contrasts = np.array([base, step])
-    level, slope = contrasts @ inference.fit.coefficients - [offset, 0]
-    root = inference.error_root(contrasts)
-    covariance = inference.critical**2 * (root @ root.T + np.diag([extra_variance, 0]))
-    a, half_b, c = slope**2 - covariance[1, 1], level * slope - covariance[0, 1], level**2 - covariance[0, 0]
-    discriminant = half_b**2 - a * c
-    if discriminant <= 0 or a == 0:
-        return [], bool(a > 0)
-    return sorted(float((-half_b + sign * math.sqrt(discriminant)) / a) for sign in (-1, 1)), bool(a > 0)

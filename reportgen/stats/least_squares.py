@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.arrays import Floats, map_arrays
+from reportgen.arrays import Floats, Mask, map_arrays
 from reportgen.stats.double_double import residual_and_gradient
 from reportgen.stats.reduction import Reduction, row_blocks
 
@@ -76,11 +76,16 @@ class Fit:
     def fitted(self) -> Floats:
         return self.reduction.matrix @ self.coefficients
 
+    @property
+    def predicted(self) -> Floats:
+        """On the response's own scale. `fitted` and `residuals` carry the roots of any weights."""
+        return self.reduction.unwhiten(self.fitted)
+
     @cached_property
     def residuals(self) -> Floats:
         return np.zeros(self.size) if self.is_perfect else self.reduction.observed - self.fitted
 
-    def basis(self, rows: slice) -> Floats:
+    def basis(self, rows: slice | Mask) -> Floats:
         """These rows of Q = X·R⁻¹."""
         return self.reduction.matrix[rows] @ self.inverse
 
@@ -102,7 +107,8 @@ class Fit:
         """A column and the response, each less what the other columns explain (Frisch–Waugh)."""
         direction = self.inverse[column]
         rest = self.reduction.matrix @ (self.inverse @ direction) / (direction @ direction)
-        return rest, self.residuals + self.coefficients[column] * rest
+        unwhiten = self.reduction.unwhiten
+        return unwhiten(rest), unwhiten(self.residuals + self.coefficients[column] * rest)
 
     def unexplained(self, values: Floats) -> Floats:
         """What is left of some columns after regression on the model's. A second pass restores accuracy."""

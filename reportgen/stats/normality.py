@@ -8,7 +8,7 @@ from numpy.polynomial.polynomial import polyval
 from scipy import special
 
 from reportgen.arrays import Floats
-from reportgen.stats.distributions import Test
+from reportgen.evidence import Test
 
 SHAPIRO_WILK_LIMIT = 5000
 
@@ -34,7 +34,9 @@ def shapiro_wilk(values: Floats) -> Test | None:
             (0, 0.221157, -0.147981, -2.071190, 4.434685, -2.706056),
             (0, 0.042981, -0.293762, -1.752461, 5.682633, -3.582633),
         )[: 2 if n > 5 else 1]
-        ends = np.array([weights[-1 - i] + polyval(n**-0.5, each) for i, each in enumerate(corrections)])
+        ends = np.array(
+            [weights[-1 - i] + polyval(n**-0.5, polynomial) for i, polynomial in enumerate(corrections)]
+        )
         middle = scores[len(ends) : -len(ends)]
         middle = middle * math.sqrt(1 - 2 * ends @ ends) / np.linalg.norm(middle)
         weights = np.concatenate([-ends, middle, ends[::-1]])

@@ -46,6 +46,14 @@ class Reduction:
     observed: Floats
     intercept: bool  # then it is column 0
     tolerance: float | None = None  # the lowest 1 − R² on earlier columns that a column may have
+    roots: Floats | None = None  # of the rows' weights, by which `matrix` and `observed` are multiplied
+
+    def whiten(self, columns: Floats) -> Floats:
+        """Further columns on the scale of its own."""
+        return columns if self.roots is None else (columns.T * self.roots).T
+
+    def unwhiten(self, columns: Floats) -> Floats:
+        return columns if self.roots is None else (columns.T / self.roots).T
 
     @cached_property
     def triangle(self) -> Floats:
@@ -73,14 +81,25 @@ class Reduction:
         """R of these columns and the response."""
         return triangular(self.triangle[:, [*columns, -1]])
 
-    def independent(self, columns: Sequence[int]) -> tuple[int, ...]:
+    def independent(self, columns: Sequence[int], within_tolerance: bool = True) -> tuple[int, ...]:
         """The columns, without each that depends on those before it."""
+        floors = self.floors if within_tolerance else DEPENDENCE * self.norms
         kept: list[int] = []
         pending, rest = list(columns), self.triangle[:, columns]
         while pending:
             rest = triangular(rest)
-            weak = np.flatnonzero(np.abs(np.diag(rest)) <= self.floors[pending])
+            weak = np.flatnonzero(np.abs(np.diag(rest)) <= floors[pending])
             good = int(weak[0]) if len(weak) else len(pending)
             kept += pending[:good]
             pending, rest = pending[good + 1 :], rest[good:, good + 1 :]
         return tuple(kept)
+
+
+def reduce_weighted(
+    matrix: Floats, observed: Floats, intercept: bool, weights: Floats | None, tolerance: float | None = None
+) -> Reduction:
+    """Weighted least squares is least squares on rows multiplied by the roots of their weights."""
+    if weights is None:
+        return Reduction(matrix, observed, intercept, tolerance)
+    roots = np.sqrt(weights)
+    return Reduction(matrix * roots[:, None], observed * roots, intercept, tolerance, roots)

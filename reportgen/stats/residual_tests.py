@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Integers
+from reportgen.evidence import Test
 from reportgen.stats.descriptives import shape
-from reportgen.stats.distributions import Test, chi_square_test, f_test
+from reportgen.stats.distributions import chi_square_test, f_test
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.normality import anderson_darling, shapiro_wilk
@@ -27,7 +28,7 @@ def reset(inference: Inference) -> Departure | None:
     fit = inference.fit
     if fit.ss_model == 0:
         return None
-    scores = fit.fitted - (fit.fitted.mean() if fit.intercept else 0)
+    scores = fit.predicted - (fit.predicted.mean() if fit.intercept else 0)
     scores = scores / np.abs(scores).max()
     return _omitted("reset", inference, np.column_stack([scores * scores, scores * scores * scores]))
 
@@ -42,6 +43,7 @@ def _omitted(name: str, inference: Inference, candidates: Floats) -> Departure |
     The size is the share of the residual variation that they explain.
     """
     fit = inference.fit
+    candidates = fit.reduction.whiten(candidates)
     added = fit.unexplained(candidates)
     # With two or three distinct fitted values, their powers add less than two dimensions.
     added = added[:, np.linalg.norm(added, axis=0) > 1e-7 * np.linalg.norm(candidates, axis=0)]
@@ -72,6 +74,9 @@ def breusch_pagan(fit: Fit) -> Departure | None:
     """
     squares = fit.residuals**2
     centred = squares - squares.mean()
+    if (reduction := fit.reduction).roots is not None:  # weighted residuals, against the columns as they were
+        plain = Reduction(reduction.unwhiten(reduction.matrix), squares, fit.intercept)
+        fit = fit_columns(plain, fit.columns, refine=False)
     left, df = fit.unexplained(centred), fit.df_model
     if not fit.intercept:
         constant = fit.unexplained(np.ones(fit.size))
@@ -113,6 +118,17 @@ def durbin_watson(fit: Fit) -> Departure | None:
     a, b = total * mean / 4, total * (1 - mean / 4)
     p_value = 2 * min(special.betainc(a, b, d / 4), special.betainc(b, a, 1 - d / 4))
     return Departure("durbin_watson", Test(d, float(p_value)), float(abs(d - mean) / 2))
+
+
+def serial_between_clusters(fit: Fit, clusters: Integers) -> Departure | None:
+    """The correlation of neighbouring residuals that lie in different clusters, which is its size."""
+    crossings = np.flatnonzero(np.diff(clusters))
+    earlier, later = fit.residuals[crossings], fit.residuals[crossings + 1]
+    products = earlier * later
+    if not products.any():
+        return None
+    size = abs(products.sum()) / (np.linalg.norm(earlier) * np.linalg.norm(later))
+    return Departure("serial", chi_square_test(products.sum() ** 2 / (products @ products), 1), float(size))
 
 
 def residual_normality(fit: Fit) -> Departure | None:

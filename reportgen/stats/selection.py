@@ -1,45 +1,19 @@
-"""Forward, backward and stepwise selection by partial F."""
+"""The partial F tests by which columns enter and leave a least-squares model."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.stats.distributions import Test, f_log_p_value, f_test
+from reportgen.evidence import Test
+from reportgen.stats.distributions import f_test
 from reportgen.stats.inference import partial_sum_of_squares, standardized_coefficients
 from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.reduction import Reduction, triangular
 
 Group = tuple[int, ...]  # columns that enter and leave together
-
-# Scores this close are a tie, which the spec's order settles instead of rounding error.
-_TIE = 1e-9
-
-
-@dataclass(frozen=True, eq=False)
-class Step:
-    action: Literal["enter", "remove"]
-    group: Group
-    test: Test
-    fit: Fit  # the model after the step
-    r2_change: float
-    cp: float | None
-
-
-@dataclass(frozen=True, eq=False)
-class Selection:
-    groups: tuple[Group, ...]
-    start: Fit
-    steps: tuple[Step, ...]
-    full: Fit | None  # all candidates; None if they are too many for the rows
-    cycled: bool
-
-    @property
-    def columns(self) -> tuple[int, ...]:
-        return (self.steps[-1].fit if self.steps else self.start).columns
 
 
 def mallows_cp(ss_residual: float, parameters: int, full: Fit | None) -> float | None:
@@ -51,49 +25,6 @@ def mallows_cp(ss_residual: float, parameters: int, full: Fit | None) -> float |
 def full_model(reduction: Reduction) -> Fit | None:
     columns = reduction.independent(range(reduction.matrix.shape[1]))
     return fit_columns(reduction, columns, refine=False) if len(columns) < reduction.size else None
-
-
-def select(
-    reduction: Reduction,
-    groups: Sequence[Group],
-    forced: Sequence[int],
-    method: str,
-    p_enter: float,
-    p_remove: float,
-) -> Selection:
-    """`forced` holds the intercept and the kept columns. Stepwise tries removals before each entry."""
-    full = full_model(reduction)
-    initial = [*forced, *(column for group in groups for column in group)] if method == "backward" else forced
-    start = fit = fit_columns(reduction, sorted(reduction.independent(initial)), refine=False)
-    steps: list[Step] = []
-    seen = {fit.columns}
-    while True:
-        action: Literal["enter", "remove"] = "remove"
-        move = None if method == "forward" else _pick(removal_tests(fit, groups), weakest=True)
-        if move is None or move[1].p_value <= p_remove:
-            action = "enter"
-            move = None if method == "backward" else _pick(entry_tests(fit, groups), weakest=False)
-            if move is None or move[1].p_value >= p_enter:
-                return Selection(tuple(groups), start, tuple(steps), full, cycled=False)
-        columns = tuple(sorted(set(fit.columns) ^ set(move[0])))
-        if columns in seen:
-            return Selection(tuple(groups), start, tuple(steps), full, cycled=True)
-        seen.add(columns)
-        before, fit = fit, fit_columns(reduction, columns, refine=False)
-        cp = mallows_cp(fit.ss_residual, len(columns), full)
-        steps.append(Step(action, *move, fit, abs(fit.r2 - before.r2), cp))
-
-
-def _pick(tests: dict[Group, Test], weakest: bool) -> tuple[Group, Test] | None:
-    if not tests:
-        return None
-    if len({test.df1 for test in tests.values()}) == 1:
-        scores = [test.statistic for test in tests.values()]
-    else:
-        scores = [-f_log_p_value(t.statistic, int(t.df1 or 0), int(t.df2 or 0)) for t in tests.values()]
-    best = min(scores) if weakest else max(scores)
-    first = next(index for index, score in enumerate(scores) if math.isclose(score, best, rel_tol=_TIE))
-    return list(tests.items())[first]
 
 
 def _partial_f(gain: float, df1: int, ss_residual: float, df2: int) -> Test:

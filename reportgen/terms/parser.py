@@ -3,15 +3,18 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from reportgen.errors import InputError, refuse, suggest
+from reportgen.flow import flow
 from reportgen.terms.tree import (
+    DEFAULT_KNOTS,
     FUNCTIONS,
+    KNOT_PERCENTILES,
     Binary,
     Call,
-    Column,
+    ColumnName,
     Comparison,
     Condition,
     Constant,
@@ -19,6 +22,7 @@ from reportgen.terms.tree import (
     LevelTest,
     Logic,
     Node,
+    Spline,
     children,
     descend,
 )
@@ -37,9 +41,13 @@ _PRODUCT = re.compile(r"\*(?!\*)|[/×÷]")
 _POWER = re.compile(r"\^|\*\*")
 _SUPERSCRIPT = re.compile(r"[²³]")
 _OPEN, _CLOSE = re.compile(r"\("), re.compile(r"\)")
+_KNOTS = re.compile(r",\s*([^)]*?)\s*(?=\)|$)")
+_COMMA = re.compile("[,、]")
 _ESCAPED = re.compile(r"`([^`]*)`")
 _QUOTED = re.compile(r"[\"'“‘`]([^\"'”’`]*)[\"'”’`]")
-_BOUNDARY = re.compile(r"\s*(?:$|[-+−*/×÷^²³)=<>!≠≤≥&|且或]|并且)|\s+(?:and|or)\b", re.IGNORECASE)
+_BOUNDARY = re.compile(
+    r"\s*(?:$|[-+−*/×÷^²³)=<>!≠≤≥&|且或]|并且|,\s*[0-9.]+\s*\))|\s+(?:and|or)\b", re.IGNORECASE
+)
 _WORD = re.compile(r"[^-+*/×÷^()=<>!≠≤≥&|]*")
 _SPELLINGS = {"−": "-", "×": "*", "÷": "/", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
 
@@ -50,22 +58,52 @@ class Vocabulary:
     lookup: Callable[[str], Expression]
     levels: Callable[[str], Mapping[str, int]]  # a column's levels by label and by code; empty if numeric
     hint: Callable[[str], str]  # for an unknown name
+    labels: Callable[[], Mapping[str, str]] = dict  # the name that each label stands for
+    is_private: Callable[[str], bool] = lambda column: False  # whether a message may not list its levels
+    days: Callable[[str, str], Expression] | None = None  # from two dates, each a column or written out
 
 
 def parse_term(text: str, vocabulary: Vocabulary) -> Expression:
-    parser = _Parser(text, vocabulary)
-    return parser.expression(parser.whole())
+    parser, node = _parse(text, vocabulary)
+    return parser.expression(node)
 
 
 def parse_condition(text: str, vocabulary: Vocabulary) -> Condition:
-    parser = _Parser(text, vocabulary)
-    return parser.condition(parser.whole())
+    parser, node = _parse(text, vocabulary)
+    return parser.condition(node)
+
+
+def with_names(text: str, vocabulary: Vocabulary) -> str:
+    """The term as written, but with each label replaced by its name."""
+    parser, _ = _parse(text, vocabulary)
+    for start, label in reversed(parser.labels_met):
+        text = text[:start] + parser.labels[label] + text[start + len(label) :]
+    return text
+
+
+def _parse(text: str, vocabulary: Vocabulary) -> tuple["_Parser", Node]:
+    """Labels count only where names fail: the label ln(收入) must not hide the logarithm of 收入."""
+    try:
+        parser = _Parser(text, vocabulary, {})
+        return parser, parser.whole()
+    except InputError as error:
+        if error.problems[0].quote != text or not (labels := vocabulary.labels()):
+            raise
+    parser = _Parser(text, replace(vocabulary, names=(*vocabulary.names, *labels)), labels)
+    return parser, parser.whole()
 
 
 class _Parser:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary, labels: Mapping[str, str]) -> None:
         self.text, self.vocabulary = text, vocabulary
+        self.labels = labels
+        self.labels_met: list[tuple[int, str]] = []
         self.position = self.depth = 0
+
+    def lookup(self, name: str, start: int) -> Expression:
+        if name in self.labels:
+            self.labels_met.append((start, name))
+        return self.vocabulary.lookup(self.labels.get(name, name))
 
     def fail(self, cause: str, hint: str) -> InputError:
         shown = self.text if len(self.text) <= 60 else self.text[:60] + "…"
@@ -79,7 +117,7 @@ class _Parser:
         if len(self.text) > MAX_LENGTH:
             raise self.too_complex()
         if self.text in self.vocabulary.names:
-            return self.vocabulary.lookup(self.text)
+            return self.lookup(self.text, 0)
         node = self.disjunction()
         if rest := self.text[self.position :].strip():
             raise self.fail(f"“{rest[:20]}”是多余的", "请检查括号是否配对、运算符是否遗漏。")
@@ -126,7 +164,7 @@ class _Parser:
         left = self.sum()
         if not (operator := self.operator(_COMPARISON)):
             return left
-        if operator in ("==", "!=") and isinstance(left, Column) and self.vocabulary.levels(left.name):
+        if operator in ("==", "!=") and isinstance(left, ColumnName) and self.vocabulary.levels(left.name):
             return LevelTest(left, self.level(left.name), operator == "==")
         middle = self.expression(self.sum())
         first = Comparison(operator, self.expression(left), middle)
@@ -144,7 +182,8 @@ class _Parser:
                 word = re.split(r"[\s)]|$", self.text[self.position :], maxsplit=1)[0]
             self.position += len(word)
         if word not in levels:
-            raise refuse(f"变量“{column}”没有“{word}”这个水平。", suggest(word, levels), quote=self.text)
+            hint = "请照数据中的写法写。" if self.vocabulary.is_private(column) else suggest(word, levels)
+            raise refuse(f"变量“{column}”没有“{word}”这个水平。", hint, quote=self.text)
         return levels[word]
 
     def sum(self) -> Node:
@@ -195,25 +234,28 @@ class _Parser:
         if escaped := self.take(_ESCAPED):
             if escaped[1] not in self.vocabulary.names:
                 raise self.unknown(escaped[1])
-            return self.vocabulary.lookup(escaped[1])
+            return self.lookup(escaped[1], escaped.start(1))
         start = self.position
         name = self.longest(self.vocabulary.names)
         number, call = _NUMBER.match(self.text, start), _CALL.match(self.text, start)
         if call and len(call[0]) > len(name) and call[1].lower() in (*FUNCTIONS, "log", "lg"):
             self.position = call.end()
             return self.call(call[1].lower())
+        if call and len(call[0]) > len(name) and call[1].lower() == "days" and self.vocabulary.days:
+            self.position = call.end()
+            return self.vocabulary.days(self.date(_COMMA), self.date(_CLOSE))
         word = number[0] if number and len(number[0]) >= len(name) else name
         if word and _BOUNDARY.match(self.text, start + len(word)):
             self.position += len(word)
             if not (number and word == number[0]):
-                return self.vocabulary.lookup(name)
+                return self.lookup(name, start)
             if not math.isfinite(float(word)):
                 raise self.fail(f"{word}太大", "请换一个较小的数。")
             return Constant(float(word))
         if self.take(_OPEN):
             return self.enclosed()
         if call and not self.text[call.end() :].startswith(")") and not name:
-            raise self.fail(f"没有“{call[1]}”这个函数或变量", f"可用的函数有：{'、'.join(FUNCTIONS)}。")
+            raise self.fail(f"没有“{call[1]}”这个函数或变量", f"可用的函数有：{'、'.join(FUNCTIONS)}、days。")
         found = _WORD.match(self.text, start)
         if found and found[0].strip():
             raise self.unknown(self.text if start == 0 and found[0].strip() == name else found[0].strip())
@@ -222,18 +264,44 @@ class _Parser:
     def call(self, function: str) -> Call:
         if function not in FUNCTIONS:
             raise self.fail(f"{function} 的底数不明确", "自然对数请写 ln(…)，常用对数请写 log10(…)。")
+        if function == "spline":
+            return self.spline()
         return Call(function, self.expression(self.enclosed()))
+
+    def spline(self) -> Spline:
+        argument = self.expression(self.disjunction())
+        count = given[1] if (given := self.take(_KNOTS)) else str(DEFAULT_KNOTS)
+        if count not in map(str, KNOT_PERCENTILES):
+            raise self.fail("样条的节点数须为3～7的整数", "写法如 spline(年龄, 5)；不写则为4个节点。")
+        self.close()
+        return Spline("spline", argument, int(count))
+
+    def date(self, ending: re.Pattern[str]) -> str:
+        """An argument of days(), with the mark that ends it."""
+        if quoted := self.take(_QUOTED):
+            word = quoted[1]
+        else:
+            word = self.longest(self.vocabulary.names)
+            if not ending.match(self.text[self.position + len(word) :].lstrip()):
+                word = re.split(r"[,、)]", self.text[self.position :], maxsplit=1)[0]
+            self.position += len(word)
+        if not word.strip() or not self.take(ending):
+            raise self.fail("days 需要两个日期", "写法如：days(入院日期, 出院日期)。")
+        return word.strip()
 
     def enclosed(self) -> Node:
         node = self.disjunction()
+        self.close()
+        return node
+
+    def close(self) -> None:
         if not self.take(_CLOSE):
             raise self.fail("缺少右括号", "请补上“)”。")
-        return node
 
     def unknown(self, word: str) -> InputError:
         parts = [part for part in re.split(r"[,、;\s]+", word) if part]
         if len(parts) > 1 and all(part in self.vocabulary.names for part in parts):
-            hint = f"多个变量要放在方括号中，用英文逗号分隔：[{', '.join(parts)}]"
+            hint = f"多个变量要放在方括号中，用英文逗号分隔：{flow(parts)}"
         else:
             hint = self.vocabulary.hint(word)
         return refuse(f"找不到变量“{word}”。", hint, quote=self.text)

@@ -5,13 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-FUNCTIONS = ("ln", "log10", "sqrt", "exp", "abs", "logistic", "center", "z")
+FUNCTIONS = ("ln", "log10", "sqrt", "exp", "abs", "logistic", "center", "z", "spline")
 LOGARITHMS = ("ln", "log10")
 CENTRINGS = ("center", "z")
+# By the number of knots (Harrell 2015, table 2.3).
+KNOT_PERCENTILES = {
+    3: (10, 50, 90),
+    4: (5, 35, 65, 95),
+    5: (5, 27.5, 50, 72.5, 95),
+    6: (5, 23, 41, 59, 77, 95),
+    7: (2.5, 18.33, 34.17, 50, 65.83, 81.67, 97.5),
+}
+DEFAULT_KNOTS = 4
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnName:
     name: str
 
 
@@ -35,13 +44,20 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Spline(Call):
+    """Several columns of a design, and so never a value."""
+
+    knots: int = DEFAULT_KNOTS
+
+
+@dataclass(frozen=True)
 class Binary:
     operator: str  # + - * / ^
     left: Expression
     right: Expression
 
 
-Expression = Column | Constant | Derived | Call | Binary
+Expression = ColumnName | Constant | Derived | Call | Binary
 
 
 @dataclass(frozen=True)
@@ -53,7 +69,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class LevelTest:
-    column: Column
+    column: ColumnName
     level: int
     equal: bool
 
@@ -93,7 +109,7 @@ def descend(node: Node) -> Iterator[Node]:
 
 def column_names(*nodes: Node) -> tuple[str, ...]:
     """The columns that the nodes read, once each, in order of appearance."""
-    found = (each.name for node in nodes for each in descend(node) if isinstance(each, Column))
+    found = (part.name for node in nodes for part in descend(node) if isinstance(part, ColumnName))
     return tuple(dict.fromkeys(found))
 
 

@@ -6,6 +6,7 @@ values go in after its markup is read, so no label or override can act as code o
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
@@ -16,7 +17,7 @@ from jinja2 import nodes
 
 from reportgen.document.nodes import Equation, Figure, Table
 from reportgen.document.text import Run, Text, literal
-from reportgen.errors import InputError, Problem, refuse, suggest
+from reportgen.errors import InputError, Problem, suggest
 from reportgen.resources import TEMPLATES
 from reportgen.wording.numbers import Number, fixed
 
@@ -126,28 +127,71 @@ def join(values: Sequence[Value], separator: str = "") -> Text:
     return tuple(runs)
 
 
+@dataclass(frozen=True)
+class Slip:
+    """An override that cannot be used: its key, or a name in it, does not exist."""
+
+    key: str
+    name: str  # empty if the key is at fault
+    hint: str
+
+
 class Catalogue:
-    def __init__(self, overrides: Mapping[str, str], constants: Mapping[str, Value]) -> None:
-        self.entries = load_entries() | dict(overrides)
+    def __init__(self, layers: Sequence[Mapping[str, str]], constants: Mapping[str, Value]) -> None:
+        """Of the layers of overrides, the first that can be used wins."""
+        self.layers = layers
         self.constants = constants
-        if problems := [problem for key, text in overrides.items() if (problem := _fault(key, text))]:
+        self.prefixes: Sequence[str] = ()
+        self.suffixes: Sequence[str] = ()  # likewise, of the entry so chosen
+        overrides = [entry for layer in layers for entry in layer.items()]
+        if problems := [problem for key, text in overrides if (problem := _fault(key, text))]:
             raise InputError(*problems)
+        self.slips = {
+            key: Slip(key, "", suggest(key, load_entries(), listed="键名如"))
+            for key, _ in overrides
+            if key not in load_entries()
+        }
+
+    def preferring(self, prefixes: Sequence[str], constants: Mapping[str, Value]) -> "Catalogue":
+        """An entry under one of these prefixes, the first that has one, takes the place of the bare key's."""
+        catalogue = copy(self)
+        catalogue.prefixes = prefixes
+        catalogue.constants = {**self.constants, **constants}
+        return catalogue
 
     def say(self, key: str, /, **values: Value) -> Text:
         """A key that ends in _en takes the English form of each name."""
+        key = next((own for prefix in self.prefixes if (own := f"{prefix}.{key}") in load_entries()), key)
+        key = next((own for suffix in self.suffixes if (own := f"{key}.{suffix}") in load_entries()), key)
+        if key.startswith("word.") and (word := self.constants.get(key.removeprefix("word."))):
+            return as_text(word)
         runs: list[Run] = []
-        for piece in _parse(self.entries[key]):
+        for piece in self._usable(key, values):
             runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else piece
         return tuple(runs)
 
+    def _usable(self, key: str, values: Mapping[str, Value]) -> tuple[Text | _Slot, ...]:
+        for source in (layer[key] for layer in self.layers if key in layer):
+            names = (piece.name for piece in _parse(source) if isinstance(piece, _Slot))
+            unknown = next((name for name in names if self._value(name, values) is None), None)
+            if unknown is None:
+                return _parse(source)
+            hint = suggest(unknown, [*values, *self.constants], listed="这句话可用的名称有")
+            self.slips.setdefault(key, Slip(key, unknown, hint))
+        return _parse(load_entries()[key])
+
+    def _value(self, name: str, values: Mapping[str, Value]) -> Value | None:
+        if (value := values.get(name, self.constants.get(name))) is not None:
+            return value
+        # The entries under word. serve every sentence, and are plain text so that none can loop.
+        key = f"word.{name}"
+        if key not in load_entries():
+            return None
+        return markup(next(layer[key] for layer in (*self.layers, load_entries()) if key in layer))
+
     def _fill(self, key: str, slot: _Slot, values: Mapping[str, Value]) -> Text:
-        value = values.get(slot.name, self.constants.get(slot.name))
-        if value is None:
-            # The entries under word. serve every sentence, and are plain text so that none can loop.
-            if (word := self.entries.get(f"word.{slot.name}")) is None:
-                hint = suggest(slot.name, [*values, *self.constants], listed="这句话可用的名称有")
-                raise refuse(f"“{key}”中没有“{slot.name}”这个名称。", hint, quote=key)
-            value = markup(word)
+        value = self._value(slot.name, values)
+        assert value is not None, f"{key} was given no {slot.name}"
         if slot.decimals is not None and isinstance(value, Number) and value.value is not None:
             value = fixed(value.value, slot.decimals)
         text = as_text(value, key.endswith("_en"))
@@ -158,9 +202,6 @@ Say = Callable[..., Text]
 
 
 def _fault(key: str, text: str) -> Problem | None:
-    if key not in load_entries():
-        hint = suggest(key, load_entries()) + "运行 reportgen wording 可列出全部键名。"
-        return Problem(f"wording 中没有“{key}”这个键。", hint=hint, quote=key)
     if len(text) > MAX_ENTRY_LENGTH:
         return Problem(
             f"“{key}”的句子超过了{MAX_ENTRY_LENGTH}字。", hint="较长的文字请写在 comment 中。", quote=key

@@ -8,7 +8,7 @@ from reportgen.data.variable import Declaration
 from reportgen.design.scope import Scope
 from reportgen.design.structure import is_own_variable, uncentred
 from reportgen.document.text import Run, Text, literal
-from reportgen.terms.tree import CENTRINGS, Binary, Call, Column, Constant, Derived, Expression
+from reportgen.terms.tree import CENTRINGS, Binary, Call, ColumnName, Constant, Derived, Expression
 from reportgen.wording.catalogue import Name, Say
 from reportgen.wording.numbers import exact
 
@@ -49,7 +49,7 @@ class Names:
     def _print(self, expression: Expression, english: bool) -> tuple[Text, int]:
         expression = self.substitutes.get(expression, expression)
         match expression:
-            case Column(name):
+            case ColumnName(name):
                 variable = self.scope.variable(name)
                 return _label((english and variable.label_en) or variable.label)
             case Derived(name, body):
@@ -77,7 +77,7 @@ class Names:
     def _call(self, call: Call, english: bool) -> tuple[Text, int]:
         if call.function == "-":
             return (Run("−"), *self._operand(call.argument, english, _PRODUCT)), _SUM
-        if call.function in CENTRINGS:
+        if call.function in (*CENTRINGS, "spline"):
             key = f"term.{call.function}{'_en' if english else ''}"
             return self.say(key, name=self._operand(call.argument, english, _POWER)), _ATOM
         inner = self._print(call.argument, english)[0]

@@ -1,12 +1,12 @@
 """The one number formatter."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_EVEN, Context, Decimal
 from itertools import count
 
-from reportgen.document.text import Run, Text
+from reportgen.document.text import Run, Text, plain
 from reportgen.style import Style
 
 MAX_DECIMALS = 6
@@ -98,64 +98,69 @@ class Numbers:
     style: Style
     alpha: float
 
-    def column(self, values: Iterable[float | None], digits: int = 2) -> Format:
-        """One number of decimals for all the values, enough for `digits` significant ones in each."""
-        ordinary = (value for value in values if value and math.isfinite(value) and not is_extreme(value))
-        needed = (min(decimals_needed(value, digits), MAX_DECIMALS) for value in ordinary)
-        decimals = max([self.style.decimals, *needed])
-        return lambda value: self._format(value, decimals, decimals_needed)
-
     def as_given(self, values: Sequence[float]) -> Format:
         """For data, not estimates: the fewest decimals that show each value, up to four or what it needs."""
         most = max([4, *(min(decimals_needed(value), MAX_DECIMALS) for value in values)])
         decimals = next(
             (d for d in range(most) if all(abs(round(v, d) - v) <= 1e-11 * abs(v) for v in values)), most
         )
-        return lambda value: self._format(value, decimals, lambda each: decimals_needed(each, 1))
+        return lambda value: self._format(value, decimals)
 
-    def estimate(self, value: float | None, digits: int = 2) -> Number:
-        return self.column([value], digits)(value)
+    def observed(self, values: Sequence[float]) -> Format:
+        """For data in a sentence: as given, but with no more than the style's decimals."""
+        fewest = (d for d in range(self.style.decimals) if all(round(v, d) == round(v, 10) for v in values))
+        decimals = next(fewest, self.style.decimals)
+        return lambda value: self._format(value, decimals)
+
+    def estimate(self, value: float | None, decimals: int | None = None) -> Number:
+        """The style's decimals. A value that would lose every digit takes more, on its own."""
+        decimals = self.style.decimals if decimals is None else decimals
+        return self._format(value, decimals)
+
+    def coefficient(self, value: float, std_error: float | None) -> Number:
+        """A lone digit follows its standard error into more decimals: −0.0006 over 0.0001, not −0.001."""
+        decimals = self.style.decimals
+        if std_error and not rounded(std_error, decimals) and abs(value) < 10 ** (1 - decimals):
+            decimals = min(decimals_needed(float(f"{std_error:.0e}"), 1), MAX_DECIMALS)
+        return self.estimate(value, decimals)
 
     def statistic(self, value: float | None, decimals: int | None = None) -> Number:
-        """A unitless value such as t or r. One that would round to zero shows its first digit."""
-        decimals = self.style.decimals if decimals is None else decimals
-        if value is not None and abs(value) < 1e-13:
-            value = 0.0
-        return self._format(
-            value, decimals, lambda each: 0 if rounded(each, decimals) else decimals_needed(each, 1)
-        )
+        """A unitless value such as t or r, which is zero if it is only rounding error."""
+        return self.estimate(0.0 if value is not None and abs(value) < 1e-13 else value, decimals)
 
-    def _format(self, value: float | None, decimals: int, needed: Callable[[float], int]) -> Number:
+    def _format(self, value: float | None, decimals: int) -> Number:
         if (value := _defined(value)) is None:
             return UNDEFINED
         if math.isinf(value):
             return Number(None, _runs("∞" if value > 0 else "-∞"))
         if value == 0:
             return exact(0)
-        if abs(value) >= _LARGE or needed(value) > MAX_DECIMALS:
+        if abs(value) < _LARGE and rounded(value, decimals):
+            return fixed(value, decimals)
+        if is_extreme(value):
             return scientific(value)
-        return fixed(value, decimals if rounded(value, decimals) else needed(value))
+        return fixed(value, decimals_needed(float(f"{value:.0e}"), 1))
 
     def share(self, value: float | None, decimals: int | None = None) -> Number:
         """R², r and the like, which round to ±1 only if they are ±1 to twelve digits."""
         decimals = self.style.decimals if decimals is None else decimals
         if value is not None and 1e-12 < 1 - abs(value) < 1:
-            decimals = next(each for each in count(decimals) if abs(rounded(value, each)) < 1)
+            decimals = next(places for places in count(decimals) if abs(rounded(value, places)) < 1)
         return self.statistic(value, decimals)
-
-    def r2(self, value: float | None) -> Number:
-        return self.share(value, max(self.style.decimals, 3))
 
     def proportion(self, value: float) -> Number:
         """For a grid of shares, where a tiny one is only tiny."""
         smallest = f"{10**-self.style.decimals:.{self.style.decimals}f}"
         return self.share(value) if value >= float(smallest) else Number(value, _runs(f"<{smallest}"))
 
-    def percent(self, share: float) -> Number:
+    def explained(self, r2: float) -> Number:
+        """As a percentage, no finer than the R² that is printed beside it."""
+        return self.percent(r2, int(self.style.decimals > 2))
+
+    def percent(self, share: float, decimals: int = 1) -> Number:
         """A share of a whole, which rounds to neither 0% nor 100%."""
-        decimals = 1
         if 1e-12 < share < 1 - 1e-12:
-            decimals = next(each for each in count(1) if 0 < rounded(100 * share, each) < 100)
+            decimals = next(places for places in count(decimals) if 0 < rounded(100 * share, places) < 100)
         number = exact(100 * round(share)) if min(share, 1 - share) <= 1e-12 else fixed(100 * share, decimals)
         return Number(100 * share, number.text)
 
@@ -174,9 +179,15 @@ class Numbers:
         if value > 0.9995:
             return Number(value, _runs(">0.999"))
 
+        starred = {Decimal(repr(level)) for level in self.style.stars if level not in (self.alpha, *levels)}
+
         def agrees(decimals: int) -> bool:
             shown = rounded(value, decimals)
-            return bool(shown) and all(shown.compare(each) == Decimal(value).compare(each) for each in limits)
+            # A star needs P below its level, so P may round down to that level without contradiction.
+            return bool(shown) and all(
+                shown.compare(limit) == Decimal(value).compare(limit) or (limit in starred and value > limit)
+                for limit in limits
+            )
 
         return fixed(value, next((decimals for decimals in range(3, 12) if agrees(decimals)), 3))
 
@@ -198,6 +209,11 @@ class Numbers:
     def interval(self, low: Number, high: Number) -> Number:
         if UNDEFINED in (low, high):
             return UNDEFINED
+        if low.text == high.text and low.value and high.value and low.value < high.value:
+            # Rounding would make a point of it.
+            decimals = min(decimals_needed(high.value - low.value, 1), MAX_DECIMALS)
+            if len(low.text) == 1:
+                low, high = fixed(low.value, decimals), fixed(high.value, decimals)
         if self.style.interval == "tilde":
             return self.span(low, high)
         return Number(None, (*_runs("["), *low.text, *_runs(","), Run(" "), *high.text, *_runs("]")))
@@ -215,5 +231,9 @@ def with_unit(number: Number, unit: str) -> Text:
     """0.638 mmol/L, 5岁, 12.5%, 4×10⁹/L."""
     if not unit:
         return number.text
+    if plain(number.text).endswith("）") and unit[0].isalpha():  # the bracket has its own space
+        return (*number.text, Run(unit, unbroken=True))
+    if unit[0] == "十":  # 1十英里 cannot be read
+        return (*number.text, Run(f"×10{unit[1:]}"))
     gap = "×" if unit[0].isdigit() else "" if unit[0] in "%‰°×/" or unit[0] >= "\u2e80" else "\u00a0"
-    return (*number.text, Run(gap + unit, unbroken=len(unit) < 12))
+    return (*number.text, Run(gap + unit, unbroken=len(unit) < (3 if unit[0] >= "\u2e80" else 12)))

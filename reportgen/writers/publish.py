@@ -106,7 +106,7 @@ def _swap(
         moves = [(directory / name, staging / f"removed-{number}") for number, name in enumerate(removed)]
         for number, (name, content) in enumerate(files.items()):
             target, new = directory / name, staging / f"new-{number}"
-            new.write_bytes(content)
+            _write(new, content, like=target)
             target.parent.mkdir(exist_ok=True)
             if os.path.lexists(target):
                 moves.append((target, kept.get(target, staging / f"old-{number}")))
@@ -121,6 +121,20 @@ def _swap(
         shutil.rmtree(staging, ignore_errors=True)
         raise
     shutil.rmtree(staging, ignore_errors=True)
+
+
+def _write(new: Path, content: bytes, *, like: Path) -> None:
+    """With the permissions of the file that it replaces: what its owner closed to others stays closed."""
+    replaces = like.is_file()
+    new.touch(0o600 if replaces else 0o666)
+    new.write_bytes(content)
+    if not replaces:
+        return
+    if hasattr(os, "chown"):
+        with suppress(OSError):  # a group that we are not in
+            os.chown(new, -1, like.stat().st_gid)
+    with suppress(OSError):  # a file system without permissions
+        shutil.copymode(like, new)
 
 
 def _is_input(path: Path, inputs: Sequence[Path]) -> bool:

@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from reportgen.document.nodes import Document, Figure, walk
+from reportgen.document.panels import shows_density
 from reportgen.errors import OutputError, Problem
+from reportgen.fonts.metrics import with_installed_fonts
+from reportgen.plots.files import Plots, draw_svg
 from reportgen.style import Style
-from reportgen.writers.listings import render_csv, render_json
+from reportgen.writers import second_process
+from reportgen.writers.exports.listings import render_csv, render_json
+from reportgen.writers.html import render_html, render_review
+from reportgen.writers.pdf.render import started_pdf
 
-# Starts a PDF, and returns what waits for it.
-Typesetter = Callable[[Document, Style, Path | None], Callable[[], bytes]]
+_LISTED_ORDER = ("html", "pdf", "docx", "json", "review.html")
 
 
 @dataclass(frozen=True)
@@ -26,58 +33,78 @@ def render_files(
     style: Style,
     results: Mapping[str, Any],
     *,
+    review: Document | None = None,
     stem: str,
     formats: Sequence[str],
     figure_formats: Sequence[str] = (),
     spreadsheet: bool = False,
     templates: Path | None = None,
     progress: Callable[[str], None] = lambda step: None,
-    typesetter: Typesetter | None = None,
 ) -> Rendered:
-    files: dict[str, bytes] = {}
+    # Word only names its fonts. Every other format embeds them.
+    embeds_fonts = "html" in formats or "pdf" in formats or bool(figure_formats)
+    plots = Plots(style if embeds_fonts else with_installed_fonts(style))
+    figures = [block for block in walk(document.sections) if isinstance(block, Figure)]
+    made: dict[str, bytes] = {}
     failures: tuple[Problem, ...] = ()
-    finish_pdf = (typesetter or _typeset_here)(document, style, templates) if "pdf" in formats else None
-    if "html" in formats:
-        progress("正在生成 HTML")
-        from reportgen.writers.html import render_html
+    with ExitStack() as stack:
+        if "pdf" in formats:
+            progress("正在绘图")
+            finish_pdf = stack.enter_context(started_pdf(document, style, templates, plots))
+        if "html" in formats:
+            progress("正在生成 HTML")
+            svg = plots.svg if "pdf" in formats else _drawn_beside(figures, plots)
+            made["html"] = render_html(document, style, templates, svg).encode()
+        if "docx" in formats:
+            progress("正在生成 Word")
+            from reportgen.writers.word.package import render_docx
 
-        files[f"{stem}.html"] = render_html(document, style, templates).encode()
-    word: dict[str, bytes] = {}
-    if "docx" in formats:
-        progress("正在生成 Word")
-        from reportgen.writers.word.package import render_docx
-
-        word[f"{stem}.docx"] = render_docx(document, style, templates)
-    listing = render_json(results)
-    if finish_pdf:
-        progress("正在排版 PDF")
-        try:
-            files[f"{stem}.pdf"] = finish_pdf()
-        except OutputError as error:
-            failures += error.problems
-    files |= word | {f"{stem}.json": listing}
+            made["docx"] = render_docx(document, style, templates, plots)
+        made["json"] = render_json(results)
+        if review:
+            made["review.html"] = render_review(review, style).encode()
+        if "pdf" in formats:
+            progress("正在排版 PDF")
+            try:
+                made["pdf"] = finish_pdf()
+            except OutputError as error:
+                failures = error.problems
+    files = {f"{stem}.{kind}": made[kind] for kind in _LISTED_ORDER if kind in made}
     if spreadsheet:
         progress("正在导出表格")
-        from reportgen.writers.spreadsheet import render_xlsx
+        from reportgen.writers.exports.spreadsheet import render_xlsx
 
         files[f"{stem}.xlsx"] = render_xlsx(document)
     if figure_formats:
         progress("正在导出图形")
-        from reportgen.writers.pictures import render_figure
-
-        for figure in walk(document.sections):
-            if isinstance(figure, Figure):
-                name = f"{stem}.figures/{_file_name(figure.serial.word + figure.serial.number)}"
-                files |= {f"{name}.{kind}": render_figure(figure, style, kind) for kind in figure_formats}
+        for figure in figures:
+            name = f"{stem}.figures/{_file_name(figure.serial.word + figure.serial.number)}"
+            files |= {f"{name}.{kind}": plots.file(figure, kind) for kind in figure_formats}
     for attachment in document.attachments:
         files[f"{stem}.{_file_name(attachment.name)}.csv"] = render_csv(attachment)
     return Rendered(files, failures)
 
 
-def _typeset_here(document: Document, style: Style, templates: Path | None) -> Callable[[], bytes]:
-    from reportgen.writers.pdf import render_pdf
+def check_printable(document: Document, style: Style) -> None:
+    """Raises InputError for a font or a character that a build would lack. Nothing is drawn."""
+    render_html(document, style, svg=Plots(style).svg_frame)
 
-    return lambda: render_pdf(document, style, templates)
+
+def _drawn_beside(figures: Sequence[Figure], plots: Plots) -> Callable[[Figure], str]:
+    """By the second process, which has matplotlib loaded, unless there are too many points to send."""
+    executor = second_process.executor()
+    tasks: dict[Figure, Future[str]] = {}
+    if executor and not any(shows_density(panel) for figure in figures for panel in figure.panels):
+        with suppress(BrokenExecutor):
+            tasks = {figure: executor.submit(draw_svg, figure, plots.style) for figure in figures}
+
+    def svg(figure: Figure) -> str:
+        if tasks:
+            with suppress(BrokenExecutor):
+                return tasks[figure].result()
+        return plots.svg(figure)
+
+    return svg
 
 
 def _file_name(name: str) -> str:

@@ -5,32 +5,152 @@ p_symbol: p
 stars: [0.10, 0.05, 0.01]
 interval: brackets
 units: definitions
+descriptive_decimals: 4  # 即与 decimals 相同，至多四位
+descriptives_table: columns
+variable_table: definitions
 coefficient_table: stacked
-hide: [equation, fit, anova, standardized]
+coding_before_model: false
+hide: [diagnostics]
 wording:
+  word.subjects: 观测值
+  word.counter: 个
+  word.mean: 均值
   word.significant: 显著
   word.insignificant: 不显著
   word.geometric_mean: 几何均值
   heading.materials: 数据与方法
-  heading.data: 数据与变量
+  heading.data: 样本与变量
+  heading.results: 实证结果
+  cases.total: 样本共有{{ n }}{{ counter }}{{ subjects }}
+  cases.total.people: 样本共有{{ n }}{{ counter }}{{ subjects }}
+  cases.filter: 保留{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
+  cases.subsample: 使用{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
+  cases.dropped: 剔除变量缺失的{{ count }}{{ counter }}{{ subjects }}
+  cases.used: 最终得到{{ n }}{{ counter }}{{ subjects }}
+  cases.all_used: 全部用于分析
+  cases.complete: 使用全部{{ n }}{{ counter }}{{ subjects }}
+  conclusion.lead: "{{ title }}表明，"
+  conclusion.cautions: 本文的分析存在一定局限。
   heading.methods: 估计方法
   table.coding: 变量定义
-  column.coding: 定义
-  sample.coding: 各变量的定义见{{ table }}。
+  column.coding: 变量定义
+  sample.coding: "{{ lead }}各变量的定义见{{ table }}。"
+  word.significantly: 显著
+  frequency.share: "{{ group }}占{{ percent }}%"
+  frequency.mode: "{{ variable }}以{{ levels }}最多，占{{ percent }}%"
+  univariable.directed: "{{ clauses }}。"
+  univariable.overall: "{{ response }}在{{ variable }}上存在显著差异{{ evidence }}{{ pairs }}。"
+  univariable.alike: "{{ response }}在{{ variables }}上的差异{{ all }}不显著{{ evidence }}。"
+  methods.summaries: ""
+  methods.medians: 作秩检验的变量报告中位数和四分位数。
+  methods.frequencies: 分类变量报告频数和百分比。
+  note.counts: 分类变量以频数（占本列的%）表示。
+  note.numbers: 连续变量以{{ form }}表示。
+  column.item_count: 题项数
+  column.possible_range: 计分范围
+  column.item_mean: 题项均分
+  column.frequency: 频数
+  column.cumulative: 累积频数
+  column.count_percent: "*n*（%）"
+  column.test: "{{ symbols }}"
+  subject.numeric: 主要变量
+  summary.mean: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}"
+  summary.skewed: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
+  description.summaries: "{{ table }}报告了描述性统计结果。{{ findings }}。"
+  table.characteristics: 样本的构成（*n*={{ n }}）
+  correlation.some: "{{ clauses }}。表中其余的相关在*α*={{ alpha }}的水准下不显著。"
+  correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关在*α*={{ alpha }}的水准下显著，其中较强的是：{{ clauses }}。"
+  correlation.none: 表中各对变量间的相关在*α*={{ alpha }}的水准下均不显著。
+  correlation.none_between: 不计同一量表内部的相关，表中各对变量间的相关在*α*={{ alpha }}的水准下均不显著。
+  correlation.response_none: "{{ response }}与{{ variables }}的{{ correlation }}在*α*={{ alpha }}的水准下{{ all }}不显著{{ evidence }}。"
+  coding.code: "{{ level }}取{{ code }}"
+  column.group_mean: "{{ response }}，均值±标准差"
   column.mean_sd: 均值±标准差
   note.descriptives: 百分位数按(*n*+1)*p*的位置插值；正态分布的偏度和峰度均为0。
-  methods.summaries: 定量变量以均值±标准差、中位数及四分位数描述。
-  methods.closing: 正文以*α*={{ alpha }}（双侧）为判断显著与否的水准。全部计算由reportgen {{ version }}完成。
+  methods.closing: 若无特别说明，以{{ alpha_percent }}%的水平判断显著性，全部计算由reportgen {{ version }}完成。
   row.observations: 观测值
   note.star: "{{ stars }}表示在{{ percent }}%的水平上显著"
-  evidence.coefficient: "{{ b }}（标准误{{ se }}）"
+  evidence.coefficient: "{{ b }}"
   evidence.slope: 系数为{{ b }}，标准误为{{ se }}
   effect.numeric: "{{ predictor }}的系数为{{ evidence }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}"
-  effect.level: "{{ predictor }}的系数为{{ evidence }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}"
-  effect.slope: "{{ predictor }}的斜率在{{ level }}%的水平上显著为{{ sign }}（{{ evidence }}）"
-  effect.significant.adjusted: 其他变量不变时，{{ clauses }}。
-  effect.marginal: 其中{{ predictors }}的系数仅在{{ level }}%的水平上显著，未达到*α*={{ alpha }}的水准。
-  effect.insignificant.numeric: "{{ predictors }}的系数在*α*={{ alpha }}的水准下{{ all }}不显著。"
-  effect.insignificant.numeric.adjusted: 控制其他变量后，{{ predictors }}的系数在*α*={{ alpha }}的水准下{{ all }}不显著。
+  effect.level: "{{ predictor }}的系数为{{ evidence }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ comparison }}"
+  effect.slope: "{{ predictor }}的边际效应在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}"
+  effect.significant.adjusted: "{{ clauses }}。"
+  effect.marginal: "{{ predictors }}的系数仅在{{ level }}%的水平上显著。"
+  effect.insignificant.numeric: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
+  effect.insignificant.numeric.adjusted: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
   columns.across.positive: 在第{{ columns }}列显著为正
   columns.across.negative: 在第{{ columns }}列显著为负
+  regression.lead: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计{{ kind }}。
+  regression.lead_no_intercept: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计不含常数项的{{ kind }}。
+  regression.overall.significant: "{{ anova_table }}报告了回归结果。"
+  regression.overall.insignificant: "{{ anova_table }}报告了回归结果，模型整体不显著（{{ evidence }}）。"
+  regression.overall.untested: "{{ anova_table }}报告了回归结果。"
+  regression.explained.one: ""
+  regression.explained.several: ""
+  regression.explained.chance: ""
+  note.response: 被解释变量为{{ response }}。
+  note.responses: 被解释变量：{{ responses }}。
+  change.ratio_rises: "{{ response }}平均提高约{{ percent }}%"
+  change.ratio_falls: "{{ response }}平均降低约{{ percent }}%"
+  contrast.ratio_higher: "{{ group }}的{{ response }}比{{ others }}平均高约{{ percent }}%"
+  contrast.ratio_lower: "{{ group }}的{{ response }}比{{ others }}平均低约{{ percent }}%"
+  amount.ratio_higher: 平均高约{{ percent }}%
+  amount.ratio_lower: 平均低约{{ percent }}%
+  evidence.unsized: 系数为{{ b }}，标准误为{{ se }}，{{ p }}
+  evidence.unsized_slope: 系数为{{ b }}，标准误为{{ se }}
+  effect.summary: ""
+  effect.level_at: "{{ comparison }}，这一差异在{{ level }}%的水平上显著"
+  effect.factor.adjusted: 控制其他变量后，不同{{ predictor }}之间{{ response }}的差异显著（{{ evidence }}）
+  effect.factor.level: "{{ group }}{{ amount }}（在{{ level }}%的水平上显著）"
+  interaction.no_slope: "{{ predictor }}的边际效应不显著（{{ evidence }}）"
+  curve.trend: "{{ step }}，{{ change }}（在{{ level }}%的水平上显著）。"
+  curve.not_curved: 未发现{{ response }}与{{ predictor }}的关系是弯曲的（与直线相比，{{ evidence }}）。
+  finding.significant.adjusted: 控制其他变量后，{{ clauses }}。
+  finding.positive: "{{ predictors }}与{{ response }}显著正相关"
+  finding.negative: "{{ predictors }}与{{ response }}显著负相关"
+  finding.slope_positive: "{{ predictor }}与{{ response }}正相关"
+  finding.slope_negative: "{{ predictor }}与{{ response }}负相关"
+  finding.overall.insignificant: 模型整体不显著，未发现{{ predictors }}与{{ response }}存在关联。
+  columns.throughout.positive: 均在{{ level }}%的水平上显著为正
+  columns.throughout.negative: 均在{{ level }}%的水平上显著为负
+  columns.throughout.insignificant: 在{{ alpha_percent }}%的水平上均不显著
+  columns.across.insignificant: 在第{{ columns }}列未达到{{ alpha_percent }}%的显著性水平
+  change.ratio_higher: "{{ response }}平均高约{{ percent }}%"
+  change.ratio_lower: "{{ response }}平均低约{{ percent }}%"
+  methods.regression: 本文以普通最小二乘法估计{{ kind }}。
+  methods.dummies: 分类变量以虚拟变量的形式进入模型。
+  evidence.product: 交互项的{{ evidence }}
+  finding.joint_none.adjusted: 未发现{{ variables }}与{{ response }}存在显著的关联。
+  methods.errors: 标准误采用{{ errors }}。
+  finding.all.positive: "{{ predictor }}的系数均显著为正"
+  finding.all.negative: "{{ predictor }}的系数均显著为负"
+  finding.group_positive: "{{ group }}的{{ response }}显著高于{{ others }}"
+  finding.group_negative: "{{ group }}的{{ response }}显著低于{{ others }}"
+  likelihood.evidence.coefficient: "{{ ratio }}={{ value }}"
+  likelihood.effect.numeric: "{{ predictor }}的系数在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}（{{ evidence }}）"
+  likelihood.effect.level: "{{ predictor }}的系数在{{ level }}%的水平上显著为{{ sign }}，即{{ comparison }}（{{ evidence }}）"
+  likelihood.effect.significant.adjusted: "{{ clauses }}。"
+  likelihood.effect.factor.adjusted: 控制其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
+  limit.normality_large: ""
+  conclusion.caution: 需要说明的是，{{ caution }}
+  coding.dummies: 虚拟变量，以“{{ reference }}”为基准组
+  coding.many_levels_reference: 虚拟变量，共{{ count }}组，以“{{ reference }}”为基准组
+  finding.groups_higher: "{{ groups }}的{{ response }}显著更高"
+  finding.groups_lower: "{{ groups }}的{{ response }}显著更低"
+  example.effect.numeric: "{{ predictor }}的系数为{{ evidence }}，即{{ step }}，{{ change }}"
+  variant.response: 以{{ response }}为被解释变量
+  columns.difference.marginal: 组间系数差异检验显示，{{ predictor }}的系数在{{ groups }}之间的差异仅在{{ level }}%的水平上显著（{{ p }}）。
+  finding.differences.marginal: 组间差异仅在{{ level }}%的水平上显著。
+  cases.these_used: 全部用于分析
+  columns.key_variable: 核心解释变量
+  columns.key: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均在{{ level }}%的水平上显著为{{ sign }}。"
+  columns.key_at_least: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均至少在{{ level }}%的水平上显著为{{ sign }}。"
+  example.effect.level: "{{ predictor }}的系数为{{ evidence }}，即{{ comparison }}"
+  preparation.winsorize: 由{{ source }}在{{ lower }}%和{{ upper }}%分位数处缩尾得到，以减轻极端值的影响。
+  limit.linearity: RESET检验提示模型可能存在函数形式误设。
+  limit.influence.dominant: 部分系数的大小对极端值较为敏感。
+  finding.insignificant: "{{ predictors }}的系数不显著。"
+  finding.insignificant.all: 控制其他变量后，{{ predictors }}的系数不显著。
+  finding.differences.insignificant: "{{ predictors }}的组间系数差异未通过显著性检验。"
+  limit.outliers: 样本中有{{ count }}个异常值，未予剔除。

@@ -11,11 +11,17 @@ rules: [1.5, 1, 1.5]
 headings: arabic
 bilingual: false
 decimals: 3
+descriptive_decimals: 2
 p_symbol: P
 stars: []
 interval: tilde
 units: slash
 coefficient_table: full
+descriptives_table: full
+variable_table: coding
+nested_table: full
 correlation_means: false
+results_heading: false
+coding_before_model: false
 hide: []
 wording: {}

@@ -5,14 +5,13 @@ method.stepwise: 逐步法
 selection.lead: 以{{ response }}为因变量，用{{ method }}从{{ candidates }}中筛选自变量。
 selection.kept: "{{ kept }}始终保留在模型中。"
 selection.steps: 筛选共{{ count }}步（{{ table }}）：{{ clauses }}。
-selection.enter: 第{{ number }}步引入{{ name }}（{{ p }}）
-selection.remove: 第{{ number }}步剔除{{ name }}（{{ p }}）
+selection.enter: 第{{ number }}步引入{{ name }}
+selection.remove: 第{{ number }}步剔除{{ name }}
 selection.summary: 筛选共{{ count }}步，引入{{ entered }}次，剔除{{ removed }}次，详见{{ table }}。
 selection.none_entered: 没有候选变量达到引入标准。
 selection.none_removed: 没有变量达到剔除标准。
 selection.cycled: 下一步将回到已出现过的模型，筛选就此停止。
 selection.final: 最终模型包含{{ predictors }}。
-selection.optimistic: 由于用同一份数据筛选和检验，所选模型的{{ P }}值偏小，置信区间偏窄，*R*^{2}偏大。
 selection.excluded: 未入选的变量若单独加入最终模型，其结果见{{ table }}。
 selection.model_after_enter: 第{{ number }}步引入{{ name }}后，方差分析和回归系数分别见{{ anova }}和{{ coefficients }}。
 selection.model_after_remove: 第{{ number }}步剔除{{ name }}后，方差分析和回归系数分别见{{ anova }}和{{ coefficients }}。
@@ -38,7 +37,6 @@ note.excluded_dependent: 标“—”者无法再加入模型（与已有各项�
 caution.selection: 自变量是用同一份数据筛选出来的，{{ P }}值偏小，置信区间偏窄，结果有待独立样本验证。
 caution.screening: 自变量经同一份数据的单因素分析筛选，回归的{{ P }}值可能偏小，结果有待独立样本验证。
 caution.compared: 该模型是用同一份数据从多个模型中选出的，{{ P }}值可能偏小，结果有待独立样本验证。
-caution.column_selection: 第{{ column }}列的自变量是用同一份数据筛选出来的，其{{ P }}值偏小。
 
 criterion.adj_r2: 调整*R*^{2}
 criterion.adj_r2_en: adjusted *R*^{2}
@@ -66,14 +64,12 @@ note.subsets_cut: 共{{ total }}个子集，列出前{{ count }}个。
 note.subsets_plotted: 每种项数只画出最优的{{ count }}个子集。
 note.criteria: "*C*_{*p*}=SSE/MSE_{全}−*n*+2*p*，AIC=*n* ln(SSE/*n*)+2*p*，BIC=*n* ln(SSE/*n*)+*p* ln *n*；SSE为残差平方和，MSE_{全}为全模型的残差均方，*p*为参数个数（含常数项）。"
 
-compare.lead: 在相同的{{ n }}条记录上比较{{ count }}个模型，结果见{{ table }}。
-compare.why: "*R*^{2}、MSE和*C*_{*p*}在因变量的变换或有无常数项不同时不可比，且只反映对已有数据的拟合，因此按留一法RMSE排名：每次留出一条记录，用其余记录拟合的方程预测它，在{{ response }}的原始尺度上计算误差。"
-compare.unranked: 有{{ count }}个模型不能对每条记录给出原始尺度上的预测值，不参加排名。
+compare.lead: 在同一样本（*n*={{ n }}）上比较了{{ count }}个模型（{{ table }}）。
+compare.unranked: 有{{ count }}个模型不能对每个观测给出原始尺度上的预测值，不参加排名。
 compare.best: "{{ model }}（因变量为{{ response }}）的留一法RMSE最小，为{{ rmse }}。"
 compare.second: 其次是{{ model }}（因变量为{{ response }}），为{{ rmse }}。
-compare.none: 没有模型能够对每条记录给出原始尺度上的预测值，因而不作排名。
+compare.none: 没有模型能够对每个观测给出原始尺度上的预测值，因而不作排名。
 compare.conditional: 留一法以各模型已选定的自变量为前提，未在每次留出时重新筛选，因此对新数据的误差可能更大。
-compare.reported: 最优模型的完整结果见其所在的一节。
 compare.set: "{{ letter }}为{{ predictors }}"
 finding.compare: 在所比较的{{ count }}个模型中，
 table.comparison: "{{ response }}各模型的比较（*n*={{ n }}）"
@@ -84,7 +80,7 @@ column.mse: MSE
 column.loo_rmse: 留一法RMSE
 cell.with: 有
 cell.without: 无
-cell.unpredicted: （{{ count }}条）
-note.comparison: 候选自变量{{ sets }}。项数为最终方程中的自变量项数；MSE为各自因变量尺度上的残差均方；*C*_{*p*}以各自的全部候选自变量为基准；留一法RMSE的尺度为{{ response }}。
+cell.unpredicted: （{{ count }}个）
+note.comparison: 候选自变量{{ sets }}。项数为最终方程中的自变量项数；*R*^{2}和MSE在各自因变量的尺度上，不用于排名；留一法RMSE的尺度为{{ response }}。
 note.uncentred_mark: ^{a}为非中心化*R*^{2}。
-note.unpredicted: 括号内为预测值无法变换回原始尺度（或因杠杆值为1而不存在）的记录数。
+note.unpredicted: 括号内为得不到原始尺度上预测值的观测数。

@@ -5,9 +5,15 @@ word.significant: 有统计学意义
 word.insignificant: 无统计学意义
 word.positive: 正
 word.negative: 负
+word.above: 高于
+word.below: 低于
 word.all: 均
 word.each: 分别
 word.geometric_mean: 几何均数
+word.subjects: 观测
+word.counter: 个
+word.observations: 观测
+word.mean: 均数
 word.table: 表
 word.table_en: Table
 word.figure: 图
@@ -31,11 +37,19 @@ title.moderation: "{{ moderator }}的调节效应分析"
 title.columns: "{{ response }}的回归结果"
 title.by: 按{{ grouping }}分组的回归分析
 title.repeated: "{{ title }}（{{ number }}）"
+title.whole: 全样本
+title.mentioned: 对“{{ title }}”的分析
+
+caption.method: "{{ title }}结果"
+caption.topic: "{{ title }}的回归结果"
+caption.qualified: "{{ caption }}（{{ qualifier }}）"
+caption.qualified.sized: "{{ caption }}（{{ qualifier }}，{{ size }}）"
 
 heading.contents: 目录
 heading.materials: 资料与方法
 heading.data: 资料
 heading.methods: 统计学方法
+heading.results: 结果
 heading.overview: 描述与相关
 heading.description: 描述性统计
 heading.correlation: 相关分析
@@ -58,21 +72,43 @@ heading.worked_f: 回归方程的*F*检验
 heading.worked_t: 回归系数的*t*检验
 heading.conclusion: 结论
 
-conclusion.lead: "{{ title }}："
-conclusion.same: 结论与“{{ title }}”相同。
-conclusion.caution: 需要注意，{{ caution }}
-conclusion.cautions: 解读上述结果时需要注意：
+conclusion.lead: "{{ title }}显示，"
+conclusion.agreed: "{{ title }}的结论一致："
+conclusion.caution: 上述结果的局限在于，{{ caution }}
+conclusion.cautions: 本研究存在一定局限。
+conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
+cases.counted: "{{ n }}{{ counter }}{{ subjects }}"
 list.cut: "{{ items }}等{{ count }}项"
 list.rows: 第{{ rows }}行
 list.rows_cut: 第{{ rows }}行等{{ count }}行
-list.row_and_record: 第{{ row }}行（第{{ record }}条记录）
 
 unit.slash: "{{ name }}/{{ unit }}"
 unit.parentheses: "{{ name }}（{{ unit }}）"
 unit.of: "{{ names }}的单位为{{ unit }}"
 unit.note: "{{ units }}。"
 unit.percentage_points: "{{ amount }}个百分点"
+
+group.level: "{{ predictor }}为{{ level }}者"
+group.others: "{{ levels }}者"
+group.quoted: “{{ level }}”
+group.sex: "{{ level }}性"
+group.having: "{{ level }}{{ predictor }}者"
+group.trait: "{{ predictor }}者"
+group.lacking: 非{{ group }}
+group.whether: 是否{{ predictor }}
+group.whether_having: 有无{{ predictor }}
+group.abstaining: "{{ time }}不{{ habit }}者"
+group.patients: "{{ predictor }}患者"
+group.yet: 未{{ group }}
+group.treated: 接受{{ predictor }}
+group.resident: 居住在{{ place }}者
+group.degree: "{{ predictor }}{{ level }}者"
+group.degree.things: "{{ predictor }}{{ level }}的{{ subjects }}"
+group.level.things: "{{ predictor }}为{{ level }}的{{ subjects }}"
+group.others.things: "{{ levels }}的{{ subjects }}"
+group.having.things: "{{ level }}{{ predictor }}的{{ subjects }}"
+group.trait.things: "{{ predictor }}{{ subjects }}"
 
 term.level: "{{ name }}（{{ level }}）"
 term.center: "{{ name }}（中心化）"
@@ -88,8 +124,6 @@ evidence.f_with_df: "*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}"
 evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}，{{ p }}
 evidence.change: Δ*R*^{2}={{ r2 }}，{{ test }}
 evidence.change_untested: Δ*R*^{2}={{ r2 }}
-evidence.coefficient: "*B*={{ b }}，{{ confidence }}%CI：{{ interval }}，{{ p }}"
-evidence.slope: "*B*={{ b }}，{{ confidence }}%CI：{{ interval }}，{{ p }}"
 
 errors.classical: 普通标准误
 errors.robust: 异方差稳健标准误（{{ kind }}）

@@ -1,44 +1,98 @@
-description.summaries: 定量变量的描述性统计见{{ table }}。
-description.skewed: 其中{{ variables }}的分布明显偏斜，以中位数和四分位数描述更为合适。
-description.frequencies: "{{ variables }}的频数分布见{{ table }}。"
-description.histograms: 定量变量的直方图见{{ figures }}。
+word.significantly: ""
+word.comma: ，
+word.points: 分
+word.score: 得分
+word.pearson: 线性相关
+word.spearman: 秩相关
+
+subject.numeric: 定量变量
+subject.categorical: 分类变量
+subject.scales: 各量表
+subject.variables: 各变量
+subject.others: 其他变量
+subject.responses: 各指标
+subject.factors: 特征
+subject.of: "{{ variables }}的"
+subject.with_means: "{{ variables }}的{{ mean }}、标准差与"
+subject.between: "{{ first }}与{{ second }}的"
+subject.response: "{{ response }}与各自变量的"
+
+summary.mean: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}"
+summary.skewed: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
+summary.constant: "{{ variable }}的取值均为{{ mean }}"
+summary.bracketed: （{{ pair }}）{{ unit }}
+frequency.share: "{{ group }}{{ count }}{{ counter }}，占{{ percent }}%"
+frequency.mode: "{{ variable }}以{{ levels }}最多，为{{ count }}{{ counter }}，占{{ percent }}%"
+frequency.modes: "{{ variable }}以{{ levels }}最多，各占{{ percent }}%"
+frequency.even: "{{ variable }}的各组均为{{ count }}{{ counter }}"
+frequency.mode_group: "{{ group }}最多，为{{ count }}{{ counter }}（{{ percent }}%）"
+description.summaries: "{{ findings }}，见{{ table }}。"
+description.scores: "{{ findings }}，见{{ table }}。"
+description.skewed: "{{ variables }}呈明显的{{ sign }}偏态。"
+description.frequencies: "{{ among }}{{ findings }}，见{{ table }}。"
+frequency.among: "{{ cases }}中，"
+description.histograms: 分布的形状见{{ figures }}。
 description.scatter: "{{ response }}与自变量的散点图见{{ figures }}。"
-table.descriptives: 定量变量的描述性统计
+finding.described: "{{ findings }}。"
+table.descriptives: "{{ variables }}的描述性统计"
 table.descriptives_en: Descriptive statistics
-table.descriptives_n: 定量变量的描述性统计（*n*={{ n }}）
+table.descriptives_n: "{{ variables }}的描述性统计（*n*={{ n }}）"
 table.descriptives_n_en: Descriptive statistics (*n*={{ n }})
-table.frequencies: 频数分布
-table.frequencies_en: Frequencies
-figure.histograms: 定量变量的直方图
+table.scores: "{{ variables }}的得分情况"
+table.scores_en: Scale scores
+table.scores_n: "{{ variables }}的得分情况（*n*={{ n }}）"
+table.scores_n_en: Scale scores (*n*={{ n }})
+table.frequencies: "{{ variables }}的分布（*n*={{ n }}）"
+table.frequencies_en: Frequencies (*n*={{ n }})
+table.characteristics: 样本的构成（*n*={{ n }}）
+table.characteristics_en: Characteristics of the sample (*n*={{ n }})
+figure.histograms: "{{ variables }}的直方图"
 figure.histograms_en: Histograms
 figure.scatter: "{{ response }}与自变量的散点图"
 figure.scatter_en: "{{ response }} against the predictors"
+axis.frequency: 频数
+column.observations: 观测值
 column.missing: 缺失
 column.mean_sd: "*x̄*±*s*"
-column.mean: 均数
+column.mean: "{{ mean }}"
 column.sd: 标准差
 column.median: 中位数
+column.minimum: 最小值
+column.maximum: 最大值
 column.quartiles: "*P*_{25}～*P*_{75}"
+column.median_quartiles: "*M*（*P*_{25}，*P*_{75}）"
 column.range: 最小～最大
 column.skewness: 偏度
 column.kurtosis: 峰度
+column.item_count: 题项数
+column.possible_range: 计分范围
+column.score: 得分
+column.item_mean: 题项均分
 column.frequency: 频数
 column.percent: 百分比/%
 column.cumulative: 累积频数
 column.cumulative_percent: 累积百分比/%
+cell.median: "{{ median }}（{{ q1 }}，{{ q3 }}）"
+cell.count: "{{ count }}（{{ percent }}）"
 row.missing: 缺失
 note.descriptives: "*x̄*±*s*为均数±标准差；百分位数按(*n*+1)*p*的位置插值；正态分布的偏度和峰度均为0。"
+note.indicators: 二分类变量取0或1，其{{ mean }}即取1者所占的比例。
+note.scores: 得分以{{ mean }}±标准差表示。
 note.valid_percent: 百分比的分母不含缺失。
-note.normal_curve: 曲线为均数和标准差与之相同的正态分布。
+note.normal_curve: 曲线为{{ mean }}和标准差与之相同的正态分布。
 note.first_panels: 共{{ total }}个变量，图中为前{{ count }}个。
+note.correlated_panels: 共{{ total }}个自变量，图中为与因变量相关最强的{{ count }}个。
+note.focus_panels: 共{{ total }}个自变量，图中为主要自变量及与因变量相关最强者，共{{ count }}个。
 
-normality.lead: 正态性检验见{{ table }}，以Shapiro–Wilk检验为准。
-normality.lead_large: 正态性检验见{{ table }}，以Shapiro–Wilk检验为准，样本量超过5000时以Anderson–Darling检验为准；大样本下轻微的偏离也会被检出，宜结合直方图判断。
+normality.with_p: "{{ name }}（{{ p }}）"
+normality.all_rejected: "{{ variables }}的分布均偏离正态分布（{{ P }}<{{ alpha }}）。"
+normality.all_retained: "{{ variables }}均未提示偏离正态分布（{{ P }}≥{{ alpha }}）。"
 normality.rejected: "{{ variables }}的分布偏离正态分布。"
-normality.retained: 尚不能认为{{ variables }}的分布偏离正态分布。
-normality.left_out: 不适用的检验未列出结果：Shapiro–Wilk检验要求样本量为3～5000，Kolmogorov–Smirnov检验要求不少于5，其余两种要求不少于8，且变量的取值不能全部相同。
+normality.retained: 未发现{{ variables }}的分布偏离正态分布。
+normality.lead: 各项检验见{{ table }}。
+normality.left_out: “—”表示样本量不在该检验的适用范围内，或变量的取值全部相同。
 normality.impossible: 样本量过小或变量的取值全部相同，无法作正态性检验。
-table.normality: 正态性检验
+table.normality: "{{ variables }}的正态性检验"
 table.normality_en: Tests of normality
 test.shapiro_wilk: Shapiro–Wilk
 test.lilliefors: Kolmogorov–Smirnov
@@ -50,73 +104,128 @@ column.cramer_von_mises: "*W*^{2}"
 column.anderson_darling: "*A*^{2}"
 note.lilliefors: Kolmogorov–Smirnov检验经Lilliefors校正，其{{ P }}值大于0.1时只给出界限。
 
-correlation.lead: 相关系数见{{ tables }}。
+correlation.lead: 各相关系数见{{ tables }}。
 correlation.stub: "{{ number }}. {{ name }}"
+correlation.part: "{{ caption }}（第{{ number }}部分）"
 correlation.controlled: 控制{{ controls }}后，
-correlation.positive_pair: "{{ first }}与{{ second }}呈正相关（{{ symbol }}={{ r }}，{{ p }}）"
-correlation.negative_pair: "{{ first }}与{{ second }}呈负相关（{{ symbol }}={{ r }}，{{ p }}）"
-correlation.groups: "{{ group }}的{{ variable }}高于{{ others }}（{{ symbol }}={{ r }}，{{ p }}）"
+correlation.evidence: （{{ symbol }}={{ r }}{{ comma }}{{ p }}）
+correlation.positive_pair: "{{ first }}与{{ second }}呈{{ significantly }}正相关{{ evidence }}"
+correlation.negative_pair: "{{ first }}与{{ second }}呈{{ significantly }}负相关{{ evidence }}"
+correlation.groups: "{{ variable }}与{{ factor }}的相关{{ significant }}{{ evidence }}，{{ group }}高于{{ others }}"
 correlation.all: "{{ clauses }}。"
-correlation.some: "{{ clauses }}。其余变量间的相关{{ insignificant }}。"
-correlation.many_all: 各对变量间的相关均{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。
-correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关{{ significant }}（未作多重检验校正），相关最强的5对是：{{ clauses }}。"
-correlation.none: 各变量间的相关{{ insignificant }}，尚不能认为它们相互关联。
+correlation.some: "{{ clauses }}。表中其余的相关{{ insignificant }}。"
+correlation.many_all: 表中各对变量间的相关均{{ significant }}，其中较强的是：{{ clauses }}。
+correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关{{ significant }}（未作多重检验校正），其中较强的是：{{ clauses }}。"
+correlation.strongest: 不计同一量表内部的相关，较强的是：{{ clauses }}。
+correlation.further: 此外，{{ clauses }}。
+correlation.none: 表中各对变量间的相关均{{ insignificant }}。
+correlation.none_between: 不计同一量表内部的相关，表中各对变量间的相关均{{ insignificant }}。
 correlation.undefined: 变量已没有剩余的变异，相关系数无法计算。
-correlation.with_r: "{{ name }}（*r*={{ r }}）"
-correlation.positive: 与{{ variables }}呈正相关
-correlation.negative: 与{{ variables }}呈负相关
-correlation.response: "{{ response }}{{ clauses }}（{{ P }}<{{ alpha }}）。"
-correlation.response_none: "{{ response }}与{{ variables }}的线性相关{{ insignificant }}。"
+correlation.with_r: "{{ name }}{{ evidence }}"
+correlation.positive: 与{{ variables }}呈{{ significantly }}正相关
+correlation.negative: 与{{ variables }}呈{{ significantly }}负相关
+correlation.response: "{{ response }}{{ clauses }}。"
+correlation.response_none: "{{ response }}与{{ variables }}的{{ correlation }}{{ all }}{{ insignificant }}{{ evidence }}。"
 correlation.predictors: 自变量之间相关较强的有：{{ clauses }}。
-correlation.single.positive: "{{ first }}与{{ second }}呈正相关（*r*={{ r }}，{{ p }}）。"
-correlation.single.negative: "{{ first }}与{{ second }}呈负相关（*r*={{ r }}，{{ p }}）。"
-correlation.single.insignificant: "{{ first }}与{{ second }}的线性相关{{ insignificant }}（*r*={{ r }}，{{ p }}）。"
-table.pearson: Pearson相关系数（*n*={{ n }}）
+table.pearson: "{{ subject }}Pearson相关系数（*n*={{ n }}）"
 table.pearson_en: Pearson correlations (*n*={{ n }})
-table.spearman: Spearman秩相关系数（*n*={{ n }}）
+table.spearman: "{{ subject }}Spearman秩相关系数（*n*={{ n }}）"
 table.spearman_en: Spearman correlations (*n*={{ n }})
-table.partial_pearson: 偏相关系数（*n*={{ n }}）
+table.partial_pearson: "{{ subject }}偏相关系数（*n*={{ n }}）"
 table.partial_pearson_en: Partial correlations (*n*={{ n }})
-table.partial_spearman: Spearman偏相关系数（*n*={{ n }}）
+table.partial_spearman: "{{ subject }}Spearman偏相关系数（*n*={{ n }}）"
 table.partial_spearman_en: Partial Spearman correlations (*n*={{ n }})
-table.response_correlations: "{{ response }}与各自变量的Pearson相关系数（*n*={{ n }}）"
-table.response_correlations_en: Pearson correlations with {{ response }} (*n*={{ n }})
 column.pearson: "*r*"
 column.spearman: "*r*_{s}"
 note.p_beneath: 括号内为{{ P }}值。
-note.by_codes: "{{ variables }}按其赋值计算。"
+note.zero_one: "{{ name }}：{{ zero }}=0，{{ one }}=1"
+note.codings: "{{ codings }}。"
+note.by_codes: "{{ variables }}按其代码的高低计算。"
 note.controlled: 控制变量为{{ controls }}，自由度为{{ df }}。
-note.response_only: 变量多于{{ most }}个，只列出与因变量的相关系数。
 
-univariable.lead: 单因素分析结果见{{ table }}。
-univariable.differ: "{{ each }}按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
-univariable.positive: "{{ response }}与{{ variables }}呈正相关（{{ P }}<{{ alpha }}）。"
-univariable.negative: "{{ response }}与{{ variables }}呈负相关（{{ P }}<{{ alpha }}）。"
-univariable.alike: "{{ each }}按{{ variables }}分组，{{ response }}的组间差异{{ all }}{{ insignificant }}。"
-univariable.unrelated: "{{ response }}与{{ variables }}的相关{{ all }}{{ insignificant }}。"
-univariable.untested: "{{ variables }}的取值没有变化或组内没有变异，无法检验。"
-finding.univariable: 以下结果均未控制其他变量。
+comparison.evidence: （{{ evidence }}）
+comparison.statistic: "{{ symbol }}={{ statistic }}"
+comparison.statistic_df: "{{ symbol }}={{ statistic }}"
+comparison.fisher: Fisher确切概率法
+comparison.shares: "{{ percent }}%比{{ other_percent }}%"
+comparison.above: （{{ P }}>{{ alpha }}）
+comparison.higher: "{{ group }}的{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
+comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
+comparison.commoner: "{{ group }}中{{ level }}的比例{{ significantly }}高于{{ others }}{{ evidence }}"
+comparison.rarer: "{{ group }}中{{ level }}的比例{{ significantly }}低于{{ others }}{{ evidence }}"
+pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
+pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
+pairwise.brief: ，其中{{ clauses }}
+pairwise.several: 两两比较显示，{{ clauses }}。
+pairwise.of: 在{{ responses }}上，{{ clauses }}
+pairwise.none: ，但两两比较的差异均{{ insignificant }}
+pairwise.tukey: Tukey法
+pairwise.games_howell: Games–Howell法
+pairwise.dunn: Dunn法
+univariable.lead: 详见{{ table }}。
+univariable.several: "{{ responses }}在不同{{ variable }}间的差异均{{ significant }}。"
+univariable.directed: "{{ clauses }}，差异{{ all }}{{ significant }}。"
+univariable.overall: "不同{{ variable }}间{{ response }}的差异{{ significant }}{{ evidence }}{{ pairs }}。"
+univariable.composition: "{{ group }}与{{ others }}的{{ variable }}构成的差异{{ significant }}{{ evidence }}，{{ level }}分别占{{ percent }}%和{{ other_percent }}%。"
+univariable.alike: "{{ variables }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。"
+univariable.two_valued: "{{ variables }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。"
+univariable.unrelated: "{{ response }}与{{ variables }}的相关{{ all }}{{ insignificant }}{{ evidence }}。"
+univariable.untested: "{{ variables }}的取值没有变化或组内没有变异，无法检验其与{{ response }}的关联。"
+finding.univariable: 未控制其他变量时，
 screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入回归分析。"
 screen.kept: "{{ predictors }}未达到该标准，但按事先的设定纳入。"
 screen.none: 没有变量达到{{ P }}<{{ level }}的纳入标准。
 table.univariable: "{{ response }}的单因素分析（*n*={{ n }}）"
 table.univariable_en: Univariable analysis of {{ response }} (*n*={{ n }})
+table.differences: "{{ responses }}在不同{{ variables }}间的比较（*n*={{ n }}）"
+table.differences_en: Differences between groups (*n*={{ n }})
+table.associations: "{{ responses }}的单因素分析（*n*={{ n }}）"
+table.associations_en: Univariable analyses (*n*={{ n }})
+column.count_percent: "*n*（%）"
 column.group_mean: "{{ response }}，*x̄*±*s*"
-column.group_median: "{{ response }}，*M*（*P*_{25}～*P*_{75}）"
-cell.median: "{{ median }}（{{ quartiles }}）"
+column.group_median: "{{ response }}，*M*（*P*_{25}，*P*_{75}）"
+column.group_size: "{{ level }}（*n*={{ n }}）"
+column.test: "{{ symbols }}"
+column.pairwise: 两两比较
 symbol.t: "*t*"
-symbol.welch_t: "*t*′"
 symbol.anova: "*F*"
-symbol.welch_anova: "*F*′"
+symbol.chi_square: "*χ*^{2}"
 symbol.mann_whitney: "*Z*"
 symbol.kruskal_wallis: "*H*"
 symbol.pearson: "*r*"
 symbol.spearman: "*r*_{s}"
-legend.t: "*t*为独立样本*t*检验的统计量"
-legend.anova: "*F*为单因素方差分析的统计量"
-legend.mann_whitney: "*Z*为Mann–Whitney检验的统计量"
-legend.kruskal_wallis: "*H*为Kruskal–Wallis检验的统计量"
-legend.pearson: "*r*为Pearson相关系数"
-legend.spearman: "*r*_{s}为Spearman秩相关系数"
-note.symbols: "{{ legend }}。"
-note.welch: ^{a}方差不齐，采用Welch法。
+note.welch: "{{ mark }}方差不齐，采用Welch法。"
+note.ranks_instead: "{{ mark }}方差不齐且Welch法不适用，采用秩和检验。"
+note.yates: "{{ mark }}连续性校正。"
+note.fisher: "{{ mark }}Fisher确切概率法。"
+note.letters: 同一变量中，没有相同字母的两组差异{{ significant }}（{{ methods }}，{{ P }}<{{ alpha }}）。
+note.pairwise: 两两比较采用{{ methods }}，只列出{{ P }}<{{ alpha }}者。
+note.counts: 分类变量以频数（占本列的%）表示。
+note.numbers: 定量变量以{{ form }}表示。
+note.group_form: 各组的数值为{{ form }}。
+
+methods.summaries: 定量变量以均数±标准差表示。
+methods.summaries_elsewhere: 因变量及其他分析中的定量变量以{{ mean }}±标准差表示。
+methods.with_medians: 另列出中位数（四分位数）。
+methods.medians: 作秩检验者以中位数（四分位数）表示。
+methods.frequencies: 分类变量以频数和百分比表示。
+methods.normality: 正态性以Shapiro–Wilk检验为准。
+methods.normality_large: 正态性以Shapiro–Wilk检验为准，样本量超过5000时以Anderson–Darling检验为准。
+methods.pearson: 变量间的相关采用Pearson相关分析。
+methods.spearman: 变量间的单调关联采用Spearman秩相关分析。
+methods.partial_pearson: 控制其他变量后的相关采用偏相关分析。
+methods.partial_spearman: 控制其他变量后的单调关联采用秩次的偏相关分析。
+methods.t: 两组{{ mean }}的比较采用独立样本*t*检验。
+methods.pooled_t: 结局为二分类时，两组{{ mean }}的比较采用合并方差的*t*检验。
+methods.anova: 多组{{ mean }}的比较采用单因素方差分析。
+methods.welch: Levene检验提示方差不齐时改用Welch法。
+methods.ranks_instead: 方差不齐而各组的方差又不能都估计时，改用Kruskal–Wallis秩和检验。
+methods.mann_whitney: 两组分布的比较采用Mann–Whitney秩和检验（正态近似）。
+methods.kruskal_wallis: 多组分布的比较采用Kruskal–Wallis秩和检验。
+methods.tukey: 方差齐时的两两比较采用Tukey法。
+methods.games_howell: 方差不齐时的两两比较采用Games–Howell法。
+methods.dunn: 秩和检验后的两两比较采用Dunn法（Bonferroni校正）。
+methods.chi_square: 构成比的比较采用*χ*^{2}检验。
+methods.yates: 四格表中有理论频数小于5时作连续性校正。
+methods.fisher: 样本量或理论频数过小时改用Fisher确切概率法。
+methods.monte_carlo: 无法穷举的列联表以Monte Carlo法（抽样{{ resamples }}次）估计其确切概率。

@@ -1,21 +1,27 @@
-prediction.lead: 按回归方程所作的预测见{{ table }}。
+prediction.lead: 各项预测见{{ table }}。
 prediction.file: 按回归方程对{{ count }}组取值所作的预测见随附的CSV文件（文件名以{{ name }}.csv结尾）。
 prediction.value: "{{ name }}为{{ value }}"
-prediction.mean: 均数
+prediction.mean: "{{ mean }}"
 prediction.median: 中位数
-prediction.example: "{{ setting }}时，{{ response }}的{{ centre }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}），单个个体的{{ confidence }}%预测区间为{{ prediction_interval }}。"
-prediction.example_robust: "{{ setting }}时，{{ response }}的{{ centre }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}）。"
+prediction.probability: 概率
+prediction.example: 按回归方程，{{ setting }}时，{{ response }}的{{ centre }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}），个体值的{{ confidence }}%预测区间为{{ prediction_interval }}。
+prediction.example_robust: 按回归方程，{{ setting }}时，{{ response }}的{{ centre }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}）。
+prediction.example_probability: 按回归方程，{{ setting }}时，{{ event }}估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}）。
+prediction.example_categories: 按该模型，{{ setting }}时，{{ response }}各类别的预测概率如下：{{ chances }}。
+prediction.category: “{{ level }}”为{{ estimate }}
 prediction.transformed: 方程是对变换后的因变量拟合的，变换回原始尺度后，得到的是{{ response }}的中位数而不是均数。
-prediction.robust: 个体值的预测区间以方差齐性和独立性为前提，采用稳健标准误时不予给出。
-prediction.two_valued: 因变量只有两个取值（取0和1时，均数即概率），不给出个体值的预测区间。
-prediction.impossible: 有的预测值越出了这两个取值之间，不宜采用。
+prediction.two_valued: 所预测的是{{ event }}。
+prediction.not_estimable: 有{{ count }}组取值的组合在数据中没有出现，其预测值无法估计。
+prediction.impossible: 有{{ count }}个预测值是{{ response }}不可能取到的值，不能采用。
+prediction.impossible_probability: 有{{ count }}个预测的概率越出了0～1，是不可能的值，不能采用。
+prediction.negative: 有{{ count }}个预测值为负，而{{ response }}的观测值均不小于0，方程在此处可能不适用。
 prediction.undefined: 有的估计值或界限不对应{{ response }}的任何取值，无法变换回原始尺度，未予列出。
 prediction.outside: 有{{ count }}组取值超出了自变量的观测范围，属于外推。
-prediction.combination: 有{{ count }}组取值虽各自在观测范围之内，其组合却远离已有的记录，同样属于外推。
-caution.extrapolation: 有{{ count }}个预测属于外推，方程在观测范围之外未必成立，其区间也未计入这种不确定性。
+prediction.combination: 有{{ count }}组取值虽各自在观测范围之内，其组合却远离已有的观测，属于外推。
 table.predictions: "{{ response }}的预测值"
 table.predictions_en: Predictions of {{ response }}
 column.predicted: 预测值
+column.probability: 预测概率
 column.centre_ci: "{{ centre }}的{{ confidence }}%CI"
 column.pi: "{{ confidence }}%预测区间"
 column.ci_low: 置信下限
@@ -34,8 +40,10 @@ solve.root: "{{ value }}（{{ confidence }}%区间：{{ interval }}）"
 solve.meaning: "{{ predictor }}在所给区间内时，{{ response }}个体值的{{ confidence }}%预测区间包含{{ target }}。"
 solve.unbounded: 区间的界限无法变换回{{ predictor }}的原始尺度，不存在有限的{{ confidence }}%区间。
 solve.flat: "{{ given }}{{ predictor }}的斜率{{ insignificant }}，由{{ response }}为{{ target }}反推时不存在有限的{{ confidence }}%区间，无法作逆预测。"
-solve.open: 未给出区间者，其{{ confidence }}%区间在{{ predictor }}的观测范围内不能闭合。
-solve.extrapolated: 所得的取值超出了已有记录的范围，属于外推。
+solve.open: 有的解在{{ predictor }}的观测范围内得不到闭合的{{ confidence }}%区间。
+solve.extrapolated: 所得的取值超出了观测范围，属于外推。
+solve.remote: 所得的取值与其他自变量的组合远离已有的观测，属于外推。
+solve.not_estimable: "{{ given }}数据中没有相应的组合，无法作逆预测。"
 solve.none: "{{ given }}{{ predictor }}取任何值，{{ response }}的拟合值都不等于{{ target }}，逆预测无解。"
 solve.none_in_range: "{{ given }}在{{ predictor }}的观测范围内，{{ response }}的拟合值达不到{{ target }}，逆预测无解。"
 

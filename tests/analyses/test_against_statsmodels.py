@@ -203,6 +203,7 @@ def test_subsets_agree_with_refits(seed, criterion):
             "aic": deviance + 2 * p,
             "bic": deviance + p * np.log(n),
         }
+    assert [row.pop("rank") for row in ours["subsets"]] == list(range(1, len(known) + 1))
     assert {tuple(row.pop("terms")): row for row in ours["subsets"]} == {
         terms: pytest.approx(row) for terms, row in known.items()
     }

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from reportgen import InputError
-from reportgen.document.drawing import Dots, Label
 from reportgen.document.nodes import Figure, Table, walk
+from tests.plots.records import arrays_of
 from tests.reports import as_text, report
 from tests.simulated import survey
 
@@ -34,7 +34,7 @@ RESPONSES = [
 ]
 PARTS = [
     "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",
-    "standardized_equation", "response_summary", "cases", "standardized", "anova", "equation",
+    "standardized_equation", "response_summary", "cases", "standardized", "anova", "equation", "univariable",
 ]  # fmt: skip
 
 
@@ -51,6 +51,7 @@ def awkward_data(seed, rows):
         exact=data.a + 2 * data.b,
         noise=rng.normal(size=rows),
         flag=(data.y > data.y.median()).astype(int),
+        count=rng.poisson(np.exp((data.y - data.y.mean()).fillna(0) / data.y.std())),
     )
 
 
@@ -103,6 +104,7 @@ def random_plan(pick):
             **errors,
         },
         {"kind": "univariable", "y": y, "x": x, "test": pick.choice(["rank", "parametric"])},
+        {"kind": "baseline", "variables": x, "by": pick.choice(["", "flag", "g", "rare", "code"])},
         {"kind": "describe", "variables": x, "normality": True},
         {
             "kind": "correlation",
@@ -114,9 +116,9 @@ def random_plan(pick):
     return pick.choice(plans) | {"show": pick.sample(PARTS, 3)}
 
 
-def check_report(seed):
+def check_report(seed, make_plan=random_plan):
     pick = random.Random(seed)
-    data, plan = awkward_data(seed, pick.choice([4, 6, 12, 40, 90])), random_plan(pick)
+    data, plan = awkward_data(seed, pick.choice([4, 6, 12, 40, 90])), make_plan(pick)
     style = {
         "base": pick.choice(["thesis", "medical", "psychology", "economics"]),
         "bilingual": pick.random() < 0.3,
@@ -134,7 +136,7 @@ def check_report(seed):
     said = as_text(made.document)
     json.dumps(made.results, allow_nan=False)
     assert not re.search(
-        r"\bnan\b|\binf\b|None|\d[eE][-+]\d|(?<![\d.])0\.0+(?!\d)|[，、；]。|。。|（）|=—|{{", said
+        r"\bnan\b|\binf\b|None|\d[eE][-+]\d|[=−]0\.0+(?!\d)|[，、；]。|。。|（）|=—|{{", said
     ), (plan, said)
     for block in walk(made.document.sections):
         if isinstance(block, Table | Figure):
@@ -147,20 +149,89 @@ def check_report(seed):
                 len(block.alignments)
             }, plan
         if isinstance(block, Figure):
-            drawing = block.drawing
-            for mark in drawing.marks:
-                points = (
-                    np.array([(mark.x, mark.y)])
-                    if isinstance(mark, Label)
-                    else mark.centres
-                    if isinstance(mark, Dots)
-                    else np.vstack(mark.paths)
-                )
-                assert ((points >= 0) & (points <= (drawing.width, drawing.height))).all(), plan
+            assert all(np.isfinite(array).all() for panel in block.panels for array in arrays_of(panel)), plan
     return said
+
+
+def curve_plan(pick):
+    x, y = pick.sample(TERMS, pick.choice([1, 1, 2, 4])), pick.choice(["flag", "bit"])
+    by = pick.sample(["g", "h", "bit", "rare", "code", "g*h"], pick.choice([0, 1, 1, 2, 4]))
+    at = pick.sample([0.5, 1, 2, 3], pick.choice([0, 1, 3]))
+    family = pick.choice(["linear", "logistic", "poisson"])
+    errors = pick.choice([{}, {}, {"se": "hc1"}, {"cluster": "unit"}])
+    return pick.choice(
+        [
+            {"kind": "survival", "y": y, "time": pick.choice(["c", "size", "flat", "b"]), "by": by, "at": at},
+            {"kind": "roc", "y": y, "x": x, "lower": x[1:2]},
+            {"y": y, "x": x, "focus": x[0], "subgroups": by or "h", "family": family, **errors},
+        ]
+    )
+
+
+def test_random_curves():
+    assert sum(check_report(seed, curve_plan) is not None for seed in range(400)) > 120
 
 
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_random_plans(first):
     reports = [check_report(seed) for seed in range(first, first + 100)]
     assert sum(said is not None for said in reports) > 50
+
+
+def likelihood_plan(pick):
+    x = pick.sample([*TERMS, "spline(c)"], pick.choice([1, 1, 2, 3, 5]))
+    exposure = pick.choice([{}, {"exposure": "c"}])
+    family = pick.choice(
+        [
+            {"y": "flag", "family": "logistic"},
+            {"y": "h", "event": "u"},
+            {"y": "flag", "time": "size", "ties": "efron"},
+            {"y": "flag", "time": "count", "strata": pick.choice([[], "g", "unit"])},
+            {"y": pick.choice(["code", "count"]), "family": "ordinal"},
+            {"y": pick.choice(["code", "g"]), "family": "multinomial"},
+            {"y": "count", "family": "poisson", **exposure},
+            {"y": "count", "family": "negative_binomial", **exposure},
+        ]
+    )
+    errors = pick.choice([{}, {}, {}, {"se": "hc1"}, {"cluster": "unit"}, {"cluster": "g"}])
+    at = {"a": 5, "b": 2, "c": 3, "g": "q", "h": "u", "bit": 1, "code": 2}
+    at = {name: value for name, value in at.items() if any(re.search(rf"\b{name}\b", term) for term in x)}
+    hypotheses = [{"id": "H1", "term": x[0], "sign": pick.choice([None, "positive"])}]
+    plans = [
+        {"x": x, **errors},
+        {"x": x, "focus": x[:1], "hypotheses": hypotheses, **errors},
+        {"x": ["a", "g", "a*g", "b", "b^2"][: pick.choice([3, 5])], **errors},
+        {"x": x, "predict": [at], **errors},
+        {
+            "x": x,
+            "method": pick.choice(["forward", "backward", "stepwise"]),
+            "dummies": pick.choice(["together", "separate"]),
+        },
+        {"x": x, "screen": 0.2},
+        {"x": x, "by": "bit", **errors},
+        {"kind": "hierarchical", "blocks": [x, [pick.choice(TERMS)]], **errors},
+        {"kind": "moderation", "x": x[0], "moderator": pick.choice(TERMS[:12]), "control": x[1:2], **errors},
+        {"kind": "columns", "models": [{"x": x[:1]}, {"x": x}, {"x": x, "filter": "c > 2"}], **errors},
+    ]
+    return (
+        family
+        | pick.choice(plans)
+        | {"show": pick.sample(["diagnostics", "influence", "step_models", "fit"], 2)}
+    )
+
+
+@pytest.mark.parametrize("first", range(0, 300, 100))
+def test_random_likelihoods(first):
+    assert sum(check_report(seed, likelihood_plan) is not None for seed in range(first, first + 100)) > 40
+
+
+def weighted_plan(pick):
+    plan = pick.choice([random_plan, likelihood_plan, curve_plan])(pick)
+    if isinstance(plan.get("x"), list) and pick.random() < 0.4:
+        plan["x"] = ["spline(c)", *(term for term in plan["x"] if not re.search(r"\bc\b", term))]
+    weights = pick.choice([{"frequency": "count"}, {"analytic": "size"}, {"probability": "count"}])
+    return plan | {"weights": weights}
+
+
+def test_random_weights():
+    assert sum(check_report(seed, weighted_plan) is not None for seed in range(400)) > 80

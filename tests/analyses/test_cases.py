@@ -7,7 +7,7 @@ import pytest
 
 from reportgen import InputError
 from tests.published import assert_printed
-from tests.reports import D, analysis, by_term, conclusion, text
+from tests.reports import D, analysis, by_term, conclusion, review, text
 
 ANSCOMBE = Path(__file__).parents[2] / "examples/anscombe/anscombe.csv"
 
@@ -27,7 +27,7 @@ def test_a_redundant_column_is_named_and_left_out():
     record = analysis(data, y="y", x=["x", "copy"])
     assert [row["term"] for row in record["coefficients"]] == ["(intercept)", "x"]
     assert_printed(slope(record)["estimate"], "2.035714")
-    assert "copy可由排在其前的各项线性表示" in text(data, y="y", x=["x", "copy"])
+    assert "copy与其他自变量完全共线，未进入模型" in text(data, y="y", x=["x", "copy"])
 
 
 def test_a_cubic_in_calendar_year_keeps_its_terms():
@@ -42,7 +42,7 @@ def test_a_tiny_coefficient_is_not_zero():
     report = text(D.assign(x=D.x * 1e8, y=-D.y), y="y", x="x")
     assert "x | −2.036×10^−8 |" in report
     assert "− 2.036×10^−8 × x" in report
-    assert "平均减少2.036×10^−8（B=−2.036×10^−8" in report
+    assert "；B=−2.036×10^−8，P" in report
 
 
 @pytest.mark.parametrize(
@@ -115,17 +115,20 @@ def test_three_kinds_of_standardized_residual():
 
 def test_anscombe_s_quartet_gets_four_conclusions():
     first, second, third, fourth = (conclusion(text(ANSCOMBE, y=f"y{i}", x=f"x{i}")) for i in range(1, 5))
-    assert "注意" not in first
-    assert "弯曲" in second and "异常值" not in second
-    assert "第4行（第3条记录）是异常值" in third and "弯曲" not in third
+    assert "局限" not in first
+    assert "非线性" in second and "异常值" not in second
+    assert "有1个异常值" in third and "非线性" not in third
+    assert "只取决于个别观测" in fourth
+    third, fourth = (review(ANSCOMBE, y=f"y{i}", x=f"x{i}") for i in (3, 4))
+    assert "有1个异常值：第4行" in third
     assert "由0.500变为0.345" in third  # numpy.polyfit on the other ten rows
-    assert "第9行（第8条记录）决定（杠杆值为1）" in fourth
+    assert "第9行决定（杠杆值为1）" in fourth
 
 
 @pytest.mark.parametrize("code", [-3, 999])
 def test_a_declared_missing_code_is_a_gap(code):
     record = analysis(D.assign(x=[*range(1, 8), code]), y="y", x="x", variables={"x": {"missing": [code]}})
-    assert record["sample"] == {"n": 7, "dropped_rows": [8]}
+    assert record["sample"].items() >= {"n": 7, "dropped": 1, "dropped_rows": [8], "filters": []}.items()
     assert_printed(slope(record)["estimate"], "1.642857")
 
 
@@ -173,7 +176,7 @@ def test_everything_follows_the_covariance(option, error, p_value):
 def test_stars_and_f_are_robust_too():
     # Classical P is 0.0015, which would give two stars.
     report = text(D, y="y", x="x", se="hc1", style="psychology")
-    assert "2.036^*** |" in report
+    assert "2.04^*** |" in report
     assert "F(1, 6)=36.95" in report
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.published import assert_printed, expected
-from tests.reports import analysis, by_term, conclusion, text
+from tests.reports import analysis, by_term, conclusion, review, text
 
 DIABETES = {"y": "Y", "x": ["X1", "X2", "X3", "X4"]}
 SCHOOLS = ["ell", "meals", "yr_rnd", "mobility", "acs_k3", "acs_46", "full", "emer", "enroll"]
@@ -143,9 +143,9 @@ def test_diabetes_names_the_25th_patient(reference_data):
     worst = analysis(path, **DIABETES)["influence"][0]
     assert worst["row"] == 26
     assert_printed(worst["cooks_distance"], "0.990")
-    report = text(path, **DIABETES)
-    assert "第26行（第25条记录）" in conclusion(report)
-    assert "0.990" in report
+    sheet = review(path, **DIABETES)
+    assert "剔除第26行后" in sheet and "0.990" in sheet
+    assert "剔除影响较大的1个观测后" in conclusion(text(path, **DIABETES))
 
 
 GAS_TERMS = [
@@ -228,8 +228,8 @@ def test_gas_frequencies_and_normality(reference_data):
     )
     report = text(path, analyses=[plan])
     for line in (
-        "94%Eth | 25 | 14.6 | 34 | 19.9",
-        "Ethanol | 90 | 52.6 | 124 | 72.5",
+        "94%Eth | 25 | 14.6\n",
+        "Ethanol | 90 | 52.6\n",
         "12 | 24 | 14.0 | 134 | 78.4",
     ):
         assert line in report

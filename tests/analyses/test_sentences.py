@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
-from tests.reports import D, analysis, conclusion, report, text
+from tests.reports import D, analysis, as_text, conclusion, report, review, text
 from tests.simulated import survey
 
 RNG = np.random.default_rng(7)
@@ -35,15 +35,17 @@ def test_a_perfect_fit_has_no_tests():
 
 
 def test_a_tiny_sample_reaches_the_conclusion():
-    assert "样本量偏小（3条记录" in conclusion(text(D[:3], y="y", x="x"))
+    assert "样本量偏小" in conclusion(text(D[:3], y="y", x="x"))
 
 
 def test_a_constant_predictor_and_a_one_level_factor_are_named():
-    assert "k和h在用于分析的记录中取值不变" in text(D.assign(k=5, h="甲"), y="y", x=["x", "k", "h"])
+    assert "k和h在样本中取值不变" in text(D.assign(k=5, h="甲"), y="y", x=["x", "k", "h"])
 
 
 def test_a_two_valued_response_is_a_linear_probability_model():
-    assert re.search("线性概率模型.*logistic回归", conclusion(text(D.assign(y=D.y > 7), y="y", x="x")))
+    data = D.assign(y=D.y > 7)
+    assert "线性概率模型" in conclusion(text(data, y="y", x="x"))
+    assert "logistic回归" in review(data, y="y", x="x")
 
 
 @pytest.mark.parametrize(
@@ -69,8 +71,10 @@ def test_a_quadratic_is_described_by_its_turn(terms):
 
 
 def test_a_vertex_outside_the_data_is_no_turn():
-    said = text({"x": X, "y": (X + 3) ** 2 + NOISE / 100}, y="y", x=["x", "x^2"])
-    assert "随其增大而上升" in said and "顶点（x为−3.00）在观测范围之外" in said
+    made = report({"x": X, "y": (X + 3) ** 2 + NOISE / 100}, y="y", x=["x", "x^2"])
+    assert "随其增大而上升" in as_text(made.document)
+    (shape,) = made.results["analyses"][0]["findings"][0]["shapes"]
+    assert (shape["turns"], shape["vertex"]) == ([], pytest.approx(-3, abs=0.001))
 
 
 def test_the_stationary_point_of_a_surface():
@@ -109,7 +113,7 @@ def test_unselected_dummies_join_the_reference():
         method="forward",
         dummies="separate",
     )
-    assert re.search("g为“丙”者与“(甲或乙|乙或甲)”者相比", said)
+    assert re.search("g为“丙”者的y比“[甲乙]”或“[甲乙]”者平均高", said)
     assert "P值偏小" in conclusion(said)
 
 
@@ -152,7 +156,8 @@ def test_inverse_prediction_without_an_interval():
 def test_unequal_variance_points_to_robust_errors_until_they_are_used():
     x = RNG.uniform(1, 9, 300)
     data = {"x": x, "y": x + x * RNG.normal(size=300)}
-    assert "se: hc3" in conclusion(text(data, y="y", x="x", hide="diagnostics"))
+    assert "方差不齐" in conclusion(text(data, y="y", x="x", hide="diagnostics"))
+    assert "se: hc3" in review(data, y="y", x="x")
     assert "方差不齐" not in conclusion(text(data, y="y", x="x", se="hc3"))
 
 
@@ -180,8 +185,8 @@ def test_groups_in_columns_share_a_reference_level():
 def test_default_output_is_bounded():
     data = pd.DataFrame(RNG.normal(size=(300, 16))).add_prefix("v")
     said = text(data, y="v0", x=list(data)[1:])
-    assert "图中为方程中|t|最大的8个" in said and "只列出与因变量的相关系数" in said
-    assert "只列出与因变量" not in text(data, y="v0", x=list(data)[1:], show="all_correlations")
+    assert "图中为与因变量相关最强的8个" in said and "v0与各自变量的Pearson" in said
+    assert "v0与各自变量的Pearson" not in text(data, y="v0", x=list(data)[1:], show="all_correlations")
 
 
 def test_many_cases_go_to_a_file():
@@ -209,12 +214,12 @@ def test_numbering_bilingual_captions_and_comment():
 
 def test_a_filter_may_pick_rows_by_name():
     said = text(D.assign(省份=list("京津冀晋蒙辽吉藏")), filter="省份 != 藏", y="y", x="x")
-    assert "取省份不为藏的7条记录" in said and "1.643" in said
+    assert "其中省份不为藏者7个" in said and "1.643" in said
 
 
 def test_the_methods_do_not_claim_robust_errors_for_every_model():
     said = text(D, analyses=[{"y": "y", "x": "x"}, {"y": "y", "x": "z", "se": "hc3"}])
-    assert "表注中注明者采用异方差稳健标准误（HC3）及相应的Wald F检验，未注明者采用普通标准误" in said
+    assert "表注中注明者采用异方差稳健标准误（HC3）及相应的Wald检验，未注明者采用普通标准误" in said
 
 
 def test_nothing_is_read_into_a_model_that_lacks_its_intercept():
@@ -238,8 +243,8 @@ def test_a_sign_that_control_reverses_is_pointed_out():
 def test_a_logarithm_is_advised_only_for_a_positive_response():
     skewed = X + np.random.default_rng(1).lognormal(0, 1, (5, 60))
     data = pd.DataFrame({"x": np.tile(X, 5), "y": skewed.ravel()})
-    assert "ln(y)" in conclusion(text(data, y="y", x="x"))
-    assert "ln(y)" not in conclusion(text(data.assign(y=data.y - 5), y="y", x="x"))
+    assert "ln(y)" in review(data, y="y", x="x")
+    assert "ln(y)" not in review(data.assign(y=data.y - 5), y="y", x="x")
 
 
 @pytest.mark.parametrize(
@@ -254,5 +259,5 @@ def test_a_filter_may_read_prepared_variables(condition, n):
 
 def test_rows_in_no_meaningful_order_get_no_test_of_independence():
     ordered = survey(0, gaps=False, rows=100).sort_values("y")
-    assert "相邻记录的残差存在相关" in conclusion(text(ordered, y="y", x="h"))
+    assert "相邻观测的残差存在相关" in conclusion(text(ordered, y="y", x="h"))
     assert "Durbin" not in text(ordered, y="y", x="h", style={"hide": ["independence"]})

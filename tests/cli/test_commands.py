@@ -16,9 +16,10 @@ def slope(folder):
 
 def test_build_prints_the_paths(cli, spec):
     outcome = cli("build", spec, "--to", "html,docx", "-o", "out")
-    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.status == 0
+    assert all(line.startswith(("警告", "处理办法")) for line in outcome.err.splitlines())
     paths = [Path(line) for line in outcome.out.splitlines()]
-    assert {path.name for path in paths} == {"报告.html", "报告.docx", "报告.json"}
+    assert {path.name for path in paths} == {"报告.html", "报告.docx", "报告.json", "报告.review.html"}
     assert all(path.is_file() for path in paths)
     assert slope(Path("out")) == pytest.approx(1.1)
 

@@ -42,14 +42,14 @@ def test_a_survey_with_private_columns_and_a_missing_code(init):
             "性别": ["男", "女"] * 20,
             "血糖": numbers(1),
             "年龄": [999, *numbers(2, 39)],
-            "用药": ["甲", "乙", "NA", "甲"] * 10,
+            "用药": ["NA", "甲"] + ["甲", "乙"] * 19,
         }
     )
     spec = init("data.csv", "-y", "血糖")
     assert (spec.analyses[0].y, spec.analyses[0].x) == ("血糖", ("性别", "年龄", "用药"))
-    assert (spec.variables["年龄"].missing, spec.variables["用药"].missing) == (("999",), ())
+    assert (spec.variables["年龄"].missing, spec.variables["用药"].missing) == (("999",), ("NA",))
     text = Path("data.yaml").read_text(encoding="utf-8")
-    assert "请核对：999" in text and "男" in text
+    assert "请核对：“年龄”列的“999”" in text and "男" in text
     assert not any(private in text for private in ("701", "张某", "139"))
 
 
@@ -84,7 +84,7 @@ def test_a_sheet_and_another_folder(cli, init):
             sheet.append(row)
     book.save("book.xlsx")
     asked = cli("init", "book.xlsx")
-    assert asked.status == 2 and "--sheet" in asked.err
+    assert asked.status == 0 and "已写入 sheet: Sheet" in asked.err and "07" in asked.err
     data = init("book.xlsx", "--sheet", "07", "-o", "specs/one.yaml").data
     assert (data.file, data.sheet) == ("../book.xlsx", "07")
 
@@ -107,9 +107,118 @@ def test_it_never_overwrites(cli):
     assert [path.read_text() for path in mine] == ["mine", "mine"]
 
 
-@pytest.mark.parametrize(("response", "told"), [("血唐", "是否想写“血糖”"), ("性别", "不能作因变量")])
+@pytest.mark.parametrize(("response", "told"), [("血唐", "是否想写“血糖”"), ("备注", "不能作因变量")])
 def test_a_bad_response(cli, response, told):
-    write_csv({"性别": ["男", "女"] * 20, "血糖": numbers(1)})
+    write_csv({"备注": ["无"] * 40, "血糖": numbers(1)})
     outcome = cli("init", "data.csv", "-y", response)
     assert outcome.status == 2 and told in outcome.err
     assert not Path("data.yaml").exists()
+
+
+def test_codes_serial_numbers_and_people(init):
+    people = ["赵明", "黄丽丽", "孙强", "周敏"] * 10
+    write_csv(
+        {
+            "报告单": [202401150000 + 7919 * (row % 37) for row in range(40)],
+            "医院": [3101, 3207, 4413, 5102] * 10,
+            "随访者": people,
+            "A1": people[::-1],
+            "门店": ["北京", "江苏", "高雄", "郑州", "黄山"] * 8,
+            "婚姻": [1, 2, 3, 4, 2] * 8,
+            "子女数": [0, 1, 2, 1, 3] * 8,
+            "收缩压": numbers(1),
+        }
+    )
+    spec = init("data.csv")
+    assert spec.analyses[0].x == ("门店", "婚姻", "子女数")
+    assert (spec.variables["婚姻"].type, spec.variables["子女数"].type) == ("categorical", None)
+    text = Path("data.yaml").read_text(encoding="utf-8")
+    assert not any(private in text for private in (*people, "20240115"))
+
+
+@pytest.mark.parametrize(
+    ("no", "yes"), [("无", "有"), ("否", "是"), ("阴性", "阳性"), ("不吸烟", "吸烟"), ("0", "1")]
+)
+def test_no_is_the_reference_though_yes_is_commoner(init, no, yes):
+    write_csv({"暴露": [yes, yes, yes, no] * 10, "y": numbers(1)})
+    assert init("data.csv").variables["暴露"].reference == no
+
+
+def test_each_question_gets_its_first_answer_and_a_comment(init):
+    write_csv(
+        {
+            "补助金额": ["-", *numbers(1, 39)],
+            "销量": [f"{number}人付款" for number in range(100, 180, 2)],
+            "血脂": ["溶血", 999, *numbers(2, 38)],
+            "y": numbers(3),
+        }
+    )
+    variables = init("data.csv").variables
+    assert (variables["补助金额"].zero, variables["销量"].type) == (("-",), "numeric")
+    assert variables["血脂"].missing == ("溶血", "999")
+    assert Path("data.yaml").read_text(encoding="utf-8").count("# 请核对：") == 4
+
+
+def test_a_first_row_that_is_a_person_is_never_printed(cli):
+    rows = [f"王某{'甲乙丙'[row % 3]},{13900001000 + row},{value}" for row, value in enumerate(numbers(1))]
+    Path("data.csv").write_text("\n".join(rows), encoding="utf-8")
+    Path("r.yaml").write_text("data: data.csv\ny: 得分\nx: 年龄", encoding="utf-8")
+    for outcome in (cli("init", "data.csv"), cli("check", "r.yaml")):
+        assert outcome.status == 2
+        assert "王某" not in outcome.err and "139" not in outcome.err
+
+
+def test_a_filter_does_not_list_people(cli):
+    write_csv({"姓名": ["赵明", "孙强"] * 20, "a": numbers(1), "b": numbers(2)})
+    Path("r.yaml").write_text("data: data.csv\ny: a\nx: b\nfilter: 姓名 != 李四", encoding="utf-8")
+    outcome = cli("check", "r.yaml")
+    assert outcome.status == 2 and "赵明" not in outcome.err
+
+
+def test_questions_about_rows_are_answered_before_the_columns_are_judged(init):
+    doses, effects = numbers(1), numbers(2)
+    rows = [("剂量", "疗效"), *zip(doses, effects, strict=True), (), ("身高", "体重"), (170, 65), (160, 52)]
+    Path("data.csv").write_text("\n".join(",".join(map(str, row)) for row in rows), encoding="utf-8")
+    spec = init("data.csv")
+    assert (spec.data.range, spec.variables["剂量"].missing) == ("A1:B41", None)
+    assert "# 请核对：data.csv 第43行" in Path("data.yaml").read_text(encoding="utf-8")
+
+
+def drawn(values, count=120):
+    return np.random.default_rng(5).choice(values, count).tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "family"),
+    [
+        ("感染", drawn(["有", "无"]), "logistic"),
+        ("感染", drawn([0, 1]), "logistic"),
+        ("病情", drawn(["轻度", "中度", "重度"]), "ordinal"),
+        ("术式", drawn(["开腹", "腔镜", "介入"]), "multinomial"),
+        ("发作次数", drawn([0, 1, 1, 2, 3]), "poisson"),
+        ("发作次数", drawn([0, 0, 0, 1, 2, 9, 20]), "negative_binomial"),
+        ("满意度", drawn([1, 2, 3, 4, 5]), "linear"),
+    ],
+)
+def test_the_family_follows_the_outcome(init, name, cells, family):
+    write_csv({name: cells, "年龄": numbers(1, 120)})
+    assert init("data.csv", "-y", name).analyses[0].family == family
+
+
+def test_an_unclear_event_is_written_to_be_checked(init):
+    write_csv({"结局": drawn(["存活", "死亡"]), "年龄": numbers(1, 120)})
+    (analysis,) = init("data.csv").analyses
+    assert (analysis.y, analysis.family, analysis.event) == ("结局", "logistic", "死亡")
+    assert "若“存活”是事件，请把它换成 event: 存活" in Path("data.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("asked", [(), ("-y", "随访月数"), ("-y", "是否死亡")])
+def test_a_follow_up_and_its_status_make_a_cox_model(init, asked):
+    write_csv({"随访月数": numbers(2, 120), "是否死亡": drawn([0, 1]), "年龄": numbers(1, 120)})
+    (analysis,) = init("data.csv", *asked).analyses
+    assert (analysis.family, analysis.y, analysis.time, analysis.x) == (
+        "cox",
+        "是否死亡",
+        "随访月数",
+        ("年龄",),
+    )

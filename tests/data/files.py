@@ -53,5 +53,22 @@ def aside(table):
 def refusal(action, *args, **options):
     with pytest.raises(InputError) as caught:
         action(*args, **options)
-    assert all(problem.hint for problem in caught.value.problems)
+    assert all(problem.hint or problem.answers for problem in caught.value.problems)
     return str(caught.value)
+
+
+def write_rows(folder, rows):
+    return write_text(folder, "".join(",".join(map(str, row)) + "\n" for row in rows))
+
+
+def questions(path, **options):
+    with pytest.raises(InputError) as caught:
+        read_table(path, **options)
+    assert all(problem.answers for problem in caught.value.problems)
+    return caught.value.problems
+
+
+def answered(path, choice=0, **options):
+    """The table after one answer to each question that the first reading raises."""
+    answers = [problem.answers[choice] for problem in questions(path, **options)]
+    return read_table(path, **options | {answer.path[-1]: answer.value for answer in answers})

@@ -21,7 +21,7 @@ def listed(*levels, **options):
         (["1 234", "−2.5", "１２．５", "+.5", "1E-3", "007"], [1234, -2.5, 12.5, 0.5, 0.001, 7], ""),
         (["12.5%", "７％", "0"], [12.5, 7, 0], "%"),
         (["￥1,200.00", "-¥3"], [1200, -3], "¥"),
-        (["1", "NA", "n/a", ".", "—", "NULL", "None", "#N/A", "", "2"], [1, *[None] * 8, 2], ""),
+        (["1", "NA", "n/a", ".", "/", "NULL", "None", "#N/A", "", "2"], [1, *[None] * 8, 2], ""),
     ],
 )
 def test_spellings_of_numbers(tmp_path, written, values, unit):
@@ -33,7 +33,7 @@ def test_spellings_of_numbers(tmp_path, written, values, unit):
     ("written", "expected"),
     [
         (["118", "12O.5", "130"], ["d.csv 第3行", "“v”", "12O.5", "type: categorical", "missing"]),
-        (["<0.01", "<0.01", "0.5", "<0.01"], ["第2行", "另见第3、5行", "missing: ['<0.01']"]),
+        (["<0.01", "<0.01", "0.5", "<0.01"], ["第2行", "另见第3、5行", "检出限"]),
         (["未检出"] * 5 + ["1", "2", "3"], ["未检出"]),
         (["3", "无", "2"], ["“无”"]),
         (["1", "-inf", "2"], ["第3行", "无穷大"]),
@@ -114,7 +114,7 @@ def test_skip_codes_of_a_survey_export(tmp_path):
         "2,,8秒,,4,是",
         "3,,7秒,,-2,（空）",
     ]
-    data = Dataset(read_table(write_text(tmp_path, "\n".join(rows))), {"q1": Declaration(missing=())})
+    data = Dataset(read_table(write_text(tmp_path, "\n".join(rows))), {})
     assert (cells(data.variable("q1")), cells(data.variable("q2"))) == ([None, 4, None], [None, "是", None])
     assert data.variable("q1").missing_codes == (("-2", 1), ("-3", 1))
 

@@ -5,9 +5,10 @@ import sys
 import numpy as np
 import pytest
 
-from reportgen.data import blocks, delimited, limits
+from reportgen.data import limits
 from reportgen.data.dataset import Dataset
 from reportgen.data.read import read_table
+from reportgen.data.readers import blocks, delimited
 from tests.data.files import aside, cells, read, refusal, write_text
 
 CLEAN = "组别,年龄,血糖\n甲,34,5.61\n乙,45,6.2\n甲,29,4.875\n"
@@ -57,11 +58,18 @@ def test_row_numbers_are_lines(tmp_path):
         ("x,y\n", "列名下面没有数据"),
         ("1.5,2\n3,4\n5,6\n", "没有找到列名"),
         ("x,y\n1,2\n\0\0\0", "空字符"),
-        ("<html><table></table></html>", "网页"),
+        ("<html><p>请先登录</p></html>", "网页"),
     ],
 )
 def test_a_broken_file_is_refused(tmp_path, text, expected):
     assert expected in refusal(read_table, write_text(tmp_path, text))
+
+
+def test_a_comment_of_several_lines_with_commas_and_numbers(tmp_path):
+    assert read(read_table(write_text(tmp_path, 'y,note\n1,"May 3, 2010,\nand 4, 5, 6"\n2,b\n')), "y") == [
+        1,
+        2,
+    ]
 
 
 def test_a_row_may_omit_a_mostly_blank_last_column(tmp_path):

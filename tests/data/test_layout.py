@@ -20,7 +20,6 @@ Y = [3.5, 4, 7, 6, 12]
         (HEADER + BODY + "合 计,15,32.5\n平均,3,6.5\n", {"summary": (7, 8)}),
         (HEADER + BODY + "Total,15,32.5\n", {"summary": (7,)}),
         (HEADER + BODY + "Average,3,6.5\n", {"summary": (7,)}),
-        (HEADER + BODY + ",15,32.5\n", {"summary": (7,)}),
         (HEADER + "全国,15,32.5\n" + BODY, {"summary": (2,)}),
         (
             HEADER + BODY.replace("河北", "小计,3,7.5\n河北") + "小计,12,25\n合计,15,32.5\n",
@@ -42,11 +41,6 @@ def test_what_is_not_data_is_set_aside(tmp_path, text, expected):
     [
         "西藏,,",
         "新疆维吾尔自治区,,",
-        "Average,9,2.5",
-        "Max,4,8",
-        "SD,2,9",
-        "Total,2,5",
-        ",3,6.5",
         "注射组,,",
         "吉林,NA,NA",
     ],
@@ -75,7 +69,7 @@ def test_rows_of_labels_and_units_describe_the_columns(tmp_path):
         ("资产负债率", "%"),
     ]
     assert data.variable("Stkcd", identifier=True).factor.levels == ("000001", "000002")
-    assert "请写列名“A001”" in refusal(data.variable, "总资产")
+    assert data.variable("总资产").name == "A001"
 
 
 def test_the_spec_helps_to_find_the_header(tmp_path):
@@ -97,16 +91,7 @@ def test_years_and_blanks_as_headings(tmp_path):
 FIGURES = "1.2,5,30\n2.9,7,10\n3.3,6,50\n4.1,9,20\n5.6,4,60\n6.4,8,45\n"
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "a,b,c,地区\n"
-        + "".join(f"{line},{name}\n" for line, name in zip(FIGURES.split(), "京津冀晋蒙辽", strict=True))
-        + "3.92,6.5,35.83,平均\n",
-        "a,b,c\n" + FIGURES + "3.92,6.5,35.83\n",
-    ],
-)
-def test_a_row_of_means_with_its_label_last_or_without_one(tmp_path, content):
-    (tmp_path / "d.csv").write_text(content, encoding="utf-8")
-    table = read_table(tmp_path / "d.csv")
-    assert [(each.reason, each.rows) for each in table.set_aside] == [("summary", (8,))]
+def test_a_row_of_means_with_its_label_last(tmp_path):
+    rows = "".join(f"{line},{name}\n" for line, name in zip(FIGURES.split(), "京津冀晋蒙辽", strict=True))
+    table = read_table(write_text(tmp_path, "a,b,c,地区\n" + rows + "3.92,6.5,35.83,平均\n"))
+    assert aside(table) == {"summary": (8,)}

@@ -68,7 +68,7 @@ def test_a_truncated_file_is_refused(survey):
         ("moment_gbk.csv", (203, 11), {"类别": "类别"}),
         ("catering_sale_dates_blank.xls", (201, 2), {"销量": "销量"}),
         ("nbs_title_and_footer_rows.xls", (31, 2), {"2017年": "2017年"}),
-        ("gdp_three_header_rows.xlsx", (32, 5), {"Gdp0101": "地区生产总值"}),
+        ("gdp_three_header_rows.xlsx", (31, 5), {"Gdp0101": "地区生产总值"}),
         ("hald_uppercase_ext.XLS", (13, 5), {"y": "y"}),
         ("crime.dta", (51, 9), {"murder": "murder rate"}),
         ("elemapi2.dta", (400, 22), {"api00": "api 2000"}),
@@ -80,6 +80,11 @@ def test_files_as_people_saved_them(reference_data, name, shape, labels):
     table = read_table(reference_data / "files" / name)
     assert (len(table.row_numbers), len(table.names)) == shape
     assert {key: Dataset(table, {}).variable(key).label for key in labels} == labels
+
+
+def test_the_country_among_its_provinces_is_no_case(reference_data):
+    table = read_table(reference_data / "files" / "gdp_three_header_rows.xlsx")
+    assert aside(table) == {"header": (2, 3), "summary": (8,)}
 
 
 def test_the_particulars_of_those_files(reference_data):

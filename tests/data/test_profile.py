@@ -2,11 +2,12 @@ import pandas as pd
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reportgen.data.columns.interpret import answered
+from reportgen.data.columns.profile import profile
 from reportgen.data.dataset import Dataset
-from reportgen.data.profile import profile
 from reportgen.data.read import read_table, table_from_frame
 from reportgen.data.variable import Declaration
-from reportgen.errors import InputError
+from reportgen.errors import Answer, InputError
 from tests.data.files import write_text
 
 
@@ -20,17 +21,17 @@ def test_kinds_and_privacy():
         "是否使用手机": ("categorical", ["是", "否"] * 3),
         "剂量": ("numeric", range(1, 7)),
         "年龄(岁)": ("numeric", [30, 41, 999, 35, None, 30]),
-        "血糖": ("unusable", [5, 6, "幸福", 7, 8, 9]),
+        "血糖": ("unusable", [5, 6, "<2", 7, 8, 9]),
         "常数": ("unusable", [1] * 6),
         "空列": ("unusable", [None] * 6),
     }
     found = profile(table_from_frame(pd.DataFrame({name: cells for name, (_, cells) in columns.items()})))
     assert {each.name: each.kind for each in found} == {name: kind for name, (kind, _) in columns.items()}
     age = found[7]
-    assert (age.label, age.unit, age.suspect_codes, age.distinct, age.missing_count) == (
+    assert (age.label, age.unit, age.settings, age.distinct, age.missing_count) == (
         "年龄",
         "岁",
-        ("999",),
+        {"missing": ["999"]},
         3,
         2,
     )
@@ -67,6 +68,8 @@ def test_whatever_the_cells_a_usable_column_is_usable(tmp_path_factory, rows):
         return
     for column in profile(table):
         if column.kind in ("numeric", "categorical"):
-            declared = Declaration(missing=column.suspect_codes or None)
+            declared = Declaration()
+            for option, value in column.settings.items():
+                declared = answered(declared, Answer((option,), value, ""))
             variable = Dataset(table, {column.name: declared}).variable(column.name)
             assert (variable.factor is None) == (column.kind == "numeric")

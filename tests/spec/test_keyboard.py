@@ -4,7 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reportgen.errors import InputError
+from reportgen.spec.fields import Typing
 from reportgen.spec.keyboard.lines import repair
+from reportgen.spec.keyboard.roles import root_role
 from reportgen.spec.load import load_spec
 
 MODEL = "y: a\nx: b\n"
@@ -171,3 +173,26 @@ def test_any_typing_is_read_or_explained(tmp_path_factory, pieces):
         assert load_spec(path).spec.analyses
     except InputError as error:
         assert error.problems and all(problem.place and problem.hint for problem in error.problems)
+
+
+@pytest.mark.parametrize("typed", ["x:\n  - a\n   - b", "x:\n- a\n -b", "x: a\n  - b", "x:\n  a\n   - b"])
+def test_an_item_indented_too_far_is_no_subtraction(problems, typed):
+    (problem,) = problems(f"y: c\n{typed}")
+    assert "减去" in problem.message
+
+
+def test_a_derivation_may_go_on_with_a_minus(load):
+    assert load(f"{MODEL}derive:\n  d: a\n    - b").spec.derive == {"d": "a - b"}
+
+
+def test_a_key_has_the_role_that_its_type_gives_it_in_its_place():
+    root = root_role()
+    assert root.under("variables").under("title").may_be_single
+    assert Typing.PROSE not in root.under("variables").under("title")
+    assert root.under("analyses").under("variables").is_plain_list
+    assert Typing.KEYWORDS in root.under("derive").under("组").under("breaks")
+
+
+def test_a_list_of_lists_in_block_form(load):
+    spec = load("analyses:\n- kind: hierarchical\n  y: c\n  blocks:\n  - - a\n    - b\n  - - d\n").spec
+    assert spec.analyses[0].blocks == (("a", "b"), ("d",))

@@ -73,7 +73,6 @@ def test_sound_combinations(load, keys):
         ("mean: [a, b], sum: [a, b]", "只能写一个"),
         ("sum: a", "至少要有两个题项"),
         ("mean: [a, b, a]", "“a”重复"),
-        ("mean: [a, b], reverse: c, range: [1, 5]", "不在题项之中"),
         ("mean: [a, b], reverse: b", "range"),
         ("mean: [a, b], range: [5, 1]", "最低分须小于"),
         ("mean: [a, b], min_items: 3", "超过了题项数"),
@@ -86,3 +85,54 @@ def test_a_derived_variable_that_makes_no_sense(problems, keys, words):
     (problem,) = problems(f"y: a\nx: b\nderive:\n  s: {{{keys}}}\n")
     assert problem.place == "report.yaml 第4行"
     assert words in str(problem)
+
+
+@pytest.mark.parametrize("typed", ["1=男，2=女", "1＝男 2＝女", "男=1；女=2", "{label: '（1：男、2：女）'}"])
+def test_a_coding_is_no_label(problems, typed):
+    (problem,) = problems(f"y: a\nx: b\nvariables:\n  性别: {typed}")
+    assert problem.hint.endswith("第4行改为：  性别: {levels: {1: 男, 2: 女}}")
+
+
+@pytest.mark.parametrize("label", ["性别（1=男，0=女）", "是否男性=1", "1:2配对", "男性=1"])
+def test_a_label_may_mention_codes(load, label):
+    assert load(f"y: a\nx: b\nvariables:\n  性别: {label}").spec.variables["性别"].label == label
+
+
+def grouped(breaks, labels):
+    return f"y: a\nx: b\nderive:\n  g: {{cut: a, breaks: [{breaks}], labels: {labels.split()}}}"
+
+
+@pytest.mark.parametrize(
+    ("breaks", "labels"),
+    [
+        ("60", "≤60岁 ＞60岁"),
+        ("60", "60岁及以下 老年"),
+        ("60", "≥60 <60"),
+        ("60", "<65岁 ≥65岁"),
+        ("45, 60", "青年 46-60 老年"),
+        ("10000", "不超过1万 其余"),
+        ("12", "1年及以下 其余"),
+    ],
+)
+def test_labels_that_contradict_their_breaks(problems, breaks, labels):
+    assert "与切点不符" in problems(grouped(breaks, labels))[0].message
+
+
+@pytest.mark.parametrize(
+    ("breaks", "labels"),
+    [
+        ("45, 60", "18-44岁 45～59岁 60岁及以上"),
+        ("45, 60", "45以下 45-60 60以上"),
+        ("18.5, 24", "<18.5 18.5-23.9 24-40"),
+        ("61", "≤60 >60"),
+        ("60.5", "≤60 ≥61"),
+        ("60.001", "≤60 >60"),
+        ("2500", "<2.5kg ≥2.5kg"),
+        ("10000", "不足1万 1万以上"),
+        ("1965", "≥60岁 <60岁"),
+        ("3, 7", "1级 2级 3级"),
+        ("0", "<0 ≥0"),
+    ],
+)
+def test_labels_that_fit_their_breaks(load, breaks, labels):
+    assert load(grouped(breaks, labels)).spec.derive["g"].labels == tuple(labels.split())

@@ -9,7 +9,7 @@ from statsmodels.stats import diagnostic
 
 from reportgen.stats import least_squares, normality, reduction
 from reportgen.stats.descriptives import summarize
-from reportgen.stats.distributions import f_log_p_value
+from reportgen.stats.distributions import f_test, log_p_value
 from reportgen.stats.influence import Influence
 from reportgen.stats.least_squares import fit_columns
 from reportgen.stats.reduction import Reduction
@@ -103,7 +103,7 @@ def test_log_p_value_past_underflow(f, df1, df2):
     peak = stats.f.logpdf(f, df1, df2)
     tail = integrate.quad(lambda x: np.exp(stats.f.logpdf(x, df1, df2) - peak), f, f + 200)[0]
     assert special.fdtrc(df1, df2, f) == 0
-    assert f_log_p_value(f, df1, df2) == pytest.approx(peak + np.log(tail), abs=0.01)
+    assert log_p_value(f_test(f, df1, df2)) == pytest.approx(peak + np.log(tail), abs=0.01)
 
 
 def test_mtcars_influence(reference_data):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from reportgen.errors import InputError
 from reportgen.terms.parser import Vocabulary, parse_condition, parse_term
-from reportgen.terms.tree import Binary, Call, Column, Comparison, Constant, LevelTest, Logic
+from reportgen.terms.tree import Binary, Call, ColumnName, Comparison, Constant, LevelTest, Logic
 
 NAMES = (
     "a",
@@ -25,8 +25,8 @@ NAMES = (
     "order",
 )
 LEVELS = {"男": 0, "女": 1, "不 详": 2}
-WORDS = Vocabulary(NAMES, Column, lambda name: LEVELS if name == "性别" else {}, lambda name: "提示")
-A, B = Column("a"), Column("b")
+WORDS = Vocabulary(NAMES, ColumnName, lambda name: LEVELS if name == "性别" else {}, lambda name: "提示")
+A, B = ColumnName("a"), ColumnName("b")
 
 
 @pytest.mark.parametrize(
@@ -38,16 +38,16 @@ A, B = Column("a"), Column("b")
         ("a^-1", Binary("^", A, Constant(-1))),
         ("a**2^3", Binary("^", A, Binary("^", Constant(2), Constant(3)))),
         ("a² × b", Binary("*", Binary("^", A, Constant(2)), B)),
-        ("a-b*b", Binary("*", Column("a-b"), B)),
+        ("a-b*b", Binary("*", ColumnName("a-b"), B)),
         ("`a`-b", Binary("-", A, B)),
-        ("总胆固醇 (mmol/L)^2", Binary("^", Column("总胆固醇 (mmol/L)"), Constant(2))),
-        ("Ⅱ期*m²", Binary("*", Column("Ⅱ期"), Column("m²"))),
-        ("z(z)", Call("z", Column("z"))),
-        ("ln(收入)*a", Binary("*", Column("ln(收入)"), A)),
-        ("LN( AB )", Call("ln", Column("ab"))),
-        ("2020", Column("2020")),
+        ("总胆固醇 (mmol/L)^2", Binary("^", ColumnName("总胆固醇 (mmol/L)"), Constant(2))),
+        ("Ⅱ期*m²", Binary("*", ColumnName("Ⅱ期"), ColumnName("m²"))),
+        ("z(z)", Call("z", ColumnName("z"))),
+        ("ln(收入)*a", Binary("*", ColumnName("ln(收入)"), A)),
+        ("LN( AB )", Call("ln", ColumnName("ab"))),
+        ("2020", ColumnName("2020")),
         ("a-2020", Binary("-", A, Constant(2020))),
-        ("1e-3*order", Binary("*", Constant(0.001), Column("order"))),
+        ("1e-3*order", Binary("*", Constant(0.001), ColumnName("order"))),
     ],
 )
 def test_terms(text, tree):
@@ -55,9 +55,9 @@ def test_terms(text, tree):
 
 
 def test_and_binds_tighter_than_or():
-    female, adult = LevelTest(Column("性别"), 1, True), Comparison(">=", A, Constant(18))
+    female, adult = LevelTest(ColumnName("性别"), 1, True), Comparison(">=", A, Constant(18))
     assert parse_condition("性别 == 女 or a >= 18 and 性别 != 不 详", WORDS) == Logic(
-        "or", female, Logic("and", adult, LevelTest(Column("性别"), 2, False))
+        "or", female, Logic("and", adult, LevelTest(ColumnName("性别"), 2, False))
     )
     assert parse_condition("(性别=“女”或a≥18)且b<1", WORDS) == Logic(
         "and", Logic("or", female, adult), Comparison("<", B, Constant(1))
@@ -92,6 +92,6 @@ PIECES = [*NAMES, *LEVELS, *"+-*/^()`'\"<>=!. 19e²", "ln(", "z(", " and ", " or
 @given(st.one_of(st.text(max_size=12), st.lists(st.sampled_from(PIECES), max_size=10).map("".join)))
 def test_any_text_gives_a_tree_or_our_error(text):
     with contextlib.suppress(InputError):
-        assert isinstance(parse_term(text, WORDS), Column | Constant | Call | Binary)
+        assert isinstance(parse_term(text, WORDS), ColumnName | Constant | Call | Binary)
     with contextlib.suppress(InputError):
         assert isinstance(parse_condition(text, WORDS), Comparison | LevelTest | Logic)

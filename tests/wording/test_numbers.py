@@ -19,11 +19,13 @@ def test_halves_round_to_even_on_the_decimal_value(value, shown):
     assert plain(fixed(value, 2).text) == shown
 
 
-def test_a_column_has_two_significant_digits_and_uniform_decimals():
-    values = [12.5, -0.00123, 2.0357e-8, 0.0, None, 3.2e12]
-    assert [plain(NUMBERS.column(values)(value).text) for value in values] == [
-        "12.5000",
-        "−0.0012",
+def test_only_a_cell_that_would_lose_every_digit_takes_more_decimals():
+    values = [12.5, -0.00123, 0.00041, 0.000098, 2.0357e-8, 0.0, None, 3.2e12]
+    assert [plain(NUMBERS.estimate(value).text) for value in values] == [
+        "12.500",
+        "−0.001",
+        "0.0004",
+        "0.0001",
         "2.036×10−8",
         "0",
         "—",
@@ -53,7 +55,7 @@ def test_p_values_under_a_tiny_alpha():
 
 
 def test_nothing_short_of_perfect_rounds_to_perfect():
-    assert plain(NUMBERS.r2(0.99996).text) == "0.99996"
+    assert plain(NUMBERS.share(0.99996).text) == "0.99996"
     assert [plain(NUMBERS.percent(share).text) for share in (0.99996, 0.00002, 1.0)] == [
         "99.996",
         "0.002",

@@ -62,12 +62,14 @@ def read_docx(data):
 
 
 def read_pdf(data):
-    """All text in the order of drawing, without the page numbers."""
+    """All text in the order of drawing, without the page numbers and 续表."""
     pages = [page.get_textpage() for page in pypdfium2.PdfDocument(data)]
     texts = []
     for page in pages:
-        texts += [page.get_text_range(i, 1) for i in range(page.count_chars()) if page.get_charbox(i)[1] > 50]
-    return squeeze("".join(texts))
+        drawn = [page.get_text_range(i, 1) for i in range(page.count_chars()) if page.get_charbox(i)[1] > 50]
+        # It heads its page but is drawn last, and so may interrupt the paragraph that leaves that page.
+        texts.append(re.sub(r"续表[A-Z]?\d+(?:[-.]\d+)?", "", squeeze("".join(drawn))))
+    return "".join(texts)
 
 
 def assert_same_content(html_bytes, pdf_bytes, docx_bytes):

@@ -5,7 +5,6 @@ import re
 import numpy as np
 import yaml
 
-from reportgen.document.drawing import Areas, Dots, Drawing, Label, Lines
 from reportgen.document.nodes import (
     Attachment,
     Cell,
@@ -22,6 +21,7 @@ from reportgen.document.nodes import (
     Table,
 )  # fmt: skip
 from reportgen.document.numbering import Scheme, number_sections
+from reportgen.document.panels import Band, Curve, FittedCurve, Points
 from reportgen.document.text import Run, literal
 from reportgen.resources import TEMPLATES
 from reportgen.style import Style
@@ -61,26 +61,19 @@ def paragraph(source):
     return Paragraph(rich(source))
 
 
-def figure(key, width=300, height=210):
+def figure(key, count=1):
     rng = np.random.default_rng(1)
-    x = rng.uniform(50, width - 15, 200)
-    y = 45 + (x - 50) / width * (height - 90) + rng.uniform(0, 30, 200)
-    right, top = width - 5, height - 5
-    ticks = np.linspace(60, width - 25, 5)
-    marks = (
-        Areas((np.array([[45, 45], [right, top - 55], [right, top - 25], [45, 70]]),), 0.88),
-        Lines((np.array([[40, 35], [right, 35], [right, top], [40, top], [40, 35]]),), 0.6),
-        Lines(tuple(np.array([[tick, 35], [tick, 38]]) for tick in ticks), 0.6),
-        Lines((np.array([[45, 58], [right, top - 40]]),), dashes=(4, 2)),
-        Dots(np.column_stack([x, y])),
-        *(Label(tick, 24, literal(f"{i - 2}".replace("-", "−")), 9) for i, tick in enumerate(ticks)),
-        Label(width / 2, 8, literal(" ".join(HOSTILE)), 9),
-        Label(20, height / 2, (Run("拟合值 "), Y_HAT, *rich("/(kg·m^−2^)")), 9, vertical=True),
-        Label(right - 5, 45, (X_BAR, *rich("~1~=2, _R_^2^=0.60")), 9, "end"),
+    x, grid = rng.uniform(-2, 2, 200), np.array([-2.0, 2.0])
+    panel = FittedCurve(
+        literal(" ".join(HOSTILE)),
+        (Run("拟合值 "), Y_HAT, *rich("/(kg·m^−2^)")),
+        grid,
+        Curve(grid, (X_BAR, *rich("~1~=2, _R_^2^=0.60"))),
+        Band(grid - 0.5, grid + 0.5, literal("95%置信带")),
+        points=Points(x, x + rng.normal(0, 0.4, 200)),
     )
-    drawing = Drawing(width, height, marks)
     return Figure(
-        key, rich("血糖与_x_的散点图"), drawing, rich("注：阴影为95%置信带。"), rich("Scatter plot")
+        key, rich("血糖与_x_的散点图"), (panel,) * count, rich("注：阴影为95%置信带。"), rich("Scatter plot")
     )
 
 
@@ -150,7 +143,7 @@ def full_document():
         coefficients(),
         paragraph(f"散点图见@scatter@和@panels@。{PROSE}{statistics}"),
         figure("scatter"),
-        figure("panels", 430, 380),
+        figure("panels", 8),
         paragraph(PROSE * 4),
     )
     listings = (

@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 
+import pdfplumber
 import pytest
 from lxml import html
 
@@ -10,9 +11,9 @@ from reportgen.document.nodes import Paragraph
 from reportgen.document.text import literal
 from reportgen.errors import InputError
 from reportgen.writers.html import render_html
-from reportgen.writers.pdf import render_pdf
+from reportgen.writers.pdf.render import render_pdf
 from reportgen.writers.word.package import render_docx
-from tests.writers.readers import read_pdf
+from tests.writers.readers import read_html, read_pdf
 from tests.writers.sample import HOSTILE, make_style, paragraph, short_document
 
 SHORT = short_document(paragraph("正文。"))
@@ -30,13 +31,32 @@ def test_labels_stay_text(files):
     root = html.fromstring(files["s.html"].decode())
     assert set(HOSTILE) <= {cell.text_content() for cell in root.xpath("//td")}
     assert " ".join(HOSTILE) in root.xpath("//svg/text/text()")
+    assert not root.xpath("//svg//style | //svg//@id")
     assert root.xpath("//svg/@aria-label") == ["血糖与x的散点图"] * 2
     assert not root.xpath("//b")
 
 
-def test_a_phone_scrolls_wide_tables_and_not_the_page(files, tmp_path):
+def in_browser(page, *options):
     if not (browser := shutil.which("chromium")):
         pytest.skip("Chromium is not installed")
+    flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
+    flags += " --disable-component-update --disable-sync --virtual-time-budget=3000"
+    flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""
+    command = [browser, *flags.split(), *options, f"--user-data-dir={page.parent / 'profile'}", page.as_uri()]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60).stdout
+
+
+def test_a_browser_prints_every_cell_on_a4(files, tmp_path):
+    (tmp_path / "s.html").write_bytes(files["s.html"])
+    in_browser(tmp_path / "s.html", f"--print-to-pdf={tmp_path / 's.pdf'}", "--no-pdf-header-footer")
+    pages = pdfplumber.open(tmp_path / "s.pdf").pages
+    assert {(round(page.width / 10), round(page.height / 10)) for page in pages} == {(59, 84), (84, 59)}
+    assert all(75 < c["x0"] < c["x1"] < page.width - 72 for page in pages for c in page.chars)
+    printed = read_pdf((tmp_path / "s.pdf").read_bytes())
+    assert all("".join(row) in printed for row in read_html(files["s.html"].decode()).rows)
+
+
+def test_a_phone_scrolls_wide_tables_and_not_the_page(files, tmp_path):
     probe = """<script>onload = () => document.fonts.ready.then(() => {
         const wide = [...document.querySelectorAll(".table .scroll")].map(e => e.scrollWidth > e.clientWidth);
         const failed = [...document.fonts].filter(font => font.status == "error").length;
@@ -44,16 +64,7 @@ def test_a_phone_scrolls_wide_tables_and_not_the_page(files, tmp_path):
     })</script>"""
     frame = html.Element("iframe", srcdoc=files["s.html"].decode() + probe, width="375", height="700")
     (tmp_path / "phone.html").write_bytes(html.tostring(frame))
-    flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-    flags += " --disable-component-update --disable-sync --virtual-time-budget=3000 --dump-dom"
-    flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""
-    command = [
-        browser,
-        *flags.split(),
-        f"--user-data-dir={tmp_path / 'profile'}",
-        (tmp_path / "phone.html").as_uri(),
-    ]
-    shown = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60).stdout
+    shown = in_browser(tmp_path / "phone.html", "--dump-dom")
     assert "<title>true,false,true,0</title>" in shown
 
 

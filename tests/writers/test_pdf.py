@@ -1,14 +1,17 @@
 import io
 import random
+import re
+from itertools import pairwise
 
 import numpy as np
 import pdfplumber
 import pypdfium2
 import pytest
+from pdfminer.high_level import extract_text
 
 from reportgen.document.nodes import Paragraph, Section
 from reportgen.document.text import literal
-from reportgen.writers.pdf import render_pdf
+from reportgen.writers.pdf.render import render_pdf
 from tests.writers import sample
 from tests.writers.readers import squeeze
 
@@ -68,7 +71,15 @@ def test_a_row_has_one_baseline_with_or_without_chinese(pages):
 
 def test_symbols_are_italic_and_only_our_fonts_are_used(pages):
     assert "Italic" in character_in(page_with(pages, "非标准化系数"), "SEt", "S")["fontname"]
-    assert all("+Report" in character["fontname"] for page in pages for character in page.chars)
+    names = {character["fontname"].partition("+")[2] for page in pages for character in page.chars}
+    assert names == {"NotoSerifSC-Regular", "NotoSansSC-Regular", "STIXGeneral-Regular", "STIXGeneral-Italic"}
+
+
+def test_a_figures_words_are_text_in_the_fonts_of_the_body():
+    page = pages_of(render_pdf(sample.short_document(sample.figure("f")), sample.make_style()))[0]
+    assert character_in(page, "年龄<60岁", "龄")["fontname"].endswith("+NotoSerifSC-Regular")
+    assert character_in(page, "$a_1$", "a")["fontname"].endswith("+STIXGeneral-Regular")
+    assert character_in(page, "R2=0.6095%", "R")["fontname"].endswith("+STIXGeneral-Italic")
 
 
 def test_a_split_table_repeats_its_header_closes_each_page_and_says_so(pages):
@@ -103,9 +114,52 @@ def test_cover_contents_and_bookmarks(files, pages):
     assert outline == [(0, "1资料与方法"), (0, "2回归分析"), (1, "2.1模型与R2"), (1, "2.2数据"), (0, "3结论")]
 
 
-def test_lines_of_chinese_end_flush(pages):
-    lines = page_with(pages, "共读入").extract_text_lines()[1:6]
-    assert [line["x1"] for line in lines] == pytest.approx([595.28 - MARGIN] * 5, abs=0.6)
+def test_lines_of_chinese_end_flush():
+    data = render_pdf(sample.short_document(sample.paragraph(sample.PROSE * 6)), sample.make_style())
+    lines = pages_of(data)[0].extract_text_lines()[2:8]
+    assert [line["x1"] for line in lines] == pytest.approx([595.28 - MARGIN] * 6, abs=0.6)
+
+
+def test_no_line_is_stretched_and_no_word_is_copied_with_a_space():
+    choose = random.Random(0)
+    words = [
+        "其他自变量不变时，",
+        "血糖平均增加",
+        "（`_B_=0.638`，`95%CI：0.134～1.143`）",
+        "Kolmogorov–Smirnov检验",
+        "。",
+    ]
+    blocks = [sample.paragraph("".join(choose.choices(words, k=25))) for _ in range(8)]
+    data = render_pdf(sample.short_document(*blocks), sample.make_style())
+    lines = [line for page in pages_of(data) for line in page.extract_text_lines()][2:]
+    for line in lines:
+        for first, second in pairwise(line["chars"]):
+            if first["text"] not in "，：。 \u3000":
+                assert second["x0"] - first["x1"] < 0.09 * 12, line["text"]
+    assert sum(abs(line["x1"] - (595.28 - MARGIN)) < 0.6 for line in lines) > len(lines) / 3
+    copied = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
+    for text in (*copied, extract_text(io.BytesIO(data))):
+        assert not re.search("[一-鿿] +[一-鿿]", text)
+
+
+def test_a_tall_figure_shrinks_a_little_rather_than_leave_most_of_a_page_empty():
+    def page_count(lines):
+        blocks = *[sample.paragraph("见@f@。")] * lines, sample.figure("f", 8)
+        return len(pages_of(render_pdf(sample.short_document(*blocks), sample.make_style())))
+
+    assert [page_count(lines) for lines in (0, 6, 16)] == [1, 1, 2]
+
+
+def test_a_split_tables_rule_is_right_under_its_last_row():
+    for count in (31, 32):  # a row or two too many, so that three go to the next page
+        document = sample.short_document(sample.numbers_table("t", count, 3))
+        first, _ = pages_of(render_pdf(document, sample.make_style()))
+        lowest = max(c["bottom"] for c in first.chars if c["bottom"] < first.height - MARGIN)
+        ink = (
+            np.asarray(first.to_image(resolution=72).original.convert("L"))[: int(first.height - MARGIN) + 2]
+            < 200
+        )
+        assert 0 < np.flatnonzero(ink.mean(axis=1) > 0.6)[-1] - lowest < 8
 
 
 def test_the_glyphs_drawn_are_the_characters_meant():
@@ -120,19 +174,21 @@ def test_the_glyphs_drawn_are_the_characters_meant():
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_pages_are_filled_and_figures_follow_their_mention_in_order(seed):
+def test_a_table_stays_under_its_heading_and_splits_only_to_fill_a_third_of_a_page(seed):
     choose = random.Random(seed)
-    blocks = []
-    for key in "abcdef":
-        blocks.append(sample.paragraph(f"见@{key}@。" + sample.PROSE * choose.randint(2, 5)))
-        blocks.append(sample.figure(key, 430, choose.choice([160, 300, 400])))
-        blocks.append(sample.paragraph(sample.PROSE * choose.randint(2, 5)))
-    document = sample.document(Section(literal("结果"), tuple(blocks)))
+    sections = []
+    for number in range(1, 9):
+        mention = sample.paragraph(f"见@{number}@。" + sample.PROSE * choose.randint(1, 6))
+        table = sample.numbers_table(str(number), choose.choice([4, 9, 14, 20]), 3)
+        sections.append(Section(literal(f"第{number}节"), (mention, table)))
+    document = sample.document(Section(literal("结果"), tuple(sections)))
     pages = pages_of(render_pdf(document, sample.make_style()))
-    for page in pages[:-1]:
+    texts = [squeeze(page.extract_text()) for page in pages]
+    for page, text, following in zip(pages, texts, texts[1:], strict=False):
         lowest = max(c["bottom"] for c in page.chars if c["bottom"] < page.height - MARGIN)
         assert page.height - MARGIN - lowest < (page.height - 2 * MARGIN) / 3
-    text = squeeze("".join(c["text"] for page in pages for c in page.chars))
-    captions = [text.index(f"图{number}血糖") for number in range(1, 7)]
-    assert captions == sorted(captions)
-    assert all(text.index(f"见图{number}") < place for number, place in enumerate(captions, 1))
+        if following.startswith("续表"):
+            assert "第6例" in text.rpartition("项指标")[2]
+    assert any(text.startswith("续表") for text in texts)
+    order = re.findall(r"第\d节|见表\d|(?<!续)表\d(?=\d+例)", "".join(texts))
+    assert order == [word for n in range(1, 9) for word in (f"第{n}节", f"见表{n}", f"表{n}")]

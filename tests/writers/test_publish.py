@@ -29,6 +29,17 @@ def test_our_own_files_are_replaced_and_a_leftover_figure_goes(folder):
     assert published.kept == published.stale == ()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_rebuild_keeps_permissions(folder):
+    (folder / "r.docx").write_bytes(b"edited")
+    modes = {"r.html": 0o600, "r.docx": 0o640, "r.figures/图1.png": 0o444}
+    for name, mode in modes.items():
+        (folder / name).chmod(mode)
+    publish(folder, NEW)
+    assert {name: (folder / name).stat().st_mode & 0o777 for name in modes} == modes
+    assert (folder / "r.html").read_bytes() == NEW["r.html"]
+
+
 def test_edited_and_foreign_files_are_kept_under_free_names(folder):
     mine = {
         "r.docx": b"edited",

@@ -65,7 +65,7 @@ def missing(*arguments):
     raise OSError("cannot load library")
 cffi.FFI.dlopen = missing
 rendered = render(formats=["html", "pdf"])
-print(list(rendered.files), sorted({"matplotlib", "docx", "pandas", "xlsxwriter"} & set(sys.modules)))
+print(list(rendered.files), sorted({"matplotlib.pyplot", "docx", "pandas", "xlsxwriter"} & set(sys.modules)))
 print(*rendered.failures)
 """
     made, message = output(start(code)).split("\n", 1)

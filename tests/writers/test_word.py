@@ -83,5 +83,19 @@ def test_pages_are_a4_and_turn_for_wide_tables(opened):
     assert sizes == [(210, 297)] * 3 + [(297, 210), (210, 297)]
 
 
+def test_chinese_signs_are_hinted_and_latin_ones_are_not():
+    text = "‘好’，Ⅱ期，①，37℃，1∶2，买买提·艾力，Cronbach’s α，kg·m"
+    root = word_part(render_docx(sample.short_document(sample.paragraph(text)), sample.make_style()))
+    assert "".join(find(root, "//w:r[w:rPr/w:rFonts/@w:hint='eastAsia']/w:t/text()")) == "‘’Ⅱ①℃∶·"
+    assert text in word_text(root)
+
+
+def test_a_paragraph_with_a_very_long_word_is_not_justified():
+    blocks = sample.paragraph(sample.PROSE), sample.paragraph(sample.PROSE + "householdincomelastyear2019")
+    root = word_part(render_docx(sample.short_document(*blocks), sample.make_style()))
+    prose = find(root, "//w:pPr[w:pStyle/@w:val='BodyText']")
+    assert [find(properties, "w:jc/@w:val") for properties in prose] == [[], ["left"]]
+
+
 def test_labels_stay_text(opened):
     assert set(sample.HOSTILE) <= {cell.text for cell in opened.tables[0].columns[0].cells}

@@ -3,19 +3,17 @@
 import re
 from dataclasses import dataclass, field
 
+from reportgen.flow import quote
+from reportgen.spec.fields import Typing
+from reportgen.spec.keyboard.roles import Role
 from reportgen.spec.keyboard.scalars import (
     CURLY_QUOTED,
-    KEYWORD_LISTS,
-    LONG_LISTS,
     QUOTED,
-    ROLE_UNDER,
-    SINGLES,
     WIDE_MARKS,
     WIDE_QUOTES,
     Doubt,
     literal_path,
     needs_quotes,
-    quote,
 )
 from reportgen.spec.tree import MAX_DEPTH
 
@@ -30,16 +28,19 @@ _KEY = re.compile(
 _NEXT_OPTION = re.compile(r"\s*[a-z_]{1,20}\s*[:：]")
 _NEXT_ENTRY = re.compile(r"[^,:：\[\]{}，、；]{1,200}[:：]")
 _BACKTICKS = re.compile(r"(?<![^\s\[(,*/+^:-])`[^`']{1,300}`")
+_TWO_ARGUMENTS = re.compile(r"(?i:days|spline) ?(?=[(（])")
+_CALL_MARKS = re.compile(r"`[^`]*`|[()（）\[\]{}]")
+_MAX_CALL = 300
 _COLON = re.compile(r"\s*[:：]")
 _MAX_SPAN = 10_000  # how far to look for a closing mark, so that no line costs its length squared
 
 
-def opens(line: str, start: int, role: str) -> bool:
+def opens(line: str, start: int, role: Role) -> bool:
     """Whether a list or mapping starts here. 【单选】性别 is a name."""
     mark = line[start]
     if mark not in _OPENERS or mark.isascii():
         return mark in _OPENERS
-    if role in SINGLES and mark != "｛":
+    if role.may_be_single and not role.lists and mark != "｛":
         return False
     end = _closing(line, start)
     return end is None or bool(_ITEM_END.match(line, end + 1))
@@ -56,18 +57,18 @@ def _closing(line: str, start: int) -> int | None:
 
 @dataclass
 class _Frame:
-    role: str
+    role: Role
     is_mapping: bool
     is_wide: bool
     separators: str  # the full-width marks that end an item of a list
-    value_role: str | None = None  # in a mapping, None until the entry's key is read
+    value_role: Role | None = None  # in a mapping, None until the entry's key is read
 
 
 @dataclass
 class Brackets:
     """Feed it lines while `is_open`."""
 
-    role: str
+    role: Role
     frames: list[_Frame] = field(default_factory=list)
     open_quote: str = ""
     doubt: Doubt | None = None
@@ -117,18 +118,18 @@ class Brackets:
             self.doubt = WIDE_MARKS
         return meant
 
-    def _current_role(self) -> str:
+    def _current_role(self) -> Role:
         if not self.frames:
             return self.role
         frame = self.frames[-1]
-        return (frame.value_role or "") if frame.is_mapping else frame.role
+        return (frame.value_role or Role()) if frame.is_mapping else frame.role
 
     def _nests(self, line: str, start: int) -> bool:
         frame = self.frames[-1]
         if line[start] in "【［":
             # In [【总分】, 年龄] the wide brackets belong to a name.
             is_value = frame.value_role is not None
-            if not is_value and frame.role != "blocks" and not (frame.is_wide and not frame.is_mapping):
+            if not is_value and frame.role.lists < 2 and not (frame.is_wide and not frame.is_mapping):
                 return False
         return opens(line, start, self._current_role())
 
@@ -136,9 +137,9 @@ class Brackets:
         mark, role = line[start], self._current_role()
         inside = line[start : _closing(line, start) or start + _MAX_SPAN]
         separators = ""
-        if role in KEYWORD_LISTS:
+        if Typing.KEYWORDS in role:
             separators = _WIDE_COMMAS
-        elif not mark.isascii() or (role in LONG_LISTS and "," not in inside):
+        elif not mark.isascii() or (Typing.PHRASES in role and "," not in inside):
             separators = "，" if "，" in inside else _WIDE_COMMAS
         self.frames.append(_Frame(role, _OPENERS[mark] == "{", not mark.isascii(), separators))
         return self._narrow(mark, _OPENERS[mark])
@@ -150,10 +151,10 @@ class Brackets:
             key = self._straighten(quoted[0])
         elif plain := _KEY.match(line, start):
             name, end = plain[1] or plain[2], plain.end()
-            key = quote(name) if "?" in name or needs_quotes(name, "") else name
+            key = quote(name) if "?" in name or needs_quotes(name) else name
         else:
             return None
-        frame.value_role = ROLE_UNDER.get(frame.role, name)
+        frame.value_role = frame.role.under(name)
         return key + (":" if line[end : end + 1].isspace() else ": "), end
 
     def _straighten(self, quoted: str) -> str:
@@ -174,19 +175,33 @@ class Brackets:
         end = _plain_end(line, start, frame)
         text = line[start:end].rstrip()
         # YAML would end the name at the mark in 是否吸烟? or 浓度[mg].
-        is_cut = "`" in text or (re.search(r"[?\[{]", text) is not None and ": " not in text)
+        is_cut = "`" in text or (re.search(r"[?\[{,]", text) is not None and ": " not in text)
         return quote(text) if is_cut or needs_quotes(text, self._current_role()) else text, start + len(text)
+
+
+def _call_end(line: str, start: int) -> int:
+    """Past the parenthesis that closes the one at `start`, so that its comma parts no items. Else `start`."""
+    depth = 0
+    for mark in _CALL_MARKS.finditer(line, start, start + _MAX_CALL):
+        if mark[0] in "[]{}":
+            break
+        depth += (mark[0] in "(（") - (mark[0] in ")）")
+        if not depth:
+            return mark.end()
+    return start
 
 
 def _plain_end(line: str, start: int, frame: _Frame) -> int:
     """Where an unquoted item ends: at the first separator outside its own brackets and backticks."""
-    next_key = _NEXT_ENTRY if frame.role in ROLE_UNDER else _NEXT_OPTION
+    next_key = _NEXT_ENTRY if frame.role.entry else _NEXT_OPTION
     brackets = parentheses = 0
     escaped_until = start
     for index in range(start, len(line)):
         mark = line[index]
         if index >= escaped_until and (escaped := _BACKTICKS.match(line, index)):
             escaped_until = escaped.end()
+        if index >= escaped_until and (call := _TWO_ARGUMENTS.match(line, index)):
+            escaped_until = _call_end(line, call.end())
         if index < escaped_until:
             continue
         brackets += (mark in _OPENERS) - (mark in _CLOSERS)

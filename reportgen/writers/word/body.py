@@ -5,12 +5,21 @@ from collections.abc import Callable
 from html import escape
 
 from reportgen.document.nodes import Document, Equation, Figure, Items, Paragraph, Table, walk
-from reportgen.document.text import plain
+from reportgen.document.text import Text, literal, plain
+from reportgen.fonts.metrics import load_fonts, printable, with_installed_fonts
 from reportgen.page import DISPLAY_SPACE, LONG_SIDE, NOTE_SIZE, SHORT_SIDE, Page
+from reportgen.plots.layout import printed_size
 from reportgen.style import Style
-from reportgen.writers.flow import Heading, Printed, contents, is_landscape, printed_blocks, targets
-from reportgen.writers.fonts import load_fonts, printable
-from reportgen.writers.grid import Grid
+from reportgen.writers.typesetting.blocks import (
+    Heading,
+    Printed,
+    can_justify,
+    contents,
+    is_landscape,
+    printed_blocks,
+    targets,
+)
+from reportgen.writers.typesetting.table_fit import FittedTable
 from reportgen.writers.word.runs import (
     TAB,
     Fields,
@@ -35,7 +44,7 @@ class Body:
 
     def __init__(self, document: Document, style: Style, footer: str, embed: Callable[[Figure], str]) -> None:
         self.document, self.style, self.footer, self.embed = document, style, footer, embed
-        self.fonts, self.page = load_fonts(style), Page.of(style)
+        self.fonts, self.page = load_fonts(with_installed_fonts(style)), Page.of(style)
         prose = "".join(
             plain(block.text) for block in walk(document.sections) if isinstance(block, Paragraph)
         )
@@ -92,10 +101,10 @@ class Body:
                     content = bookmark(number, self._contents_name(block), content)
                 self.parts.append(paragraph(f"Heading{min(block.level, 5)}", content))
             case Paragraph():
-                self._prose(text(block.text), _KEEP if isinstance(following, Equation) else "")
+                self._prose(block.text, _KEEP if isinstance(following, Equation) else "")
             case Items():
                 for number, item in enumerate(block.items, 1):
-                    self._prose(words(f"（{number}）") + text(item))
+                    self._prose(literal(f"（{number}）") + item)
             case Equation():
                 self._equation(block)
             case Figure():
@@ -108,16 +117,18 @@ class Body:
                     self.parts.append(
                         paragraph("TableNote", text(block.notes), '<w:jc w:val="center"/>' * short)
                     )
-            case Grid():
+            case FittedTable():
                 self._caption(block.table, continued=block.continued)
                 self.parts.append(table_xml(block, self.style, self.fonts))
                 if block.table.notes:
                     self.parts.append(paragraph("TableNote", text(block.table.notes)))
 
-    def _prose(self, content: str, properties: str = "") -> None:
+    def _prose(self, text: Text, properties: str = "") -> None:
         if self._after_table():
             properties += f'<w:spacing w:before="{twips(DISPLAY_SPACE * self.style.body_size)}"/>'
-        self.parts.append(paragraph("BodyText", content, properties))
+        if not can_justify(text, self.style):
+            properties += '<w:jc w:val="left"/>'
+        self.parts.append(paragraph("BodyText", self.fields.text(text), properties))
 
     def _equation(self, equation: Equation) -> None:
         for position, line in enumerate(equation.lines, 1):
@@ -148,13 +159,14 @@ class Body:
             self.parts.append(paragraph("Caption", line, properties))
 
     def _picture(self, figure: Figure) -> str:
-        drawing, number = figure.drawing, self.fields.targets[figure.key]
-        scale = self.page.figure_scale(drawing.width, drawing.height) * _EMU_PER_POINT
-        size = f'cx="{round(drawing.width * scale)}" cy="{round(drawing.height * scale)}"'
+        number = self.fields.targets[figure.key]
+        width, height = printed_size(figure, self.style, self.fonts)
+        size = f'cx="{round(width * _EMU_PER_POINT)}" cy="{round(height * _EMU_PER_POINT)}"'
         name = escape(printable(figure.serial.word + figure.serial.number))
         identity = f'id="{number}" name="{name}" descr="{escape(printable(plain(figure.caption)))}"'
         return (
-            f"<w:r><w:drawing><wp:inline><wp:extent {size}/><wp:docPr {identity}/><wp:cNvGraphicFramePr>"
+            '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
+            f"<wp:extent {size}/><wp:docPr {identity}/><wp:cNvGraphicFramePr>"
             f'<a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr><a:graphic>'
             f'<a:graphicData uri="{_PICTURE}"><pic:pic><pic:nvPicPr><pic:cNvPr {identity}/><pic:cNvPicPr/>'
             f'</pic:nvPicPr><pic:blipFill><a:blip r:embed="{self.embed(figure)}"/><a:stretch><a:fillRect/>'

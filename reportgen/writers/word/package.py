@@ -12,11 +12,11 @@ from docx.oxml.ns import nsdecls
 
 from reportgen.document.nodes import Document, Figure
 from reportgen.errors import refuse
+from reportgen.fonts.metrics import printable, with_installed_fonts
 from reportgen.page import Page
+from reportgen.plots.files import Plots
 from reportgen.style import Style
-from reportgen.writers.fonts import load_fonts, printable
-from reportgen.writers.layout import fill
-from reportgen.writers.pictures import render_bitmap
+from reportgen.writers.typesetting.templates import fill
 from reportgen.writers.word.body import Body
 from reportgen.writers.word.runs import field, paragraph
 
@@ -28,15 +28,18 @@ _NAMESPACES = nsdecls("w", "m", "r", "wp", "a", "pic")
 _UNWANTED = ("/stylesWithEffects", "/customXml", "/thumbnail", "/numbering", "/webSettings")
 
 
-def render_docx(document: Document, style: Style, templates: Path | None = None) -> bytes:
+def render_docx(
+    document: Document, style: Style, templates: Path | None = None, plots: Plots | None = None
+) -> bytes:
+    """The file only names its fonts, so they need not be installed here."""
     file: Any = docx.Document()
-    fonts = load_fonts(style)
+    pictures = plots or Plots(with_installed_fonts(style))
     for relationships in (file.part.rels, file.part.package.rels):
         for key in [key for key, link in relationships.items() if link.reltype.endswith(_UNWANTED)]:
             del relationships[key]
 
     def embed(figure: Figure) -> str:
-        return file.part.get_or_add_image(io.BytesIO(render_bitmap(figure.drawing, fonts, "png", _DPI)))[0]
+        return file.part.get_or_add_image(io.BytesIO(pictures.bitmap(figure, "png", _DPI)))[0]
 
     footer, footer_id = file.part.add_footer_part()
     _refill(footer.element, paragraph("Footer", field("PAGE", "1")))

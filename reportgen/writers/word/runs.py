@@ -6,14 +6,18 @@ from html import escape
 
 from reportgen.document.nodes import Formula, Fraction, Root, Serial
 from reportgen.document.text import Run, Text
-from reportgen.writers.fonts import printable
-from reportgen.writers.unstyled import accented
+from reportgen.fonts.metrics import printable
+from reportgen.writers.typesetting.plain_text import accented
 
 TAB = "<w:r><w:tab/></w:r>"
 _MATH_ACCENTS = {"bar": "\u0305", "hat": "\u0302"}
 _SCRIPTS = {"sub": "subscript", "sup": "superscript"}
 # Word sets these in the Latin font unless it is told that they are Chinese.
-_AMBIGUOUS = re.compile("([“”—…]+)")
+_AMBIGUOUS = re.compile(
+    "((?:[“”‘—…℃℉∶※\u2160-\u217f\u2460-\u24ff\u25a0-\u25ff★☆]"  # with Ⅰ, ① and ○
+    "|(?<![A-Za-z])’|’(?![A-Za-z ])"  # but not the apostrophe of Cronbach’s
+    "|(?<=[\u2e80-\U0003ffff])·|·(?=[\u2e80-\U0003ffff]))+)"  # nor the dot of kg·m
+)
 _NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)(?![\w.])", re.ASCII)
 _BASE = re.compile(r"[0-9.]+$|.$")
 

@@ -1,36 +1,37 @@
 """A fitted table as a native Word table."""
 
 from reportgen.document.nodes import Cell, Row
+from reportgen.fonts.metrics import Fonts
 from reportgen.style import Style
-from reportgen.writers.columns import INDENT, PADDING, halves, placed
-from reportgen.writers.fonts import Fonts
-from reportgen.writers.grid import Grid
+from reportgen.writers.typesetting.column_widths import INDENT, PADDING, halves, placed
+from reportgen.writers.typesetting.table_fit import FittedTable
 from reportgen.writers.word.runs import paragraph, run_xml, twips
 
 
-def table_xml(grid: Grid, style: Style, fonts: Fonts) -> str:
-    table = grid.table
+def table_xml(fitted: FittedTable, style: Style, fonts: Fonts) -> str:
+    table = fitted.table
     margins = "".join(
-        f'<w:{side} w:w="{twips(PADDING * grid.size)}" w:type="dxa"/>' for side in ("left", "right")
+        f'<w:{side} w:w="{twips(PADDING * fitted.size)}" w:type="dxa"/>' for side in ("left", "right")
     )
     # The style's rule under the first row would cut through a header of several.
     look = 'w:val="0620" w:firstRow="1"' if len(table.header) == 1 else 'w:val="0600" w:firstRow="0"'
     parts = [
         f'<w:tbl><w:tblPr><w:tblStyle w:val="ThreeLine"/>'
-        f'<w:tblW w:w="{twips(sum(grid.widths))}" w:type="dxa"/>'
+        f'<w:tblW w:w="{twips(sum(fitted.widths))}" w:type="dxa"/>'
         f'<w:jc w:val="center"/><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
         f'<w:tblLook {look} w:noHBand="1" w:noVBand="1"/></w:tblPr><w:tblGrid>',
-        *(f'<w:gridCol w:w="{twips(width)}"/>' for width in grid.widths),
+        *(f'<w:gridCol w:w="{twips(width)}"/>' for width in fitted.widths),
         "</w:tblGrid>",
     ]
-    cells = _Cells(grid, style, fonts)
+    cells = _Cells(fitted, style, fonts)
     for row in table.header:
         ruled = len(table.header) > 1 and row is table.header[-1]
         content = "".join(cells.header(cell, index, ruled) for index, cell in placed(row))
         parts.append(f"<w:tr><w:trPr><w:cantSplit/><w:tblHeader/></w:trPr>{content}</w:tr>")
     last = len(table.body) - 1
     for position, row in enumerate(table.body):
-        keep = not grid.may_split or row.keep_with_next or position in (0, 1, last - 1)
+        # Word cannot mark a table as continued, so only a long one may split.
+        keep = not fitted.is_long or fitted.keeps_next(position)
         keep = bool(table.notes) if position == last else keep
         content = "".join(cells.body(cell, index, row, keep) for index, cell in placed(row))
         parts.append(f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{content}</w:tr>")
@@ -38,23 +39,23 @@ def table_xml(grid: Grid, style: Style, fonts: Fonts) -> str:
 
 
 class _Cells:
-    def __init__(self, grid: Grid, style: Style, fonts: Fonts) -> None:
-        self.grid, self.style, self.fonts = grid, style, fonts
-        self.size = int(grid.size * 2) / 2  # Word has half points only
+    def __init__(self, fitted: FittedTable, style: Style, fonts: Fonts) -> None:
+        self.fitted, self.style, self.fonts = fitted, style, fonts
+        self.size = int(fitted.size * 2) / 2  # Word has half points only
 
     def header(self, cell: Cell, index: int, ruled: bool) -> str:
         properties = "<w:keepNext/>"
         if cell.span > 1 and cell.text and not ruled:
             # The paragraph's border stops short of the cell's edges, so neighbouring spanners stay apart.
             properties += f'<w:pBdr>{_rule(0.5, space=2)}</w:pBdr><w:spacing w:after="0"/>'
-        left = cell.span == 1 and self.grid.columns[index].alignment == "left"
+        left = cell.span == 1 and self.fitted.columns[index].alignment == "left"
         border = f"<w:tcBorders>{_rule(self.style.rules[1])}</w:tcBorders>" if ruled else ""
         return self._cell(cell, index, properties + _justified("left" if left else "center"), border)
 
     def body(self, cell: Cell, index: int, row: Row, keep: bool) -> str:
-        column = self.grid.columns[index]
+        column = self.fitted.columns[index]
         properties = "<w:keepNext/>" if keep else ""
-        room = self.grid.widths[index] - 2 * PADDING * self.grid.size
+        room = self.fitted.widths[index] - 2 * PADDING * self.fitted.size
         point = (room + (column.before - column.after) * self.size) / 2
         parts = halves(cell, column.alignment, self.fonts)
         if parts and column.alignment == "decimal" and any("." in run.text for run in cell.text):
@@ -72,7 +73,7 @@ class _Cells:
         return self._cell(cell, index, properties)
 
     def _cell(self, cell: Cell, index: int, properties: str, border: str = "") -> str:
-        width = twips(sum(self.grid.widths[index : index + cell.span]))
+        width = twips(sum(self.fitted.widths[index : index + cell.span]))
         span = f'<w:gridSpan w:val="{cell.span}"/>' if cell.span > 1 else ""
         size = self.size if self.size < int(self.style.table_size * 2) / 2 else None
         content = paragraph("TableText", "".join(run_xml(run, size) for run in cell.text), properties)

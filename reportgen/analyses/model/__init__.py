@@ -1,1 +1,0 @@
-"""A fitted regression and all that is computed from it. Numbers only."""

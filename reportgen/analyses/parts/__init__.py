@@ -1,1 +1,0 @@
-"""The tables, figures and sentences that the kinds of analysis share. No statistics."""

@@ -1,0 +1,194 @@
+"""From a loaded spec to the results of its analyses, with every fault traced to its line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from reportgen.analyses.registry import Outcome, run_analysis
+from reportgen.analyses.weighting import report_scope, with_inherited_weights
+from reportgen.data.dataset import Dataset
+from reportgen.data.finding.cases import row_numbers_in
+from reportgen.data.read import read_table, table_from_frame
+from reportgen.data.table import Table
+from reportgen.data.text import fold
+from reportgen.data.variable import Declaration, level_pairs
+from reportgen.design.preparation import Cut, Recipe, Scale, Winsorize
+from reportgen.design.sample import select_rows
+from reportgen.design.scope import Scope
+from reportgen.errors import THIS_ANALYSIS, InputError, Problem, refuse
+from reportgen.models.study import Study
+from reportgen.spec.load import LoadedSpec
+from reportgen.spec.schema import CutOptions, ScaleOptions, Spec, VariableOptions, WinsorizeOptions
+from reportgen.spec.tree import KeyPath
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Problems:
+    """Collects faults, so that one run reports them all."""
+
+    def __init__(self, loaded: LoadedSpec) -> None:
+        self.loaded = loaded
+        self.found: dict[tuple[str, str], Problem] = {}
+
+    @contextmanager
+    def under(self, *path: str | int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            for problem in error.problems:
+                placed = replace(
+                    problem,
+                    place=problem.place or self._place(path, problem.quote),
+                    answers=tuple(self.loaded.instructed(answer, path) for answer in problem.answers),
+                )
+                if not self._is_echo(placed, path):
+                    self.found.setdefault((placed.place, placed.message), placed)
+
+    def _is_echo(self, problem: Problem, path: KeyPath) -> bool:
+        """An analysis that refits another's model repeats its question, but cannot hold the answer."""
+        if not any(answer.path[0] == THIS_ANALYSIS for answer in problem.answers):
+            return False
+        models = getattr(self.loaded.spec.analyses[int(path[1])], "models", ())
+        is_asked = any(message == problem.message for _, message in self.found)
+        return is_asked and any(isinstance(model, str) for model in models)
+
+    def _place(self, path: KeyPath, quote: str) -> str:
+        """An analysis may stumble on a fault that stands in a derivation, a filter or a declaration."""
+        for candidate in (path, ("weights",), ("derive",), ("filter",), ("variables",), ("style",)):
+            if quote and candidate[0] in self.loaded.tree.entries:
+                texts = [text for text, _ in self.loaded.tree.at(candidate).texts()]
+                if exact := [text for text in texts if fold(text) == fold(quote)]:
+                    return self.loaded.place(candidate, exact[0])
+        return self.loaded.place(path, quote)
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise InputError(*self.found.values())
+
+
+def _declaration(options: VariableOptions) -> Declaration:
+    levels = options.levels
+    pairs = None if levels is None else level_pairs(levels)
+    return Declaration(**options.model_dump(exclude={"levels"}), levels=pairs)
+
+
+def _derivation(options: str | ScaleOptions | CutOptions | WinsorizeOptions) -> str | Recipe:
+    match options:
+        case ScaleOptions():
+            return Scale(
+                options.mean or options.sum,
+                bool(options.sum),
+                options.reverse,
+                options.range,
+                options.min_items,
+            )
+        case CutOptions():
+            return options.recipe
+        case WinsorizeOptions():
+            return Winsorize(options.winsorize, options.tail)
+    return options
+
+
+def _mentioned(spec: Spec) -> str:
+    """The text that names variables, which tells the reader what to look for."""
+
+    def strings(value: object) -> Iterator[str]:
+        if isinstance(value, dict):
+            yield from (
+                text
+                for key, inner in value.items()
+                if key not in ("id", "kind", "title", "comment", "show", "hide", "captions", "accept")
+                for text in strings(inner)
+            )
+        elif isinstance(value, list | tuple):
+            yield from (text for inner in value for text in strings(inner))
+        elif isinstance(value, str):
+            yield value
+
+    used = spec.model_dump(include={"analyses", "derive", "filter", "weights"}, exclude_defaults=True)
+    return "\n".join([*strings(list(used.pop("derive", {}).values())), *strings(used), *spec.variables])
+
+
+def _read_data(loaded: LoadedSpec, frame: DataFrame | None, names: dict[str, Any]) -> Table:
+    spec, data = loaded.spec, loaded.spec.data
+    if frame is not None:
+        # Row numbers that were counted in a file do not hold for what replaces it.
+        skip = tuple(entry for entry in data.skip if not (data.file and row_numbers_in((entry,))))
+        return table_from_frame(frame, skip=skip, **names)
+    if not data.file:
+        raise refuse("没有指定数据文件。", "请加上一行，如：data: 数据.csv")
+    is_settled = spec.weights or all(options.weights for options in with_inherited_weights(spec).values())
+    return read_table(
+        loaded.resolve(data.file),
+        **data.model_dump(exclude={"file", "missing", "source"}),
+        weights=is_settled or None,
+        **names,
+    )
+
+
+def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) -> Study:
+    spec, data = loaded.spec, loaded.spec.data
+    declarations = {name: _declaration(options) for name, options in spec.variables.items()}
+    names = {"mentioned": _mentioned(spec), "derived": tuple(map(fold, spec.derive))}
+    with problems.under("data"):
+        table = _read_data(loaded, frame, names)
+    problems.raise_any()
+
+    derived = set(map(fold, spec.derive))
+    of_columns = {name: declared for name, declared in declarations.items() if fold(name) not in derived}
+    dataset = Dataset(table, of_columns, data.missing)
+
+    def open_data(path: str) -> Dataset:
+        return dataset.like(read_table(loaded.resolve(path), every_row=True, **names))
+
+    derivations = {name: _derivation(options) for name, options in spec.derive.items()}
+    scope = Scope(dataset, declarations, derivations, spec.filter)
+    for name in spec.derive:
+        with problems.under("derive", name):
+            if fold(name) in scope.dataset.names:
+                raise refuse(f"派生变量“{name}”与数据中的一列同名。", "请给它另起一个名字。")
+            if isinstance(derivations[name], str):
+                scope.term(name)
+    for name, declared in declarations.items():
+        with problems.under("variables", name):
+            _check_declaration(scope, name, declared)
+    with problems.under("filter"):
+        select_rows(scope, [])
+    analyses = with_inherited_weights(spec)
+    with problems.under(*(("weights",) if spec.weights else ("analyses", 0))):
+        scope = report_scope(scope, list(analyses.values()))
+    return Study(scope, spec.alpha, loaded.style, analyses, open_data)
+
+
+def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:
+    derivation = scope.derivations.get(fold(name))
+    if derivation is None:
+        if scope.dataset.find(name) is None:
+            hint = scope.hint(name)
+            raise refuse(f"variables 中的“{name}”既不是数据中的列，也不是派生变量。", hint)
+        return
+    unusable: dict[str, object] = {
+        "type": declared.type,
+        "levels": declared.levels,
+        "missing": declared.missing,
+        "valid": declared.valid or None,
+        "zero": declared.zero or None,
+    }
+    if not isinstance(derivation, Cut):
+        unusable["reference"] = declared.reference
+    if key := next((key for key, value in unusable.items() if value is not None), None):
+        raise refuse(f"派生变量“{name}”不能设置 {key}。", "请把它写在原始的列上；分组请用 cut。", quote=key)
+
+
+def run_analyses(study: Study, problems: Problems, progress: Callable[[str], None]) -> list[Outcome]:
+    outcomes = []
+    for position, options in enumerate(study.analyses.values()):
+        progress(f"正在计算（{position + 1}/{len(study.analyses)}）")
+        with problems.under("analyses", position):
+            outcomes.append(run_analysis(options, study))
+    return outcomes

@@ -1,0 +1,1 @@
+"""Finding the table among the cells: its header, and which rows are cases."""

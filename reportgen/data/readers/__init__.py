@@ -1,0 +1,1 @@
+"""Bytes to cells: one module for each file format."""

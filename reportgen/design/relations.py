@@ -1,0 +1,116 @@
+"""Columns that the data show to be a power, logarithm or product of others, such as a ready-made square."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+from typing import NoReturn
+
+import numpy as np
+
+from reportgen.arrays import Floats
+from reportgen.design.evaluate import DomainError, Frame, evaluate
+from reportgen.design.matrix import Design
+from reportgen.design.scope import Term
+from reportgen.design.structure import is_own_variable
+from reportgen.terms.tree import Binary, Call, ColumnName, Constant, Expression
+
+# The formula must leave no more than this share of what a straight line leaves. Rounding leaves a little.
+_LEFT_OVER = 0.02
+_EXACT = 1e-6
+_SPARE_ROWS = 5
+_SCREENED_ROWS = 120
+MAX_PRODUCT_COLUMNS = 60  # pairs grow with the square of this
+
+
+@dataclass(frozen=True)
+class _Formula:
+    """A column may equal a constant, plus multiples of the bases, plus a multiple of the top part."""
+
+    bases: tuple[Expression, ...]
+    top: Expression
+
+
+def find_relations(design: Design, terms: Sequence[Term]) -> dict[Expression, Expression]:
+    """For each such term, its value as an expression in the others."""
+    variables = [term.expression for term in terms if _has_numbers(design, term)]
+    if len(variables) < 2:
+        return {}
+    values = {variable: design.values(variable) for variable in variables}
+    # A few rows rule out nearly every formula. The extremes keep a rare dummy from looking constant.
+    extremes = [position for column in values.values() for position in (column.argmin(), column.argmax())]
+    rows = np.union1d(np.linspace(0, design.sample.size - 1, _SCREENED_ROWS).astype(int), extremes)
+    screened = {variable: column[rows] for variable, column in values.items()}
+    targets = np.column_stack(list(screened.values()))
+    found = []
+    for formula in _formulas(design, variables):
+        for position in np.flatnonzero(_fit(formula, screened, targets)[0] <= _LEFT_OVER):
+            target = variables[position]
+            (left_over,), weights = _fit(formula, values, values[target][:, None])
+            if left_over <= _LEFT_OVER and not design.scope.factor(target):
+                found.append((max(float(left_over), _EXACT), target, formula, weights[:, 0]))
+    relations: dict[Expression, Expression] = {}
+    bases: set[Expression] = set()
+    for _, target, formula, weights in sorted(found, key=lambda match: match[0]):
+        if target not in {*relations, *bases} and relations.keys().isdisjoint(formula.bases):
+            relations[target] = _weighted_sum(formula, weights.tolist())
+            bases.update(formula.bases)
+    return relations
+
+
+def _has_numbers(design: Design, term: Term) -> bool:
+    """A numeric variable, or a factor of two numeric codes."""
+    expression = term.expression
+    if isinstance(expression, ColumnName) and design.scope.factor(expression):
+        has_codes = design.scope.variable(expression.name).values is not None
+        return has_codes and len(design.codings[expression.name].present) == 2
+    return isinstance(expression, ColumnName) or is_own_variable(expression)
+
+
+def _formulas(design: Design, variables: Sequence[Expression]) -> Iterator[_Formula]:
+    """Simpler ones first: of equally exact ones, the first is taken."""
+    numeric = [variable for variable in variables if not design.scope.factor(variable)]
+    for power in (2, 3, 4):
+        for base in numeric:
+            yield _Formula((base,), Binary("^", base, Constant(power)))
+    for base in numeric:
+        yield _Formula((base,), Call("ln", base))
+        yield _Formula((base,), Binary("/", Constant(1), base))
+    for pair in combinations(variables[:MAX_PRODUCT_COLUMNS], 2):
+        yield _Formula(pair, Binary("*", *pair))
+
+
+def _fit(formula: _Formula, values: dict[Expression, Floats], targets: Floats) -> tuple[Floats, Floats]:
+    """For each target: the share that the top part leaves of what the bases leave, and the weights."""
+    no_fit = np.ones(targets.shape[1]), np.zeros((0, targets.shape[1]))
+    frame = Frame(len(targets), _no_column, _no_column, values)
+    try:
+        parts = [evaluate(part, frame, {}) for part in (*formula.bases, formula.top)]
+    except DomainError:
+        return no_fit
+    matrix = np.column_stack([np.ones(len(targets)), *parts])
+    # Any function of three values is a quadratic in them.
+    has_few_values = len(formula.bases) == 1 and len(np.unique(parts[0])) <= matrix.shape[1]
+    if has_few_values or len(targets) < matrix.shape[1] + _SPARE_ROWS:
+        return no_fit
+    basis, triangle = np.linalg.qr(matrix)
+    if (np.abs(np.diag(triangle)) <= 1e-10 * np.linalg.norm(triangle, axis=0)).any():
+        return no_fit
+    along = basis.T @ targets
+    left = np.linalg.norm(targets - basis @ along, axis=0)
+    left_by_bases = np.hypot(left, along[-1])
+    is_nonlinear = left_by_bases > 1e-9 * np.linalg.norm(targets, axis=0)
+    shares = np.where(is_nonlinear, left / np.where(is_nonlinear, left_by_bases, 1), 1)
+    return shares, np.linalg.solve(triangle, along)
+
+
+def _no_column(name: str) -> NoReturn:
+    raise KeyError(name)
+
+
+def _weighted_sum(formula: _Formula, weights: Sequence[float]) -> Expression:
+    constant, *multiples = weights
+    parts = (*formula.bases, formula.top)
+    summands: list[Expression] = [Constant(constant)]
+    summands += [Binary("*", Constant(weight), part) for weight, part in zip(multiples, parts, strict=True)]
+    return reduce(lambda total, summand: Binary("+", total, summand), summands)

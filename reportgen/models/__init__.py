@@ -1,0 +1,1 @@
+"""Numbers only. All that a report prints is computed here, and recorded in its results."""

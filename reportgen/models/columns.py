@@ -1,0 +1,189 @@
+"""Models in columns (1)…(n). They may differ in response and rows, so none is ranked."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import product, zip_longest
+from typing import Protocol, TypeVar
+
+import numpy as np
+
+from reportgen.design.sample import select_rows
+from reportgen.design.scope import Filter, Term
+from reportgen.errors import InputError, refuse
+from reportgen.models.appraisal import Appraisal, appraise
+from reportgen.models.hypotheses import Verdict, judge_together, multiplied
+from reportgen.models.model import Model, fit_model
+from reportgen.models.model_record import model_record
+from reportgen.models.prepare import complete_rows, kept_terms, prepare
+from reportgen.models.questions import read_questions
+from reportgen.models.records import Record, statistic_record
+from reportgen.models.study import Study
+from reportgen.models.subsamples import Differences, compare_subsamples
+from reportgen.spec.analyses import FAMILY_KEYS, ColumnOptions, ColumnsOptions, RegressionOptions
+from reportgen.spec.families import ONE_EQUATION_ONLY
+from reportgen.terms.tree import ColumnName, LevelTest, unnamed
+
+MAX_COLUMNS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class ModelColumn:
+    title: str
+    level: str | None  # of the grouping variable
+    appraisal: Appraisal
+    extends_previous: bool  # the same model on the same rows, with more terms
+
+
+@dataclass(frozen=True, eq=False)
+class SideBySide:
+    options: ColumnsOptions
+    columns: tuple[ModelColumn, ...]
+    folded: dict[str, list[Term]]
+    grouping: Term | None
+    differences: tuple[Differences, ...]
+    verdicts: tuple[Verdict, ...]
+
+
+class _Extending(Protocol):
+    @property
+    def extends_previous(self) -> bool: ...
+
+
+_Column = TypeVar("_Column", bound=_Extending)
+
+
+def judged(columns: Sequence[_Column]) -> list[_Column]:
+    """A column that the next one extends lacks some controls. As in a hierarchy, the fullest is judged."""
+    pairs = zip_longest(columns, columns[1:])
+    return [column for column, following in pairs if not (following and following.extends_previous)]
+
+
+def from_regression(options: RegressionOptions) -> ColumnsOptions:
+    """`by` on a regression is a table with a column for each group."""
+    shared = options.model_dump(include=set(ColumnsOptions.model_fields))
+    return ColumnsOptions.model_validate(shared | {"kind": "columns"})
+
+
+def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
+    plans = [_plan(options, column, study) for column in options.models or [ColumnOptions()]]
+    grouping = study.terms([options.by])[0] if options.by else None
+    groups = _groups(options, study, grouping)
+    if (count := len(plans) * len(groups)) > MAX_COLUMNS:
+        raise refuse(
+            f"共有{count}列，一张表至多{MAX_COLUMNS}列。", "请合并水平，或分成几个分析。", quote="by"
+        )
+    headings = [(plan.title, level) for plan in plans for level in groups]
+    models = []
+    for plan, (level, filters) in product(plans, groups.items()):
+        with _naming_group(options.by, level):
+            models.append(_fit(study, options, plan, filters))
+    if any(model.equations for model in models):
+        raise refuse(*ONE_EQUATION_ONLY, quote="multinomial")
+    questions = read_questions(study, options, [model.design for model in models])
+    columns = []
+    for previous, model, (title, level) in zip([None, *models], models, headings, strict=False):
+        terms = [multiplied(term.expression) for term in model.design.terms]
+        own = [entry for entry in questions.hypotheses if multiplied(entry.term.expression) in terms]
+        appraisal = appraise(model, replace(questions, hypotheses=own))
+        columns.append(
+            ModelColumn(title, level, appraisal, previous is not None and _extends(model, previous))
+        )
+    verdicts = [verdict for column in judged(columns) for verdict in column.appraisal.verdicts]
+    return SideBySide(
+        options,
+        tuple(columns),
+        _folded(study, options, models),
+        grouping,
+        tuple(compare_subsamples(models)),
+        tuple(
+            judge_together([verdict for verdict in verdicts if verdict.hypothesis is hypothesis])
+            for hypothesis in questions.hypotheses
+        ),
+    )
+
+
+@contextmanager
+def _naming_group(grouping: str, level: str | None) -> Iterator[None]:
+    """A message that counts a group's rows would otherwise seem to speak of all the data."""
+    try:
+        yield
+    except InputError as error:
+        where = "" if level is None else f"在“{grouping}”为“{level}”的一组，"
+        raise InputError(
+            *(
+                replace(problem, message=where + problem.message)
+                if "用于分析" in problem.message
+                else problem
+                for problem in error.problems
+            )
+        ) from None
+
+
+def _plan(options: ColumnsOptions, column: ColumnOptions | str, study: Study) -> RegressionOptions:
+    if isinstance(column, str):
+        return study.regression(column)
+    shared = options.model_dump(
+        include={"y", "x", "se", "cluster", "intercept", "tolerance", "show", *FAMILY_KEYS}
+    )
+    return RegressionOptions.model_validate(shared | column.model_dump(exclude_defaults=True))
+
+
+def _groups(options: ColumnsOptions, study: Study, grouping: Term | None) -> dict[str | None, list[Filter]]:
+    if grouping is None:
+        return {None: []}
+    factor = study.scope.factor(grouping.expression)
+    column = unnamed(grouping.expression)
+    if factor is None or not isinstance(column, ColumnName):
+        hint = "请在 variables 中写 type: categorical，或在 derive 中用 cut 分组。"
+        raise refuse(f"分组变量“{options.by}”不是分类变量。", hint, quote="by")
+    sample = select_rows(study.scope, [grouping], study.filters(options.filter))
+    return {
+        factor.levels[level]: [study.scope.filter_of(LevelTest(column, level, True))]
+        for level in np.unique(sample.levels(grouping)).tolist()
+    }
+
+
+def _fit(study: Study, options: ColumnsOptions, plan: RegressionOptions, group: Sequence[Filter]) -> Model:
+    response, *terms = study.terms([plan.y, *plan.x])
+    kept = kept_terms(study, plan.keep, terms)
+    sample = complete_rows(study, [plan], [response, *terms], options.filter, group)
+    pooled = select_rows(study.scope, [], study.filters(options.filter))
+    return fit_model(prepare(study, plan, response, terms, sample, pooled), plan, kept)
+
+
+def _extends(model: Model, previous: Model) -> bool:
+    later, earlier = model.design, previous.design
+    return (
+        (later.response, later.intercept, model.errors, model.law)
+        == (earlier.response, earlier.intercept, previous.errors, previous.law)
+        and set(earlier.terms) < set(later.terms)
+        and np.array_equal(earlier.sample.rows, later.sample.rows)
+    )
+
+
+def _folded(study: Study, options: ColumnsOptions, models: Sequence[Model]) -> dict[str, list[Term]]:
+    folded = {name: study.terms(texts) for name, texts in options.fold.items()}
+    for term in (term for terms in folded.values() for term in terms):
+        if not any(term in model.design.terms for model in models):
+            raise refuse(
+                f"fold 中的“{term.name}”不是任何一列的自变量。", "请照 x 中的写法写出它。", quote="fold"
+            )
+    return folded
+
+
+def columns_record(result: SideBySide) -> Record:
+    return {
+        "models": [
+            {"title": column.title, "group": column.level, **model_record(column.appraisal)}
+            for column in result.columns
+        ],
+        "differences": [
+            [
+                {"term": term.name, "models": list(differences.positions), **statistic_record(test)}
+                for term, test in differences.tests.items()
+            ]
+            for differences in result.differences
+        ],
+        "hypotheses": [verdict.record() for verdict in result.verdicts],
+    }

@@ -1,0 +1,1 @@
+"""What every family that is fitted by maximum likelihood shares. Each is a `Law`."""

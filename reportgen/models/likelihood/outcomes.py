@@ -1,0 +1,75 @@
+"""What comes before a likelihood model: its variables by outcome, and each term in a model of its own."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+
+import numpy as np
+
+from reportgen.design.matrix import Design
+from reportgen.design.sample import select_rows
+from reportgen.design.scope import Term
+from reportgen.design.structure import find_term_groups
+from reportgen.errors import InputError
+from reportgen.models.associations import Association, Associations
+from reportgen.models.family import Errors, Setup
+from reportgen.models.likelihood.fitting import law_of
+from reportgen.models.likelihood.preliminaries import Preliminaries
+from reportgen.models.model import enter
+from reportgen.models.study import Study
+from reportgen.spec.analyses import Analysis, BaselineOptions, RegressionOptions, SurvivalOptions
+from reportgen.terms.spelling import spell
+
+
+def preliminaries(setup: Setup, with_tests: bool) -> Preliminaries | None:
+    """Of the variables that the terms are made of."""
+    if setup.design.weights is not None:
+        return None
+    return law_of(setup).describe(setup, _variables(setup.design), with_tests)
+
+
+def _variables(design: Design) -> list[Term]:
+    written = {term.expression: term for term in design.terms}
+    atoms = (
+        atom for group in find_term_groups(design, range(len(design.regressors))) for atom in group.atoms
+    )
+    return [written.get(atom) or Term(spell(atom), atom) for atom in dict.fromkeys(atoms)]
+
+
+def screen(setup: Setup, terms: Sequence[Term]) -> Associations:
+    """By the field's own tests, or else by each term's likelihood ratio."""
+    design = setup.design
+    if compared := law_of(setup).compare_outcomes(design.sample, design.response, terms, setup.alpha):
+        return compared
+    classical = replace(setup.crude(), errors=Errors())
+    tests = [enter(classical, (0, *design.columns_of(term))).fit.overall_test for term in terms]
+    items = (
+        Association(term, "likelihood_ratio" if test else "", test)
+        for term, test in zip(terms, tests, strict=True)
+    )
+    return Associations(design.sample, design.response, tuple(items), False, None)
+
+
+def is_counted_earlier(setup: Setup, options: RegressionOptions, study: Study) -> bool:
+    """Whether an analysis before this one has counted the same outcomes in the same rows."""
+    law, design = setup.family.law, setup.design
+    if law is None or law.ratio == "irr":
+        return False
+
+    def has_same_rows(earlier: Analysis, response: str, *others: str) -> bool:
+        terms = study.terms([response, *others])
+        rows = select_rows(study.scope, terms, study.filters(earlier.filter)).rows
+        return terms[0] == design.response and np.array_equal(rows, design.sample.rows)
+
+    for earlier in takewhile(lambda other: other.id != options.id, study.analyses.values()):
+        if earlier.weights != options.weights:
+            continue
+        with suppress(InputError):  # that analysis reports its own faults
+            if isinstance(earlier, BaselineOptions) and earlier.by and has_same_rows(earlier, earlier.by):
+                return law.ratio == "or"
+            if isinstance(earlier, SurvivalOptions) and earlier.event == options.event:
+                followed = (earlier.y, earlier.time)
+                if has_same_rows(earlier, *followed) and has_same_rows(earlier, *followed, *earlier.by):
+                    return law.ratio == "hr"
+    return False

@@ -1,0 +1,1 @@
+"""The linear family, and what only least squares has: sums of squares, β, subsets, worked steps."""

@@ -1,0 +1,129 @@
+"""Every check of a linear model."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.arrays import Integers
+from reportgen.design.inverse import invert
+from reportgen.models.diagnosis import Cases, Check, Diagnosis
+from reportgen.models.findings.values import Claim
+from reportgen.models.linear.least_squares import inference_of
+from reportgen.models.linear.refit import refit_without
+from reportgen.models.model import Model
+from reportgen.models.spread import Spread, collinearity_check
+from reportgen.stats import checks
+from reportgen.stats.descriptives import shape
+from reportgen.stats.inference import Inference
+from reportgen.stats.influence import Influence
+from reportgen.stats.residual_tests import Departure, omitted_intercept, serial_between_clusters
+
+_DEPARTS = ("slight", "minor", "failed")
+
+
+def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> Diagnosis | None:
+    """None where there are no residuals or no predictors to examine."""
+    inference = inference_of(model)
+    fit = inference.fit
+    if fit.is_perfect or not fit.slopes:
+        return None
+    influence = Influence(fit)
+    found = _assumptions(model, influence, rows_are_ordered)
+
+    spread = Spread(model)
+    inflation = spread.inflation()
+    if len(inflation) > 1:
+        found["collinearity"] = collinearity_check(spread, max(inflation.values()))
+
+    has_outliers = found["outliers"].verdict in ("minor", "failed")
+    outliers = checks.outlying_rows(influence, model.alpha)
+    if model.design.sample.has_sampling_weights:
+        outliers = outliers[:0]
+    influential = checks.influential_rows(influence, outliers if has_outliers else outliers[:0])
+    refit = refit_without(model, influential, claims) if len(influential) else None
+    verdict = checks.influence_verdict(influence, influential, bool(refit and refit.shifts), has_outliers)
+    decisive: Integers = np.flatnonzero(fit.leverage == 1)
+    found["influence"] = (
+        Check("leverage", 1, verdict)
+        if len(decisive)
+        else Check("influence", float(influence.cooks_distance.max()), verdict)
+    )
+    verdict = checks.sample_size_verdict(fit.size, fit.df_model)
+    found["sample_size"] = Check("sample_size", fit.size / fit.df_model, verdict)
+    cases = Cases(
+        model.design.observed,
+        fit.predicted,
+        fit.reduction.unwhiten(fit.residuals),
+        influence.standardized,
+        influence.internal,
+        influence.deleted,
+        fit.leverage,
+        influence.cooks_distance,
+    )
+    return Diagnosis(
+        found,
+        inflation,
+        cases,
+        checks.flagged_rows(influence),
+        outliers,
+        decisive,
+        influential,
+        refit,
+        _limits(inference)
+        | ({"expected_large_residuals": 0} if model.design.sample.has_sampling_weights else {}),
+        found["normality"].verdict == "failed" and _could_take_logarithm(model),
+    )
+
+
+def _check(departure: Departure | None, verdict: str) -> Check:
+    if departure is None:
+        return Check("", None, verdict)
+    return Check(departure.name, departure.test.statistic, verdict, departure.test, departure.size)
+
+
+def _assumptions(model: Model, influence: Influence, rows_are_ordered: bool) -> dict[str, Check]:
+    inference = inference_of(model)
+    tested = checks.check_assumptions(inference, influence, rows_are_ordered)
+    found = {check.aspect: _check(check.departure, check.verdict) for check in tested}
+    if not inference.is_classical and found["variance"].verdict in _DEPARTS:
+        found["variance"] = replace(found["variance"], verdict="robust")
+    if rows_are_ordered and found["independence"].verdict in _DEPARTS and _clusters_hold_it(inference):
+        found["independence"] = replace(found["independence"], verdict="clustered")
+    if model.is_two_valued:
+        found["normality"] = replace(found["normality"], verdict="two_valued")
+    if model.design.sample.has_sampling_weights:  # they say nothing of how large a row's error should be
+        found |= dict.fromkeys(("normality", "variance", "outliers"), Check("", None, "sampled"))
+    if not model.design.intercept and (departure := omitted_intercept(inference)):
+        found["intercept"] = _check(departure, checks.verdict_on("intercept", departure, model.alpha))
+    return found
+
+
+def _clusters_hold_it(inference: Inference) -> bool:
+    """Clustering answers the dependence of neighbouring rows only where they share a cluster."""
+    if inference.clusters is None or (np.diff(inference.clusters) == 0).mean() < 1 / 3:
+        return False
+    between = serial_between_clusters(inference.fit, inference.clusters)
+    return checks.verdict_on("independence", between, inference.alpha) != "failed"
+
+
+def _could_take_logarithm(model: Model) -> bool:
+    design = model.design
+    is_untransformed = invert(design, design.response.expression).is_linear
+    skewness = shape(inference_of(model).fit.residuals)[0] or 0
+    return is_untransformed and bool(design.observed.min() > 0) and skewness > 0.5
+
+
+def _limits(inference: Inference) -> dict[str, float]:
+    fit = inference.fit
+    needed = checks.green_sample_size(fit.r2, fit.df_model) if fit.intercept else None
+    return {
+        "clear_p": checks.CLEAR_P,
+        "vif": checks.HIGH_VIF,
+        "residual": checks.LARGE_RESIDUAL,
+        "leverage": min(checks.leverage_limit(fit.size, len(fit.columns)), 0.999),
+        "cook": checks.INFLUENTIAL_COOK,
+        "expected_large_residuals": round(checks.CHANCE_OF_LARGE_RESIDUAL * fit.size),
+        **({"green_sample_size": math.ceil(needed)} if needed else {}),
+    }

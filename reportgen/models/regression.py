@@ -1,0 +1,110 @@
+"""One regression, with optional screening, selection and prediction."""
+
+from dataclasses import dataclass, replace
+
+from reportgen.errors import refuse
+from reportgen.models.appraisal import Appraisal, appraise, tabulate
+from reportgen.models.associations import Associations, associate, association_records
+from reportgen.models.likelihood.outcomes import is_counted_earlier, preliminaries, screen
+from reportgen.models.likelihood.preliminaries import Preliminaries
+from reportgen.models.linear.solve import Solution, solution_record, solve
+from reportgen.models.model import Model, fit_exactly, fit_model
+from reportgen.models.model_record import model_record
+from reportgen.models.new_rows import rows_from_file, rows_from_spec
+from reportgen.models.overview import Overview, describe_design, overview_record
+from reportgen.models.prediction import Prediction, predict, prediction_records
+from reportgen.models.prepare import kept_terms, narrowed, prepare
+from reportgen.models.questions import read_questions
+from reportgen.models.records import Record
+from reportgen.models.study import Study, shown_parts
+from reportgen.models.subgroups import Subgroups, analyse_subgroups, subgroups_record
+from reportgen.models.unadjusted import fit_unadjusted, unadjusted_record
+from reportgen.spec.analyses import RegressionOptions
+
+
+@dataclass(frozen=True, eq=False)
+class Regression:
+    options: RegressionOptions
+    shown: frozenset[str]
+    overview: Overview | None
+    screening: Associations | None
+    appraisal: Appraisal
+    step_models: tuple[Appraisal, ...]
+    predictions: tuple[Prediction, ...]
+    solutions: tuple[Solution, ...]
+    unadjusted: tuple[Appraisal, ...]
+    subgroups: Subgroups | None
+    preliminaries: Preliminaries | None  # in place of the overview
+    is_counted: bool  # an earlier section or analysis has counted the outcomes of these rows
+
+
+def compute_regression(options: RegressionOptions, study: Study) -> Regression:
+    shown = shown_parts(study.style, options)
+    response, *terms = study.terms([options.y, *options.x])
+    kept = kept_terms(study, options.keep, terms)
+    setup = prepare(study, options, response, terms)
+    candidates = setup.design
+    questions = read_questions(study, options, [candidates])
+    unadjusted = fit_unadjusted(setup) if "univariable" in shown else ()
+    screening = None
+    if options.screen is not None:
+        screening = (
+            screen(setup, terms)
+            if setup.family.law
+            else associate(candidates.sample, response, terms, study.alpha)
+        )
+        terms = [item.term for item in screening.items if item.term in kept or item.passes(options.screen)]
+        if not terms and not options.intercept:
+            message = "没有自变量通过单因素筛选，模型又不含常数项。"
+            raise refuse(message, "请放宽 screen，或保留常数项。", quote="screen")
+        setup = narrowed(setup, terms)
+    model = fit_model(setup, options, kept)
+    describes_data = "description" in shown and study.leaves_description_to(options)
+    described = None
+    if model.law and describes_data:
+        described = preliminaries(replace(setup, design=candidates), with_tests=not screening)
+    if described and described.survival and study.has_kind("survival"):
+        described = replace(described, survival=None)
+    if model.law and (described or (screening and screening.outcomes)):
+        describes_data = False
+    return Regression(
+        options,
+        shown,
+        describe_design(candidates, questions.focus, bool(model.law and model.law.event))
+        if describes_data
+        else None,
+        screening,
+        appraise(model, questions),
+        models_at_steps(model, shown),
+        _predictions(model, options, study),
+        tuple(solve(model, entry) for entry in options.solve),
+        unadjusted,
+        analyse_subgroups(model, options, study) if options.subgroups else None,
+        described,
+        bool(described and described.counts_outcomes) or is_counted_earlier(setup, options, study),
+    )
+
+
+def models_at_steps(model: Model, shown: frozenset[str]) -> tuple[Appraisal, ...]:
+    moves = model.selection.moves if model.selection and "step_models" in shown else ()
+    return tuple(tabulate(fit_exactly(model.setup, move.columns)) for move in moves)
+
+
+def _predictions(model: Model, options: RegressionOptions, study: Study) -> tuple[Prediction, ...]:
+    if isinstance(options.predict, str):
+        return predict(model, rows_from_file(model, study.open_data(options.predict)))
+    return predict(model, rows_from_spec(model, options.predict)) if options.predict else ()
+
+
+def regression_record(result: Regression) -> Record:
+    model = result.appraisal.model
+    return model_record(result.appraisal, result.shown) | {
+        "predictions": prediction_records(model, result.predictions),
+        "solutions": [solution_record(model, solution) for solution in result.solutions],
+        "screening": association_records(result.screening) if result.screening else [],
+        **({"subgroups": subgroups_record(result.subgroups)} if result.subgroups else {}),
+        **(result.preliminaries.record() if result.preliminaries else {}),
+        "description": overview_record(result.overview) if result.overview else None,
+        **({"univariable": unadjusted_record(result.unadjusted)} if result.unadjusted else {}),
+        "step_models": [model_record(step) for step in result.step_models],
+    }

@@ -1,0 +1,114 @@
+"""What is tested of a spline, and its ratios against the variable's median."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from reportgen import weighted
+from reportgen.arrays import Floats
+from reportgen.design.inverse import invert
+from reportgen.design.scope import Term
+from reportgen.evidence import Test
+from reportgen.models.records import Record, statistic_record
+from reportgen.terms.tree import KNOT_PERCENTILES, Expression
+
+if TYPE_CHECKING:
+    from reportgen.models.model import Model
+
+_CURVE_POINTS = 80
+_LARGEST_LOG = 200  # a ratio and its reciprocal must both fit on an axis
+
+
+@dataclass(frozen=True)
+class FittedSpline:
+    term: Term
+    variable: Expression
+    percentiles: tuple[float, ...]
+    knots: tuple[float, ...]
+    overall: Test | None
+    nonlinearity: Test | None
+
+
+@dataclass(frozen=True, eq=False)
+class RatioCurve:
+    variable: Expression  # on whose own scale the values are
+    reference: float
+    at: Floats
+    ratios: Floats
+    limits: tuple[Floats, Floats] | None
+
+
+def nonlinearity_test(model: Model, term: Term) -> Test | None:
+    """Wald's test of all its columns but the first, which is the variable itself."""
+    linear, *bends = model.design.columns_of(term)
+    return _wald_test(model, bends) if linear in model.columns else None
+
+
+def _wald_test(model: Model, columns: Sequence[int]) -> Test | None:
+    """Of those of the columns that are in the model, in all its equations."""
+    contrasts = np.eye(len(model.design.regressors))[
+        [column for column in columns if column in model.columns]
+    ]
+    is_testable = len(contrasts) and all(map(model.aliases.can_estimate, contrasts))
+    return model.fit.contrast_test(contrasts) if is_testable else None
+
+
+def fitted_splines(model: Model) -> list[FittedSpline]:
+    """Of every spline among the candidates. One that is not in the model has no tests."""
+    design = model.design
+    return [
+        FittedSpline(
+            term,
+            design.regressors[design.columns_of(term)[0]].numeric[0],
+            KNOT_PERCENTILES[len(knots)],
+            knots,
+            _wald_test(model, design.columns_of(term)),
+            nonlinearity_test(model, term),
+        )
+        for term, knots in design.knots.items()
+    ]
+
+
+def ratio_curve(model: Model, term: Term) -> RatioCurve | None:
+    """Over the observed range, for one equation of a likelihood model whose fit is sound."""
+    if model.law is None or model.equations or not model.is_sound or term not in model.terms:
+        return None
+    design = model.design
+    (group,) = (group for group in model.groups if term in group.terms)
+    (atom,) = group.atoms
+    median = weighted.quantiles(design.values(atom), [0.5], design.weights)
+    grid = np.union1d(group.grid(atom, _CURVE_POINTS), median)
+    logs, margins, _ = model.fit.bands(group.rows({atom: grid}) - group.rows({atom: median}))
+    ratios, low, high = np.exp(np.clip([logs, logs - margins, logs + margins], -_LARGEST_LOG, _LARGEST_LOG))
+    scale = invert(design, atom)
+    limits = None if np.isnan(margins).any() else (low, high)
+    return RatioCurve(scale.original, float(scale(median)[0]), scale(grid), ratios, limits)
+
+
+def _curve_record(curve: RatioCurve) -> Record:
+    low, high = curve.limits or (None, None)
+    return {
+        "reference": curve.reference,
+        "at": curve.at,
+        "ratio": curve.ratios,
+        "ratio_low": low,
+        "ratio_high": high,
+    }
+
+
+def spline_records(model: Model) -> list[Record]:
+    return [
+        {
+            "term": spline.term.name,
+            "percentiles": list(spline.percentiles),
+            "knots": list(spline.knots),
+            "overall": statistic_record(spline.overall),
+            "nonlinearity": statistic_record(spline.nonlinearity),
+            "curve": (curve := ratio_curve(model, spline.term)) and _curve_record(curve),
+        }
+        for spline in fitted_splines(model)
+    ]

@@ -1,0 +1,83 @@
+"""What every kind of analysis is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from reportgen.data.dataset import Dataset
+from reportgen.design.scope import Filter, Scope, Term
+from reportgen.errors import InputError, Problem, refuse
+from reportgen.spec.analyses import Analysis, AnalysisOptions, RegressionOptions
+from reportgen.spec.schema import Spec
+from reportgen.style import DefaultPart, ReportPart, Style
+from reportgen.terms.tree import column_names
+
+# What `show` brings with a part. The response's summary stands in the table of fit.
+_BROUGHT = {"response_summary": "fit", "diagnostics": "checks_table"}
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    scope: Scope
+    alpha: float
+    style: Style
+    analyses: Mapping[str, Analysis]  # by id
+    open_data: Callable[[str], Dataset]  # another file that the spec names
+
+    def terms(self, texts: Sequence[str]) -> list[Term]:
+        """Reports the faults of all the terms at once."""
+        terms: list[Term] = []
+        problems: list[Problem] = []
+        for text in texts:
+            try:
+                terms.append(self.scope.term(text))
+            except InputError as error:
+                problems += error.problems
+        for name in column_names(*(term.expression for term in terms)):
+            try:
+                self.scope.variable(name)
+            except InputError as error:
+                problems += error.problems
+        if problems:
+            raise InputError(*problems)
+        return terms
+
+    def regression(self, name: str) -> RegressionOptions:
+        """Another analysis's model, to be fitted again beside others."""
+        options = self.analyses[name]
+        assert isinstance(options, RegressionOptions)
+        if options.by or options.screen is not None:
+            hint = "请把所要的自变量写成另一个回归分析，再引用它。"
+            raise refuse(f"“{name}”用了 by 或 screen，不能在这里引用。", hint, quote=name)
+        return options
+
+    def leaves_description_to(self, options: RegressionOptions) -> bool:
+        """The data are described once: by the first regression, unless the spec describes them itself."""
+        if "description" in options.show or len(self.analyses) == 1:
+            return True
+        first = next(analysis for analysis in self.analyses.values() if analysis.kind == "regression")
+        return first is options and not any(
+            analysis.kind in ("describe", "baseline") for analysis in self.analyses.values()
+        )
+
+    def has_kind(self, kind: str) -> bool:
+        return any(analysis.kind == kind for analysis in self.analyses.values())
+
+    def rows_are_ordered(self, options: AnalysisOptions) -> bool:
+        """Hiding "independence" says that the order of the rows means nothing, so that it has no test."""
+        weighting = self.scope.weighting
+        is_series = weighting is None or weighting.kind == "analytic"  # neither a tally nor a survey
+        return is_series and "independence" in shown_parts(self.style, options)
+
+    def filters(self, *texts: str) -> list[Filter]:
+        return [self.scope.filter(text) for text in dict.fromkeys(texts) if text]
+
+
+def shown_parts(style: Style, options: AnalysisOptions) -> frozenset[str]:
+    asked = {*options.show, *(_BROUGHT[part] for part in options.show if part in _BROUGHT)}
+    return frozenset((set(get_args(DefaultPart)) - set(style.hide) | asked) - set(options.hide))
+
+
+def shown_report_parts(style: Style, spec: Spec) -> frozenset[str]:
+    hidden = set(style.hide) - set(spec.show) | set(spec.hide)
+    return frozenset(get_args(ReportPart)) - hidden

@@ -1,0 +1,1 @@
+"""Words only: sentences, tables and figures, from the values that `models` computed."""

@@ -1,0 +1,1 @@
+"""一般资料: its table, its paragraph and its methods."""

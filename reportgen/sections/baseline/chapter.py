@@ -1,0 +1,66 @@
+"""The chapter of a `baseline` analysis."""
+
+from reportgen.models.baseline import Baseline
+from reportgen.sections.baseline.sentences import GroupWording, portrait, portrays_all
+from reportgen.sections.baseline.table import baseline_table
+from reportgen.sections.contribution import Chapter, Contribution, Method, under_heading
+from reportgen.sections.description.associations import methods_used, word_methods
+from reportgen.wording.narrator import Narrator, paragraph
+
+
+def _methods(narrator: Narrator, baseline: Baseline) -> list[Method]:
+    used: set[str] = set()
+    for entry in baseline.characteristics:
+        used.add("counts" if not entry.described.summary else "medians" if entry.by_ranks else "means")
+        if entry.association:
+            used |= methods_used(entry.association, entry.by_ranks)
+    judged = [entry for entry in baseline.characteristics if entry.normality]
+    if not judged:
+        if baseline.by or "medians" not in used:
+            return word_methods(narrator, used)
+        medians = Method("description", narrator.say("methods.baseline.medians"))
+        return [medians, *word_methods(narrator, used - {"medians"})]
+    is_large = any(entry.is_large for entry in judged)
+    rule = narrator.say(
+        "methods.baseline.by_group" if baseline.by else "methods.baseline.overall",
+        test=narrator.say("methods.baseline.large" if is_large else "methods.baseline.shapiro_wilk"),
+    )
+    has_exception = any(entry.described.summary and not entry.normality for entry in baseline.characteristics)
+    exception = [Method("description", narrator.say("methods.summaries_elsewhere"))] if has_exception else []
+    return [
+        Method("description", rule, is_special=True),
+        *exception,
+        *word_methods(narrator, used - {"means", "medians"}),
+    ]
+
+
+def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:
+    table = baseline_table(narrator, baseline)
+    terms = [entry.described.term for entry in baseline.characteristics]
+    if baseline.by and baseline.groups:
+        terms.append(baseline.by)
+        wording = GroupWording(narrator, baseline, baseline.by, baseline.groups)
+        text = paragraph(wording.sizes(), wording.differences(), narrator.say("baseline.lead", table=table))
+        brief = GroupWording(narrator, baseline, baseline.by, baseline.groups, is_brief=True)
+        finding = narrator.say("finding.univariable") + brief.differences()
+    else:
+        clauses = portrait(narrator, baseline)
+        cases = narrator.cases(baseline.sample.size)
+        among = narrator.say("frequency.among", cases=cases) if portrays_all(baseline) else ()
+        text = paragraph(narrator.say("baseline.portrait", among=among, clauses=clauses, table=table))
+        finding = narrator.say("finding.described", findings=clauses)
+    content = Contribution(
+        [*text, table],
+        _methods(narrator, baseline),
+        findings=[finding],
+        variables=[(term.expression, "other") for term in terms],
+    )
+    has_gaps = any(entry.described.missing for entry in baseline.characteristics)
+    return Chapter(
+        narrator.say("title.baseline"),
+        under_heading(narrator, "baseline", content),
+        [((), baseline.sample)],
+        # Cases without a group are counted among those left out; the table's note counts the other gaps.
+        uses_valid_rows=has_gaps and not baseline.sample.dropped_rows,
+        is_preliminary=True,
+    )

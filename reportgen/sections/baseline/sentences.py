@@ -1,0 +1,233 @@
+"""The paragraph of 一般资料: who the cases are, and how the groups differ."""
+
+import re
+from dataclasses import dataclass
+
+from reportgen.design.scope import Term
+from reportgen.document.text import Text, plain
+from reportgen.models.associations import Association
+from reportgen.models.baseline import Baseline, Characteristic
+from reportgen.models.comparisons import Grouping
+from reportgen.models.summaries import AFFIRMATIVE, tabulate
+from reportgen.sections.baseline.names import group_name
+from reportgen.sections.description.association_sentences import AssociationWording
+from reportgen.sections.description.formats import all_of, median_and_quartiles, names_of, percentage
+from reportgen.sections.description.frequencies import frequency_clause
+from reportgen.sections.description.summaries import mean_with_unit, unit_of
+from reportgen.sections.groups import name_group
+from reportgen.sections.scores import measure_name
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import Number, with_unit
+
+_MAX_WORDED = 4
+_MAX_LISTED = 8
+# A label that names no event of its own.
+_VAGUE = re.compile(r"结局|分组|组别|结果|事件|状态|情况|[A-Za-z_0-9]+$")
+
+
+def _worded(baseline: Baseline) -> list[Characteristic]:
+    """The first few variables, and last the response."""
+    responses = [
+        entry for entry in baseline.characteristics if entry.described.term in baseline.responses[:1]
+    ]
+    return [entry for entry in baseline.characteristics if entry not in responses][:_MAX_WORDED] + responses
+
+
+def portrait(narrator: Narrator, baseline: Baseline) -> Text:
+    """Over all the cases."""
+    clauses = [_portrayed(narrator, entry) for entry in _worded(baseline)]
+    return join(clauses, "；")
+
+
+def portrays_all(baseline: Baseline) -> bool:
+    """Whether the portrait's percentages are of all the cases."""
+    return not any(entry.described.missing for entry in _worded(baseline))
+
+
+def _portrayed(narrator: Narrator, characteristic: Characteristic) -> Text:
+    described = characteristic.described
+    if described.summary is None:
+        return frequency_clause(narrator, described)
+    name = measure_name(narrator, described.term.expression)
+    if not characteristic.by_ranks:
+        return narrator.say("baseline.mean", variable=name, value=mean_with_unit(narrator, described))
+    median = Number(None, median_and_quartiles(narrator, described.summary))
+    return narrator.say(
+        "baseline.median", variable=name, value=with_unit(median, unit_of(narrator, described))
+    )
+
+
+@dataclass(frozen=True)
+class GroupWording:
+    narrator: Narrator
+    baseline: Baseline
+    by: Term
+    groups: Grouping
+    is_brief: bool = False  # for the conclusion: the directions without their numbers
+
+    def sizes(self) -> Text:
+        narrator = self.narrator
+        groups = tabulate(self.groups.levels, self.groups.counts)
+        cases = narrator.cases(self.baseline.sample.size)
+        if event := self._event():
+            group = groups[self.groups.marked]
+            percent = percentage(narrator, group.percent)
+            return narrator.say(
+                "baseline.incidence", cases=cases, event=event, count=group.count, percent=percent
+            )
+        shares: list[Value] = [
+            narrator.say(
+                "baseline.share",
+                group=self._name(str(group.level)),
+                count=group.count,
+                percent=percentage(narrator, group.percent),
+            )
+            for group in groups
+        ]
+        variable = narrator.names(self.by.expression)
+        label = plain(variable.text)
+        is_evident = "组" in label or any(label[-2:] in plain(join([share])) for share in shares)
+        key = "baseline.sizes" if is_evident else "baseline.sizes_by"
+        return narrator.say(key, cases=cases, variable=variable, groups=join(shares, "，"))
+
+    def differences(self) -> Text:
+        narrator = self.narrator
+        items = [entry.association for entry in self.baseline.characteristics if entry.association]
+        found = [item for item in items if item.passes(narrator.alpha)]
+        directed = [item for item in found if len(self.groups.levels) == 2 == len(item.groups)]
+        overall = [item for item in found if item not in directed]
+        others = [] if self.is_brief and found else self._not_found(items)
+        return join([self._directed(directed), self._overall(overall), *others])
+
+    def _directed(self, items: list[Association]) -> Text:
+        if not items:
+            return ()
+        narrator = self.narrator
+        items = sorted(items, key=lambda item: item.table is not None)
+        first, second = self._pair
+        return narrator.say(
+            "baseline.directed_brief" if self.is_brief else "baseline.directed",
+            group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=first),
+            others=second,
+            clauses=join([self._direction(item) for item in items], "，"),
+            all=all_of(narrator, len(items)),
+        )
+
+    def _overall(self, items: list[Association]) -> Text:
+        """The tests of several groups or levels in one sentence, and then where the differences lie."""
+        if not items:
+            return ()
+        narrator = self.narrator
+        tested: list[Value] = [self._tested_name(item) + self._wording.evidence(item) for item in items]
+        orders = join([self._order(item) for item in items], "；")
+        shares = () if self.is_brief else join([self._shares(item) for item in items], "；")
+        overall = narrator.say(
+            "baseline.overall", between=self._between, variables=tested, all=all_of(narrator, len(items))
+        )
+        ordered = narrator.say("pairwise.several", clauses=orders) if orders else ()
+        return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
+
+    @property
+    def _wording(self) -> AssociationWording:
+        return AssociationWording(self.narrator, self.is_brief)
+
+    def _name(self, level: str) -> Text:
+        return group_name(self.narrator, self.by, level)
+
+    @property
+    def _pair(self) -> tuple[Text, Text]:
+        levels, first = self.groups.levels, self.groups.marked
+        return self._name(levels[first]), self._name(levels[1 - first])
+
+    @property
+    def _between(self) -> Text:
+        """The conclusion has not met the groups yet."""
+        narrator = self.narrator
+        if len(self.groups.levels) > 2:
+            return narrator.say("baseline.several", variable=narrator.names(self.by.expression))
+        return join(self._pair, "与") if self.is_brief else narrator.say("baseline.both")
+
+    def _event(self) -> str:
+        """What happened, where the spec's own words say that the groups are with and without an event."""
+        label = plain(self.narrator.names(self.by.expression).text)
+        levels = set(self.groups.levels)
+        if levels != {"发生", "未发生"} and not (levels == {"是", "否"} and "发生" in label):
+            return ""
+        event = re.sub("是否|发生", "", label)
+        return "" if _VAGUE.search(event) else event
+
+    def _direction(self, item: Association) -> Text:
+        narrator, first = self.narrator, self.groups.marked
+        if table := item.table:
+            level, is_commoner = self._wording.leading_level(table, first)
+            shares = narrator.say("comparison.shares", **self._wording.shares(table, level, first))
+            return narrator.say(
+                "baseline.commoner" if is_commoner else "baseline.rarer",
+                level=name_group(narrator, item.term.expression, [table.groups[level].level]),
+                evidence=self._wording.evidence(item, shares),
+            )
+        assert item.test is not None
+        is_higher = (item.test.statistic > 0) == (first == 0)
+        return narrator.say(
+            "baseline.higher" if is_higher else "baseline.lower",
+            variable=measure_name(narrator, item.term.expression),
+            evidence=self._wording.evidence(item),
+        )
+
+    def _tested_name(self, item: Association) -> Text:
+        if item.table:
+            return self.narrator.say(
+                "baseline.composition", variable=self.narrator.names(item.term.expression)
+            )
+        return measure_name(self.narrator, item.term.expression)
+
+    def _order(self, item: Association) -> Text:
+        narrator = self.narrator
+        if item.comparison is None or item.test is None:
+            return ()
+        if len(item.groups) == 2:  # the other groups have no values
+            higher, lower = (
+                self._name(group.level) for group in item.groups[:: 1 if item.test.statistic > 0 else -1]
+            )
+            clauses = narrator.say("pairwise.higher", higher=higher, lower=lower)
+        else:
+            clauses = self._wording.orderings(self.by, item.comparison)
+        name = measure_name(narrator, item.term.expression)
+        return narrator.say("pairwise.of", responses=name, clauses=clauses) if clauses else ()
+
+    def _shares(self, item: Association) -> Text:
+        """The test is of the whole table, so the level that differs most is only described."""
+        narrator = self.narrator
+        (groups,) = (entry.groups for entry in self.baseline.characteristics if entry.association is item)
+        if item.table is None or groups is None:
+            return ()
+        level, percents = max(
+            zip((group.level for group in item.groups), item.table.percents, strict=True),
+            key=lambda pair: (round(max(pair[1]) - min(pair[1]), 9), pair[0] in AFFIRMATIVE, pair[0]),
+        )
+        return narrator.say(
+            "baseline.shares",
+            level=name_group(narrator, item.term.expression, [level]),
+            groups=[self._name(name) for name in groups.levels],
+            percents=[
+                narrator.say("baseline.percent", percent=percentage(narrator, share)) for share in percents
+            ],
+        )
+
+    def _not_found(self, items: list[Association]) -> list[Text]:
+        narrator = self.narrator
+        alike = [item for item in items if item.test and not item.passes(narrator.alpha)]
+        untested = [item for item in items if item.test is None]
+        return [
+            narrator.say(
+                key,
+                between=self._between,
+                variables=listing(narrator, names_of(narrator, [item.term for item in found]), _MAX_LISTED),
+                all=all_of(narrator, len(found)),
+                evidence=self._wording.shared_evidence(found),
+            )
+            for key, found in (("baseline.alike", alike), ("baseline.untested", untested))
+            if found
+        ]

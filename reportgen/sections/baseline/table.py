@@ -1,0 +1,93 @@
+"""The table of 一般资料: a column for each group, or one for all the cases."""
+
+from string import ascii_lowercase
+
+from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.text import Text, plain
+from reportgen.models.baseline import Baseline, Characteristic
+from reportgen.models.comparisons import Grouping
+from reportgen.sections.baseline.names import own_name
+from reportgen.sections.description.association_tables import AssociationTables, centre, variant_of
+from reportgen.sections.description.formats import count_and_percent
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Heading, Narrator, cell, row
+
+_MAX_CAPTION_LENGTH = 24
+
+
+def baseline_table(narrator: Narrator, baseline: Baseline) -> Table:
+    if baseline.groups:
+        return _by_group(narrator, baseline, baseline.groups)
+    body = [line for entry in baseline.characteristics for line in _overall_rows(narrator, entry)]
+    headings: list[Heading] = [("baseline_item", "left"), ("baseline_value", "center")]
+    return narrator.table(
+        "baseline_n", headings, body, _notes(narrator, baseline, []), n=baseline.sample.size
+    )
+
+
+def _overall_rows(narrator: Narrator, characteristic: Characteristic) -> list[Row]:
+    described = characteristic.described
+    stub = narrator.stub(described.term.expression)
+    if described.summary:
+        return [row(stub, centre(narrator, described.summary, characteristic.by_ranks))]
+    levels = [
+        row(str(level.level), count_and_percent(narrator, level.count, level.percent), indented=True)
+        for level in described.frequencies
+    ]
+    return [row(stub, keep_with_next=True), *levels]
+
+
+def _by_group(narrator: Narrator, baseline: Baseline, groups: Grouping) -> Table:
+    assert baseline.by is not None
+    compared = [(entry, entry.association) for entry in baseline.characteristics if entry.association]
+    variants = dict.fromkeys(variant_of(item, entry.by_ranks) for entry, item in compared)
+    marks = dict(zip(filter(None, variants), ascii_lowercase, strict=False))
+    body: list[Row] = []
+    for entry, item in compared:
+        assert entry.groups is not None
+        tables = AssociationTables(narrator, entry.by_ranks, (), marks)
+        body += tables.outcome_rows(item, entry.groups.levels, groups.levels)
+    tables = AssociationTables(narrator, False, (), marks)
+    names = [own_name(narrator, baseline.by, level) for level in groups.levels]
+    headings: list[Heading] = [("baseline_item", "left")]
+    for name, level, count in zip(names, groups.levels, groups.counts, strict=True):
+        title = narrator.say("column.group_size", level=name if all(names) else level, n=count)
+        headings.append((title, "center"))
+    headings += tables.test_headings([item for _, item in compared])
+    spanners: list[Cell] = []
+    if not all(names):
+        spanners = [
+            cell(None),
+            cell(narrator.stub(baseline.by.expression), len(names)),
+            cell(None),
+            cell(None),
+        ]
+    if len(names) == 2 and all(names) and len(plain(join(names))) <= _MAX_CAPTION_LENGTH:
+        of_what = narrator.names(baseline.by.expression) if "发生" in groups.levels else ()
+        subject = join([of_what, join(names, "与")])
+    else:
+        subject = narrator.say("baseline.different", variable=narrator.names(baseline.by.expression))
+    notes = _notes(narrator, baseline, tables.variant_notes(marks))
+    return narrator.table("baseline", headings, body, notes, spanners, groups=subject)
+
+
+def _notes(narrator: Narrator, baseline: Baseline, variants: list[Value]) -> list[Value]:
+    measured = [entry for entry in baseline.characteristics if entry.described.summary]
+    forms: list[Text] = [
+        narrator.say(key)
+        for key, by_ranks in (("column.mean_sd", False), ("column.median_quartiles", True))
+        if any(entry.by_ranks == by_ranks for entry in measured)
+    ]
+    described = [entry.described for entry in baseline.characteristics]
+    gaps = [
+        narrator.say("baseline.gap", variable=narrator.names(entry.term.expression), count=entry.missing)
+        for entry in described
+        if entry.missing
+    ]
+    return [
+        narrator.say("note.numbers", form=join(forms, "或")) if forms else (),
+        narrator.say("note.counts") if len(measured) < len(described) else (),
+        *variants,
+        narrator.say("note.baseline_gaps", gaps=join(gaps, "，")) if gaps else (),
+        narrator.unit_note(entry.term.expression for entry in described),
+    ]

@@ -1,0 +1,1 @@
+"""Tables of coefficients: of one model, and of several side by side."""

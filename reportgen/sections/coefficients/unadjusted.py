@@ -1,0 +1,124 @@
+"""Univariable and adjusted estimates side by side, and what the adjustment changed."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.design.matrix import INTERCEPT
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Row, Table
+from reportgen.document.text import Text
+from reportgen.evidence import RatioTest
+from reportgen.models.appraisal import Appraisal
+from reportgen.models.model import CoefficientKey
+from reportgen.sections.coefficients.rows import RowHead, placeholder, row_heads, row_notes
+from reportgen.sections.contribution import Contribution, Method
+from reportgen.sections.description.formats import all_of
+from reportgen.sections.findings.sizes import ratio_interval
+from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import Spline
+from reportgen.wording.catalogue import Value
+from reportgen.wording.narrator import Heading, cell, paragraph, row
+from reportgen.wording.numbers import UNDEFINED
+
+
+def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Contribution:
+    alone = [
+        ModelContext(adjusted.narrator, model, adjusted.options) for model in models if model.model.slopes
+    ]
+    if not alone:
+        return Contribution()
+    alone.sort(key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
+    table = _table(adjusted, alone)
+    return Contribution(
+        [*paragraph(*_changes(adjusted, alone), adjusted.say("unadjusted.lead", table=table)), table],
+        [Method("model", adjusted.say("methods.unadjusted"))],
+    )
+
+
+def _table(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Table:
+    narrator = adjusted.narrator
+    body: list[Row] = []
+    equations: list[str | None] = [*adjusted.model.equations] or [None]
+    for equation in equations:
+        if equation:
+            body.append(row(cell(adjusted.say("row.equation", level=equation), 5), keep_with_next=True))
+        for context in alone:
+            for head in _heads(context):
+                body.append(head.row(*_cells(context, head, equation), *_cells(adjusted, head, equation)))
+    pair: list[Heading] = [("unadjusted", "center"), ("p", "decimal")]
+    spanners = [cell(None), *(cell(adjusted.say(f"unadjusted.{key}"), 2) for key in ("alone", "adjusted"))]
+    terms = [term for context in alone for term in context.model.terms]
+    is_complete = all(term in adjusted.model.terms for term in terms)
+    titles = [*[adjusted.say("unadjusted.alone")] * len(alone), adjusted.say("unadjusted.adjusted")]
+    has_numbers = any(not adjusted.narrator.scope.factor(term.expression) for term in terms)
+    notes = [
+        adjusted.say("note.unadjusted" if is_complete else "note.unadjusted_partial"),
+        adjusted.say("note.per_unit") if has_numbers and adjusted.model.law else (),
+        narrator.unit_note(term.expression for term in terms),
+        *row_notes([*alone, adjusted], terms, titles),
+        adjusted.errors_note,
+    ]
+    headings: list[Heading] = [("variable", "left"), *pair, *pair]
+    return narrator.table("unadjusted", headings, body, notes, spanners, response=adjusted.response)
+
+
+def _is_spline(term: Term) -> bool:
+    return isinstance(term.expression, Spline)
+
+
+def _heads(context: ModelContext) -> list[RowHead]:
+    heads = row_heads([context], list(context.model.terms), "terse")
+    return [head for head in heads if head.term != INTERCEPT]
+
+
+def _cells(context: ModelContext, head: RowHead, equation: str | None) -> tuple[Value | None, Value | None]:
+    numbers, design = context.narrator.numbers, context.design
+    if head.is_heading or _is_spline(head.term):
+        test = context.appraisal.term_tests.get(head.term)
+        is_shown = test and not equation and not isinstance(test, RatioTest)
+        return None, numbers.p(test.p_value) if test and is_shown else None
+    for column in design.columns_of(head.term):
+        estimate = context.model.coefficient(column, equation)
+        if design.regressors[column].level != head.level or estimate is None:
+            continue
+        if context.model.law:
+            ratio = context.likelihood.ratios[CoefficientKey(equation, column)]
+            value, interval = ratio.value, ratio_interval(context, ratio)
+        else:
+            value, interval = estimate.value, context.interval(estimate)
+        shown = context.say(
+            f"cell.unadjusted.{context.narrator.style.interval}",
+            value=numbers.estimate(value),
+            interval=interval,
+        )
+        return shown, numbers.p(estimate.p_value)
+    mark = placeholder(context, head)
+    return mark, mark if mark == UNDEFINED.text else None
+
+
+def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[Text]:
+    """Of the variables that are one term and have a test in both models."""
+    changed: dict[str, list[Term]] = {"lost": [], "gained": [], "reversed": []}
+    steady = 0
+    for context in alone if adjusted.appraisal.is_readable else ():
+        (term, before), *others = context.appraisal.term_tests.items()
+        after = adjusted.appraisal.term_tests.get(term)
+        if others or before is None or after is None:
+            continue
+        was, remains = context.model.rejects(before), adjusted.model.rejects(after)
+        if was != remains:
+            changed["lost" if was else "gained"].append(term)
+        elif was and _is_reversed(context, adjusted, term):
+            changed["reversed"].append(term)
+        else:
+            steady += 1
+    if steady == len(alone) > 1 and any(map(adjusted.model.rejects, adjusted.appraisal.term_tests.values())):
+        yield adjusted.say("unadjusted.steady")
+    for key, terms in changed.items():
+        if terms:
+            every = all_of(adjusted.narrator, len(terms))
+            yield adjusted.say(f"unadjusted.{key}", predictors=adjusted.term_names(terms), all=every)
+
+
+def _is_reversed(alone: ModelContext, adjusted: ModelContext, term: Term) -> bool:
+    before, after = (context.model.coefficient(context.model.terms[term][0]) for context in (alone, adjusted))
+    return len(alone.model.slopes) == 1 and bool(before and after and before.value * after.value < 0)

@@ -1,0 +1,31 @@
+"""A filter's condition in words."""
+
+from reportgen.document.text import Run, Text
+from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import exact, with_unit
+
+_RELATIONS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
+
+
+def condition_text(narrator: Narrator, condition: Condition, within: str = "or") -> Text:
+    if isinstance(condition, Comparison):
+        limit: Value = narrator.names(condition.right)
+        if isinstance(condition.right, Constant):
+            limit = with_unit(exact(condition.right.value), narrator.names.unit(condition.left))
+        relation = _RELATIONS.get(condition.operator, condition.operator)
+        return join([narrator.names(condition.left), relation, limit])
+    if isinstance(condition, LevelTest):
+        variable = narrator.scope.grouping(condition.column.name)
+        assert variable.factor is not None
+        return narrator.say(
+            "filter.is" if condition.equal else "filter.is_not",
+            name=variable.label,
+            level=variable.factor.levels[condition.level],
+        )
+    left, right = (
+        condition_text(narrator, side, condition.operator) for side in (condition.left, condition.right)
+    )
+    text = narrator.say(f"filter.{condition.operator}", left=left, right=right)
+    return (Run("（"), *text, Run("）")) if within == "and" and condition.operator == "or" else text

@@ -1,0 +1,91 @@
+"""What a piece of an analysis adds to the manuscript and to the review sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Literal
+
+from reportgen.design.matrix import Coding
+from reportgen.design.sample import Sample
+from reportgen.document.nodes import Attachment, Block
+from reportgen.document.text import Text
+from reportgen.models.notices import Notice
+from reportgen.terms.tree import Expression
+from reportgen.wording.catalogue import Value
+from reportgen.wording.narrator import Narrator
+
+# In the order of the methods paragraph.
+Topic = Literal[
+    "weights", "description", "comparison", "correlation", "screening", "model", "effects", "checks"
+]
+Role = Literal["response", "focus", "predictor", "control", "other"]
+
+
+@dataclass(frozen=True)
+class Method:
+    """A sentence of the methods paragraph. Analyses that say the same share it."""
+
+    topic: Topic
+    text: Text
+    is_special: bool = False  # a rule for one table's summaries, beside which the usual rule is for the rest
+
+
+@dataclass(frozen=True)
+class Caution:
+    """A warning, in our voice. What it means for the results is a limitation, in the author's."""
+
+    notice: Notice
+    problem: Text
+    remedy: Text = ()
+    lines: tuple[str, ...] = ()  # alternatives, each a line to paste into the spec, such as "se: hc3"
+
+
+@dataclass(frozen=True)
+class HypothesisRow:
+    id: str
+    statement: Text
+    outcome: Text
+
+
+@dataclass(frozen=True)
+class Contribution:
+    blocks: Sequence[Block] = ()  # of the manuscript
+    methods: Sequence[Method] = ()
+    standard_errors: Sequence[Text] = ()  # each model's kind; empty text if classical
+    findings: Sequence[Text] = ()  # for the conclusion
+    limitations: Sequence[Text] = ()  # for the conclusion: whole sentences
+    hypotheses: Sequence[HypothesisRow] = ()
+    variables: Sequence[tuple[Expression, Role]] = ()
+    codings: Sequence[tuple[str, Coding]] = ()  # of the factors that a model holds as dummies
+    cautions: Sequence[Caution] = ()
+    review: Sequence[Block] = ()  # details for the review sheet
+    attachments: Sequence[Attachment] = ()
+
+
+def combine(*pieces: Contribution | Sequence[Block]) -> Contribution:
+    """One after another. Bare blocks belong to the manuscript."""
+    contributions = [piece if isinstance(piece, Contribution) else Contribution(piece) for piece in pieces]
+    return Contribution(
+        **{
+            field.name: [item for piece in contributions for item in getattr(piece, field.name)]
+            for field in fields(Contribution)
+        }
+    )
+
+
+def under_heading(
+    narrator: Narrator, key: str, /, *pieces: Contribution | Sequence[Block], **values: Value
+) -> Contribution:
+    whole = combine(*pieces)
+    return replace(whole, blocks=narrator.section(key, whole.blocks, **values))
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One analysis in words. Its manuscript blocks are all sections."""
+
+    title: Text
+    content: Contribution
+    samples: Sequence[tuple[Text, Sample]] = ()  # named where there are several
+    uses_valid_rows: bool = False  # each variable's own, rather than the complete rows
+    is_preliminary: bool = False  # its findings reach the conclusion only if no model's do
+    findings_name_it: bool = False  # so that the conclusion need not say whose they are

@@ -1,0 +1,129 @@
+"""How many cases there were, how many were left out and how many were used."""
+
+from collections.abc import Sequence
+
+from reportgen.design.sample import Exclusion, Sample, exclusion
+from reportgen.document.text import Text, plain
+from reportgen.sections.conditions import condition_text
+from reportgen.sections.contribution import Chapter
+from reportgen.sections.titles import Titled
+from reportgen.terms.tree import column_names
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.subjects import counts_people
+
+Clauses = tuple[Text, ...]
+
+
+def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
+    """A filter that removes nobody goes unsaid."""
+    if not kept.failed and not kept.undecided:
+        return ()
+    clause = narrator.say(key, condition=condition_text(narrator, kept.condition), n=kept.kept)
+    return (clause + (narrator.say("cases.undecided", count=kept.undecided) if kept.undecided else ()),)
+
+
+def _collected(narrator: Narrator) -> Clauses:
+    scope = narrator.scope
+    key = "cases.total.people" if counts_people(plain(narrator.say("word.counter"))) else "cases.total"
+    total = narrator.say(key, n=len(scope.row_numbers))
+    if scope.report_filter is None:
+        return (total,)
+    return total, *_kept(narrator, "cases.filter", exclusion(scope.report_filter))
+
+
+def _subsample(narrator: Narrator, sample: Sample) -> Clauses:
+    clauses = tuple(
+        clause for kept in sample.exclusions for clause in _kept(narrator, "cases.subsample", kept)
+    )
+    weighting = sample.scope.weighting
+    if weighting is None or sample.scope.dataset is narrator.scope.dataset:
+        return clauses
+    # Frequencies that only this analysis has.
+    shared = sample.scope.report_filter
+    size = exclusion(shared).kept if shared else len(sample.scope.row_numbers)
+    return narrator.say("cases.repeated", name=narrator.names(weighting.expression), n=size), *clauses
+
+
+def _losses(narrator: Narrator, sample: Sample) -> Clauses:
+    if not sample.dropped_rows:
+        return ()
+    dropped = narrator.say("cases.dropped", count=len(sample.dropped_rows))
+    return dropped, narrator.say("cases.used", n=sample.size)
+
+
+def _account(narrator: Narrator, sample: Sample) -> Text:
+    clauses = _subsample(narrator, sample) + _losses(narrator, sample)
+    return join(clauses, "，") or narrator.say("cases.complete", n=sample.size)
+
+
+def _account_by_column(narrator: Narrator, samples: Sequence[tuple[Text, Sample]]) -> Text:
+    columns_of: dict[Text, list[Value]] = {}
+    for column, sample in samples:
+        columns_of.setdefault(_account(narrator, sample), []).append(column)
+    if len(columns_of) == 1:
+        return next(iter(columns_of))
+    parts = [
+        narrator.say("cases.columns", columns=join(columns), account=account)
+        for account, columns in columns_of.items()
+    ]
+    return join(parts, "；")
+
+
+def _usual_sample(narrator: Narrator, analyses: Sequence[Titled]) -> Sample | None:
+    """The sample that the opening sentence can speak of: that of every analysis of all the cases."""
+    whole = [
+        (sample, analysis.chapter.uses_valid_rows)
+        for analysis in analyses
+        for _, sample in analysis.chapter.samples
+        if not _subsample(narrator, sample)
+    ]
+    samples = [sample for sample, uses_valid_rows in whole if not uses_valid_rows]
+    samples = samples or [sample for sample, _ in whole]
+    return samples[0] if len({sample.size for sample in samples}) == 1 else None
+
+
+def _columns_lose_no_more(chapter: Chapter, usual: Sample | None) -> bool:
+    """Then the table's own counts and notes say all that there is to say of its columns' samples."""
+    samples = [sample for _, sample in chapter.samples]
+    known = set(usual.dropped_rows if usual else ())
+    return len({tuple(kept.condition for kept in sample.exclusions) for sample in samples}) > 1 and all(
+        known.issuperset(sample.dropped_rows) and not any(kept.undecided for kept in sample.exclusions)
+        for sample in samples
+    )
+
+
+def _varies_by_variable(narrator: Narrator, chapter: Chapter) -> bool:
+    scope = narrator.scope
+    names = column_names(*(expression for expression, _ in chapter.content.variables))
+    return chapter.uses_valid_rows and not scope.has_common_sample and not scope.gaps.keys().isdisjoint(names)
+
+
+def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
+    """One sentence for the report, and then one for each set of analyses that it does not hold for."""
+    opening = _collected(narrator)
+    usual = _usual_sample(narrator, analyses)
+    if usual:
+        opening += _losses(narrator, usual) or (
+            narrator.say("cases.these_used" if len(opening) > 1 else "cases.all_used"),
+        )
+    users_of: dict[Text, dict[Text, None]] = {}
+    for analysis in analyses:
+        chapter = analysis.chapter
+        if _columns_lose_no_more(chapter, usual):
+            continue
+        account = _account_by_column(narrator, chapter.samples)
+        name = analysis.mention
+        if _varies_by_variable(narrator, chapter):
+            subsample = _subsample(narrator, chapter.samples[0][1])
+            account = join([*subsample, narrator.say("cases.valid_rows")], "，")
+            name = name if subsample else chapter.title
+        if account and not (usual and account == _account(narrator, usual)):
+            users_of.setdefault(account, {})[name] = None
+    exceptions = [
+        narrator.say("cases.within", analyses=list(users), account=account)
+        if len(analyses) > 1
+        else narrator.say("cases.sentence", clauses=account)
+        for account, users in users_of.items()
+    ]
+    return join([narrator.say("cases.sentence", clauses=join(opening, "，")), *exceptions])

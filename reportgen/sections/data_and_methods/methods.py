@@ -1,0 +1,42 @@
+"""The one paragraph of statistical methods."""
+
+from typing import get_args
+
+from reportgen.document.text import Text, plain
+from reportgen.sections.blocks import as_one_sentence, sentences
+from reportgen.sections.contribution import Contribution, Method, Topic
+from reportgen.version import __version__
+from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import Narrator
+
+# Their sentences are short and parallel: 两组比较采用…；多组比较采用…
+_LISTED_TOPICS = ("description", "comparison", "correlation", "screening", "model", "effects")
+
+
+def _standard_errors(narrator: Narrator, whole: Contribution) -> list[Method]:
+    kinds = list(dict.fromkeys(whole.standard_errors))
+    if not any(kinds):
+        return []
+    key = (
+        "methods.errors"
+        if len(kinds) == 1
+        else "methods.various_errors"
+        if all(kinds)
+        else "methods.mixed_errors"
+    )
+    return [Method("model", narrator.say(key, errors=join(kinds, "或")))]
+
+
+def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
+    said: dict[str, Method] = {}
+    has_special = any(method.is_special for method in whole.methods)
+    for method in (*whole.methods, *_standard_errors(narrator, whole)):
+        if has_special and method.text == narrator.say("methods.summaries"):
+            method = Method(method.topic, narrator.say("methods.summaries_elsewhere"))
+        for sentence in sentences(method.text):
+            said.setdefault(plain(sentence), Method(method.topic, sentence))
+    passages = []
+    for topic in get_args(Topic):
+        texts = [method.text for method in said.values() if method.topic == topic]
+        passages.append(as_one_sentence(texts) if topic in _LISTED_TOPICS else join(texts))
+    return join([*passages, narrator.say("methods.closing", version=__version__)])

@@ -1,0 +1,24 @@
+"""The section as a whole."""
+
+from collections.abc import Sequence
+
+from reportgen.document.nodes import Block, Section
+from reportgen.sections.contribution import Contribution
+from reportgen.sections.data_and_methods.cases import account_of_cases
+from reportgen.sections.data_and_methods.methods import methods_paragraph
+from reportgen.sections.titles import Titled
+from reportgen.wording.narrator import Narrator, paragraph
+
+
+def data_and_methods(
+    narrator: Narrator,
+    analyses: Sequence[Titled],
+    source: str,
+    variables: Sequence[Block],
+    whole: Contribution,
+) -> list[Section]:
+    data = narrator.section("data", [*paragraph(source, account_of_cases(narrator, analyses)), *variables])
+    if "methods" not in narrator.shown:
+        return data
+    methods = narrator.section("methods", paragraph(methods_paragraph(narrator, whole)))
+    return narrator.section("materials", [*data, *methods])

@@ -1,0 +1,1 @@
+"""Everything that is not a model: descriptives, correlations and comparisons of groups."""

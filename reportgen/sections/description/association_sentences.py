@@ -1,0 +1,276 @@
+"""What a univariable analysis found, with the direction of each difference."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from reportgen.design.scope import Term
+from reportgen.document.text import Text, plain
+from reportgen.models.associations import Association, Associations
+from reportgen.models.comparisons import Comparison, CrossTable, Grouping
+from reportgen.models.correlations import Pair
+from reportgen.models.summaries import AFFIRMATIVE
+from reportgen.sections.description.association_tables import statistic_of, symbol_of
+from reportgen.sections.description.correlation_sentences import PairWording
+from reportgen.sections.description.formats import all_of, names_of, percentage
+from reportgen.sections.groups import as_group, name_group, name_groups
+from reportgen.sections.scores import measure_name
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import exact
+
+_MAX_WORDED_PAIRS = 6
+
+
+@dataclass(frozen=True)
+class AssociationWording:
+    narrator: Narrator
+    is_brief: bool = False  # for the conclusion: the directions without their numbers
+
+    def sentences(self, by_response: Sequence[Associations]) -> Text:
+        if len(by_response) > 1 and not any(associations.outcomes for associations in by_response):
+            return join([self._of_one_term(by_response, at) for at in range(len(by_response[0].items))])
+        return self._in_order(by_response)
+
+    def _of_one_term(self, by_response: Sequence[Associations], position: int) -> Text:
+        """All that several responses show against one variable. Those that show the same share a sentence."""
+        narrator = self.narrator
+        own = [replace(associations, items=(associations.items[position],)) for associations in by_response]
+        found = [(entry, entry.items[0]) for entry in own if entry.items[0].passes(narrator.alpha)]
+        if len(found) < 2 or found[0][1].pair:
+            return self._in_order(own)
+        items = [(measure_name(narrator, entry.response.expression), item) for entry, item in found]
+        is_pair = len(found[0][1].groups) == 2
+        return (self._two_groups_on_all if is_pair else self._several_groups_on_all)(items) + join(
+            self._not_found(own)
+        )
+
+    def _two_groups_on_all(self, items: Sequence[tuple[Text, Association]]) -> Text:
+        """One group is the subject throughout."""
+        narrator = self.narrator
+        by_side: dict[bool, list[tuple[Text, Text]]] = {}
+        for name, item in items:
+            _, test = item.reported
+            assert test is not None
+            by_side.setdefault(test.statistic > 0, []).append((name, self.evidence(item)))
+        leading = next(iter(by_side))
+        first = items[0][1]
+        higher, lower = (group.level for group in first.groups[:: 1 if leading else -1])
+        groups = name_groups(narrator, first.term.expression, higher, [lower])
+        clauses = [
+            narrator.say(
+                "comparison.higher" if side == leading else "comparison.lower",
+                variable=[name + evidence for name, evidence in named] if len(named) > 1 else named[0][0],
+                evidence=() if len(named) > 1 else named[0][1],
+                **groups,
+            )
+            for side, named in by_side.items()
+        ]
+        key = "correlation.all" if self.is_brief else "univariable.directed"
+        return narrator.say(key, clauses=join(clauses, "；"), all=all_of(narrator, len(items)))
+
+    def _several_groups_on_all(self, items: Sequence[tuple[Text, Association]]) -> Text:
+        narrator = self.narrator
+        factor = items[0][1].term
+        by_ordering: dict[Text, list[Value]] = {}
+        for name, item in items:
+            if item.comparison and (ordering := self.orderings(factor, item.comparison)):
+                by_ordering.setdefault(ordering, []).append(name)
+        responses: list[Value] = [name + self.evidence(item) for name, item in items]
+        overall = narrator.say(
+            "univariable.several", variable=narrator.names(factor.expression), responses=responses
+        )
+        pairs = [
+            narrator.say("pairwise.of", responses=names, clauses=ordering)
+            for ordering, names in by_ordering.items()
+        ]
+        return overall + (narrator.say("pairwise.several", clauses=join(pairs, "；")) if pairs else ())
+
+    def _in_order(self, by_response: Sequence[Associations]) -> Text:
+        narrator = self.narrator
+        directed: list[Text] = []
+        overall: list[Text] = []
+        # Several responses are named together under the number that they correlate with.
+        pairs_by_anchor: dict[Term, list[Pair]] = {}
+        for associations in by_response:
+            for item in (item for item in associations.items if item.passes(narrator.alpha)):
+                if item.pair and not associations.outcomes:
+                    anchor = item.term if len(by_response) > 1 else associations.response
+                    pairs_by_anchor.setdefault(anchor, []).append(item.pair)
+                elif len(item.groups) == 2:
+                    directed.append(self._two_groups(associations, item))
+                else:
+                    overall.append(self._several_groups(associations, item))
+        method = "spearman" if by_response[0].by_ranks else "pearson"
+        wording = PairWording(narrator, method, is_brief=self.is_brief)
+        correlated = [wording.about(anchor, pairs) for anchor, pairs in pairs_by_anchor.items()]
+        key = "correlation.all" if self.is_brief else "univariable.directed"
+        first = narrator.say(key, clauses=join(directed, "；"), all=all_of(narrator, len(directed)))
+        return join([first if directed else (), *overall, *correlated, *self._not_found(by_response)])
+
+    def evidence(self, item: Association, before: Text = ()) -> Text:
+        narrator = self.narrator
+        method, test = item.reported
+        if self.is_brief or test is None or item.test is None:
+            return ()
+        parts = [before]
+        if method.startswith("fisher"):
+            parts.append(narrator.say("comparison.fisher"))
+        else:
+            degrees = [
+                exact(df, 4) for df in (test.df1, test.df2) if df and method not in ("pearson", "spearman")
+            ]
+            parts.append(
+                narrator.say(
+                    "comparison.statistic_df" if degrees else "comparison.statistic",
+                    symbol=symbol_of(narrator, method),
+                    df=join(degrees, ", "),
+                    statistic=statistic_of(narrator, item),
+                )
+            )
+        parts.append(narrator.p(item.test.p_value))
+        return narrator.say("comparison.evidence", evidence=join(parts, plain(narrator.say("word.comma"))))
+
+    def _two_groups(self, associations: Associations, item: Association) -> Text:
+        narrator = self.narrator
+        outcomes = associations.outcomes
+        if outcomes and item.table:
+            return self._proportions(associations.response, outcomes, item, item.table)
+        _, test = item.reported
+        assert test is not None
+        levels = [group.level for group in item.groups]
+        if outcomes:
+            factor, measured = associations.response, item.term
+            assert item.pair is not None
+            higher = outcomes.highest if item.pair.r > 0 else 1 - outcomes.highest
+            first = outcomes.marked
+        else:
+            factor, measured = item.term, associations.response
+            higher = 0 if test.statistic > 0 else 1
+            first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
+        return narrator.say(
+            "comparison.higher" if first == higher else "comparison.lower",
+            variable=measure_name(narrator, measured.expression),
+            evidence=self.evidence(item),
+            **name_groups(narrator, factor.expression, levels[first], [levels[1 - first]]),
+        )
+
+    def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
+        percents = table.percents[level]
+        return {
+            "percent": percentage(self.narrator, percents[first]),
+            "other_percent": percentage(self.narrator, percents[1 - first]),
+        }
+
+    @staticmethod
+    def leading_level(table: CrossTable, first: int) -> tuple[int, bool]:
+        """The row of a fourfold table to speak of, and whether it is commoner in the `first` column."""
+        commoner = 0 if table.percents[0][first] > table.percents[0][1 - first] else 1
+        level = next((at for at, group in enumerate(table.groups) if group.level in AFFIRMATIVE), commoner)
+        return level, level == commoner
+
+    def _proportions(self, response: Term, outcomes: Grouping, item: Association, table: CrossTable) -> Text:
+        narrator = self.narrator
+        first = outcomes.marked
+        level, is_commoner = self.leading_level(table, first)
+        return narrator.say(
+            "comparison.commoner" if is_commoner else "comparison.rarer",
+            level=name_group(narrator, item.term.expression, [table.groups[level].level]),
+            evidence=self.evidence(
+                item, narrator.say("comparison.shares", **self.shares(table, level, first))
+            ),
+            **name_groups(
+                narrator, response.expression, outcomes.levels[first], [outcomes.levels[1 - first]]
+            ),
+        )
+
+    def _several_groups(self, associations: Associations, item: Association) -> Text:
+        narrator = self.narrator
+        outcomes = associations.outcomes
+        values: dict[str, Value] = {
+            "variable": narrator.names(item.term.expression),
+            "evidence": self.evidence(item),
+        }
+        if outcomes and (table := item.table):
+            # The test is of the whole table, so the level that differs most is only described.
+            first = outcomes.marked
+            gaps = [percents[first] - percents[1 - first] for percents in table.percents]
+            level = max(range(len(gaps)), key=lambda at: (round(gaps[at], 9), table.groups[at].level))
+            response = associations.response.expression
+            return narrator.say(
+                "univariable.composition",
+                level=name_group(narrator, item.term.expression, [table.groups[level].level]),
+                **name_groups(narrator, response, outcomes.levels[first], [outcomes.levels[1 - first]]),
+                **self.shares(table, level, first),
+                **values,
+            )
+        assert item.comparison is not None
+        return narrator.say(
+            "univariable.overall",
+            response=measure_name(narrator, associations.response.expression),
+            pairs=self.pairs(item.term, item.comparison),
+            **values,
+        )
+
+    def pairs(self, factor: Term, comparison: Comparison) -> Text:
+        if comparison.pairwise and not comparison.pairwise.exceeding:
+            return self.narrator.say("pairwise.none")
+        clauses = self.orderings(factor, comparison)
+        key = "pairwise.brief" if self.is_brief else "pairwise.found"
+        return self.narrator.say(key, clauses=clauses) if clauses else ()
+
+    def orderings(self, factor: Term, comparison: Comparison) -> Text:
+        narrator = self.narrator
+        if comparison.pairwise is None or len(comparison.pairwise.exceeding) > _MAX_WORDED_PAIRS:
+            return ()
+        unit = narrator.names.unit(factor.expression)
+        names = [as_group(narrator, group.level + unit) for group in comparison.groups]
+        clauses = [
+            narrator.say(
+                "pairwise.higher", higher=[names[at] for at in higher], lower=[names[at] for at in lower]
+            )
+            for higher, lower in comparison.pairwise.orderings
+        ]
+        return join(clauses, "，")
+
+    def _not_found(self, by_response: Sequence[Associations]) -> list[Text]:
+        """Responses with the same such variables share a sentence."""
+        narrator = self.narrator
+        shared: dict[tuple[str, tuple[Term, ...]], list[tuple[Term, Association]]] = {}
+        for key in ("alike", "two_valued", "unrelated", "untested"):
+            for associations in by_response:
+                items = [item for item in associations.items if self._verdict(associations, item) == key]
+                if items:
+                    entries = shared.setdefault((key, tuple(item.term for item in items)), [])
+                    entries += [(associations.response, item) for item in items]
+        sentences = []
+        for (key, terms), entries in shared.items():
+            responses = list(dict.fromkeys(response for response, _ in entries))
+            sentences.append(
+                narrator.say(
+                    f"univariable.{key}",
+                    variables=listing(narrator, names_of(narrator, terms)),
+                    response=listing(
+                        narrator, [measure_name(narrator, term.expression) for term in responses]
+                    ),
+                    all=all_of(narrator, len(entries)),
+                    each=narrator.say("word.each") if len(terms) > 1 else (),
+                    evidence=self.shared_evidence([item for _, item in entries]),
+                )
+            )
+        return sentences
+
+    def shared_evidence(self, items: Sequence[Association]) -> Text:
+        if len(items) == 1:
+            return self.evidence(items[0])
+        is_above = all(item.test and item.test.p_value > self.narrator.alpha for item in items)
+        return self.narrator.say("comparison.above") if is_above and not self.is_brief else ()
+
+    def _verdict(self, associations: Associations, item: Association) -> str:
+        if item.test is None:
+            return "untested"
+        if item.passes(self.narrator.alpha):
+            return "found"
+        if associations.outcomes:
+            return "two_valued"
+        return "unrelated" if item.pair else "alike"

@@ -1,0 +1,68 @@
+"""What the descriptive tables and paragraphs share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Block, Figure, Paragraph
+from reportgen.document.text import Text, plain
+from reportgen.models.summaries import Summary
+from reportgen.wording.catalogue import Value, as_text
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import Number, fixed, plus_minus
+
+_MAX_CAPTION_NAMES = 3
+_MAX_CAPTION_LENGTH = 28
+
+
+def descriptive_decimals(narrator: Narrator) -> int:
+    return min(narrator.style.decimals, narrator.style.descriptive_decimals)
+
+
+def descriptive(narrator: Narrator, value: float | None) -> Number:
+    decimals = descriptive_decimals(narrator)
+    return fixed(0, decimals) if value == 0 else narrator.numbers.estimate(value, decimals)
+
+
+def mean_and_sd(narrator: Narrator, mean: float, sd: float | None) -> Number:
+    return plus_minus(descriptive(narrator, mean), descriptive(narrator, sd))
+
+
+def median_and_quartiles(narrator: Narrator, summary: Summary) -> Text:
+    median, q1, q3 = (descriptive(narrator, value) for value in (summary.median, summary.q1, summary.q3))
+    return narrator.say("cell.median", median=median, q1=q1, q3=q3, quartiles=narrator.numbers.span(q1, q3))
+
+
+def percentage(narrator: Narrator, percent: float) -> Number:
+    return narrator.numbers.percent_cell(percent / 100)
+
+
+def count_and_percent(narrator: Narrator, count: int, percent: float) -> Text:
+    return narrator.say("cell.count", count=count, percent=percentage(narrator, percent))
+
+
+def names_of(narrator: Narrator, terms: Sequence[Term]) -> list[Value]:
+    return [narrator.names(term.expression) for term in terms]
+
+
+def caption_subject(narrator: Narrator, terms: Sequence[Term], otherwise: str) -> Text:
+    """The variables by name if that is short, and else the word under the key `otherwise`."""
+    names = as_text(names_of(narrator, terms))
+    is_short = len(terms) <= _MAX_CAPTION_NAMES and len(plain(names)) <= _MAX_CAPTION_LENGTH
+    return names if is_short else narrator.say(otherwise, count=len(terms))
+
+
+def all_of(narrator: Narrator, count: int) -> Text:
+    """均, where a verdict covers several things."""
+    return narrator.say("word.all") if count > 1 else ()
+
+
+def with_figures(blocks: Sequence[Block], pointer: Text, figures: Sequence[Figure]) -> list[Block]:
+    """The pointer to the figures closes the last paragraph, rather than standing alone."""
+    if not figures:
+        return list(blocks)
+    for position, block in reversed(list(enumerate(blocks))):
+        if isinstance(block, Paragraph):
+            closed = replace(block, text=block.text + pointer)
+            return [*blocks[:position], closed, *blocks[position + 1 :], *figures]
+    return [*blocks, Paragraph(pointer), *figures]

@@ -1,0 +1,81 @@
+"""What to call the event of a yes/no or survival outcome."""
+
+import re
+
+from reportgen.design.scope import Term
+from reportgen.document.text import Text, literal, plain
+from reportgen.wording.narrator import Narrator
+
+# A value that only says that the column's name holds.
+_AFFIRMING = re.compile(r"1|是|有|已?发生|病例组?|y|yes|true", re.IGNORECASE)
+# A name that says nothing of what happened.
+_GENERIC = re.compile(
+    r".*(?:状态|状况|情况|结局|转归|结果|终点|组别?|预后|疗效|删失|截尾|类型|类别|分类|性别|效果|变量|方式|程度|意愿)|事件"
+)
+BARE_OUTCOME = re.compile(r"结局|状态|预后|转归")
+_STANDS_ALONE = re.compile(r".*(?:死亡|复发|进展|转移|治愈|痊愈|缓解|出院|入院|感染|存活|患病|发病|[炎癌症])")
+_QUALITY = re.compile(r"不良|良好|较差|阳性|阴性")
+_OCCURRENCE = re.compile(r"(?:是否发生|是否有|是否为|是否|有无)?((?:(?!是否|有无)[\w-])+?)(?:与否)?")
+_AILMENT = r"病|症|炎|癌|感染|出血|高血压|体重儿?|损伤|血栓|梗死|衰竭|不孕"
+_BEFALLS = re.compile(rf"(?!发生|患|发病|合并|[无未非]).*(?:{_AILMENT}|事件|反应)")
+_MISHAP = r"死亡|复发|进展|转移|失明|跌倒"
+_DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
+_WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
+_UNWELCOME = re.compile(rf".*(?:{_AILMENT}|{_MISHAP}|恶性|不良(?:事件|反应|结局)?)")
+# An ailment that is denied, or only the object of something else. A weight or a transfer need be no harm.
+_HARMLESS = re.compile(
+    r"[无未非没否]|不(?!良|孕)|预防|控制|知晓|了解|治疗(?!后)|筛查|免|降低|减少|看病|正常|(?<!低)(?<!低出生)体重|(?:劳动力|就业|技术|产业)转移"
+)
+
+
+def _own_name(label: str, event: str) -> str:
+    """Empty where neither the column's name nor the value says what happened."""
+    occurrence = _OCCURRENCE.fullmatch(label.replace("是否", "", 1) if "是否" in label[1:] else label)
+    is_telling = not _GENERIC.fullmatch(label) and (not label.isascii() or label.isupper())
+    if _AFFIRMING.fullmatch(event):
+        return occurrence[1] if occurrence and is_telling else ""
+    if _STANDS_ALONE.fullmatch(event) or (occurrence and occurrence[1] == event):
+        return event
+    if _QUALITY.fullmatch(event) and occurrence and not label.isascii():
+        return occurrence[1] + event
+    is_word = re.fullmatch(r"[\u4e00-\u9fff]{2,}", event)
+    return event if is_word and (event in label or BARE_OUTCOME.search(label)) else ""
+
+
+def name_event(narrator: Narrator, outcome: Term, event: str) -> Text:
+    """死亡, 术后胰腺炎 or 预后不良; failing those, status为“2”."""
+    name = narrator.names(outcome.expression)
+    if own := _own_name(plain(name.text), event):
+        return literal(own)
+    return narrator.say("filter.is", name=name, level=narrator.say("group.quoted", level=event))
+
+
+def event_phrase(narrator: Narrator, outcome: Term, event: str) -> Text:
+    """As what a case does: 复发, 发生术后感染, or else 疗效为“显效”."""
+    name = narrator.names(outcome.expression)
+    label = plain(name.text)
+    if not (own := _own_name(label, event)):
+        return narrator.say("event.code" if event.isdigit() else "event.level", response=name, level=event)
+    befalls = _BEFALLS.fullmatch(own) or ("发生" in label + event and "发生" not in own)
+    return narrator.say("event.befalls", trait=own) if befalls else literal(own)
+
+
+def lacking_phrase(narrator: Narrator, phrase: Text) -> Text:
+    """What follows 9例患者, of whom none had the event."""
+    if cause := _DEATH_FROM.fullmatch(plain(phrase)):
+        return narrator.say("event.lacking.death", cause=cause[1])
+    if re.fullmatch(rf"发生.+|{_MISHAP}", plain(phrase)) or _WELCOME.fullmatch(plain(phrase)):
+        return narrator.say("event.lacking.verb", event=phrase)
+    if re.fullmatch(rf"[^无未]+(?:{_MISHAP})", plain(phrase)):
+        return narrator.say("event.lacking.verb", event=narrator.say("event.befalls", trait=phrase))
+    return narrator.say("event.lacking", event=phrase)
+
+
+def is_welcome(name: Text) -> bool:
+    return bool(_WELCOME.search(plain(name)))
+
+
+def is_unwelcome(name: Text) -> bool:
+    """Only where that is plain. Of 病理结果为“恶性”, the value decides."""
+    words = plain(name).rpartition("“")[2].removesuffix("”")
+    return bool(_UNWELCOME.fullmatch(words)) and not _HARMLESS.search(words)

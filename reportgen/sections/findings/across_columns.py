@@ -1,0 +1,158 @@
+"""What a table of models in columns says: of each key variable across them, and then within each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Paragraph
+from reportgen.document.text import Text
+from reportgen.sections.contribution import Contribution, combine
+from reportgen.sections.findings.agreement import (
+    key_effects,
+    named_signs,
+    read_agreeing,
+    shared_effects,
+    shared_finding,
+)
+from reportgen.sections.findings.reading import read_model
+from reportgen.sections.findings.table_column import (
+    MAX_TRACED,
+    TableColumn,
+    own_effect,
+    trace,
+)
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.terms.tree import Binary
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.narrator import paragraph
+
+_MAX_NAMED_CONTROLS = 4
+_FINDING_KEYS = {"group": "finding.in_group", "titled": "finding.titled_column", "numbered": "finding.column"}
+
+
+def _agree(run: Sequence[TableColumn], hidden: Sequence[Term]) -> bool:
+    """Whether every term that is read has one verdict in all the columns that hold it."""
+    last = run[-1].context.appraisal
+    read = [
+        term
+        for term in last.model.terms
+        if term not in hidden and last.rank([term]) < max(len(last.focus), 1)
+    ]
+    for term in read:
+        effects = [own_effect(column, term) for column in run]
+        if len({effect.sign for effect in effects if effect}) > 1:
+            return False
+    return True
+
+
+def _added(column: TableColumn, before: Sequence[Term], folded: Mapping[str, Sequence[Term]]) -> Value:
+    """The terms that a column adds, with a folded group by its name."""
+    added = [term for term in column.context.design.terms if term not in before]
+    whole = [name for name, terms in folded.items() if set(terms) <= set(added)]
+    inside = {term for name in whole for term in folded[name]}
+    names: list[Value] = [
+        column.context.narrator.names(term.expression) for term in added if term not in inside
+    ]
+    appraisal = column.context.appraisal
+    if len(names) > _MAX_NAMED_CONTROLS and all(
+        appraisal.rank([term]) == len(appraisal.focus) > 0 for term in added
+    ):
+        plain_terms = [
+            term for term in added if term not in inside and not isinstance(term.expression, Binary)
+        ]
+        first = [column.context.narrator.names(term.expression) for term in plain_terms[:_MAX_NAMED_CONTROLS]]
+        names = [column.context.say("columns.controls", names=join(first, "、"))]
+    return listing(column.context.narrator, [*names, *whole], 6)
+
+
+def _growth(
+    run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]], hidden: Sequence[Term]
+) -> list[Text]:
+    context = run[-1].context
+    clauses = []
+    before: Sequence[Term] = ()
+    for column in run:
+        is_alone = len(column.context.design.terms) == 1
+        key = "columns.adds" if before else "columns.starts_alone" if is_alone else "columns.starts"
+        clauses.append(context.say(key, column=column.name, terms=_added(column, before, folded)))
+        before = column.context.design.terms
+    appraisal = context.appraisal
+    if appraisal.focus:
+        traced = [term for term in context.model.terms if appraisal.rank([term]) < len(appraisal.focus)]
+    else:
+        traced = [term for term in run[0].context.model.terms if term not in hidden]
+    growing = context.say(
+        "columns.growing", clauses=join(clauses, "，"), first=run[0].number, last=run[-1].number
+    )
+    return [growing, *(trace(term, run) for term in traced[:MAX_TRACED])]
+
+
+def _read_column(
+    column: TableColumn,
+    opening: Sequence[Text],
+    hidden: Sequence[Term],
+    is_example: bool,
+    speaks_for_all: bool,
+) -> Contribution:
+    context = column.context
+    appraisal, model = context.appraisal, context.model
+    if appraisal.focus and not is_example:
+        controls = [term for term in model.terms if appraisal.rank([term]) == len(appraisal.focus)]
+        hidden = [*hidden, *controls]
+    lead = context.say("columns.example" if is_example else "columns.within", column=column.name)
+    findings = []
+    if appraisal.standing == "perfect":
+        lead += context.say("regression.perfect_brief")
+    elif appraisal.standing == "insignificant":
+        lead += context.say("columns.insignificant", evidence=context.test_evidence(model.fit.overall_test))
+        findings.append(context.say("finding.column_insignificant", column=column.group or column.name))
+    if is_example and appraisal.focus and not model.law:  # its significance has just been given
+        context = replace(context, narrator=context.narrator.preferring(("example",)))
+    reading = read_model(context, without=hidden, verdicts=())
+    texts = [block.text for block in reading.blocks if isinstance(block, Paragraph)]
+    rest = [block for block in reading.blocks if not isinstance(block, Paragraph)]
+    said = join([*texts, left_out_sentence(context.narrator, model)])
+    if found := join(reading.findings):
+        key = "group" if column.group else "titled" if column.title else "numbered"
+        within = context.say(
+            _FINDING_KEYS[key], column=column.name, group=column.group, title=column.title, findings=found
+        )
+        findings.append(found if speaks_for_all else within)
+    has_text = said or (not appraisal.is_readable and appraisal.standing != "empty")
+    blocks = [*paragraph(*opening, lead if has_text else (), said), *rest]
+    return replace(reading, blocks=blocks, findings=findings)
+
+
+def read_columns(
+    columns: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]], lead: Text, closing: Sequence[Text]
+) -> Contribution:
+    """A run of growing models is summed up, and only its last is read in full. `lead` opens the text."""
+    hidden = [term for terms in folded.values() for term in terms]
+    runs: list[list[TableColumn]] = []
+    for column in columns:
+        if not column.extends_previous:
+            runs.append([])
+        runs[-1].append(column)
+    is_named = len(runs) == len(columns) > 1 and all(column.title for column in columns)
+    shared = shared_effects(columns) if is_named else {}
+    reads_coefficients = columns[0].context.narrator.style.coefficient_table == "stacked"  # others give sizes
+    keys = key_effects(columns) if is_named and reads_coefficients else []
+    if keys or (shared and len(columns) > 2 and not columns[0].group):
+        return read_agreeing(columns, shared, keys, lead, closing)
+    readings = []
+    for run in runs:
+        opening = [*[lead] * (run is runs[0]), *(_growth(run, folded, hidden) if len(run) > 1 else ())]
+        if len(run) == len(columns) > 1:  # the verdicts follow the coefficient that they rest on
+            opening, closing = [*opening, *closing], ()
+        readings.append(
+            _read_column(run[-1], opening, hidden, len(run) > 1, len(runs) == 1 and _agree(run, hidden))
+        )
+    whole = combine(*readings, paragraph(*closing))
+    if shared:
+        whole = replace(whole, findings=[shared_finding(columns, named_signs(columns[0].context, shared))])
+    if columns[0].context.appraisal.focus and all(isinstance(block, Paragraph) for block in whole.blocks):
+        # A sentence or two for each column make one paragraph.
+        texts = [block.text for block in whole.blocks if isinstance(block, Paragraph)]
+        return replace(whole, blocks=paragraph(*texts))
+    return whole

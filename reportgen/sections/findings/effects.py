@@ -1,0 +1,282 @@
+"""Variables that stand alone in a model, whose coefficients are their effects."""
+
+from collections.abc import Sequence
+
+from reportgen.document.nodes import Table
+from reportgen.document.text import Text, plain
+from reportgen.models.findings.records import level_name
+from reportgen.models.findings.values import Association, Effect
+from reportgen.sections.findings.risks import risk_clauses
+from reportgen.sections.findings.sizes import (
+    coefficient_evidence,
+    direction_clause,
+    effect_names,
+    group_names,
+    outcome_name,
+    star_percent,
+)
+from reportgen.sections.groups import as_group
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+
+_MAX_SIZED = 8  # in the text; more are given by direction, and the table has their sizes
+_MAX_SIZED_LEVELS = 5
+_MAX_NAMED_LEVELS = 8
+_MAX_CONCLUDED = 3  # in the conclusion
+_SUMMED_UP_FROM = 3
+
+
+def sized_clause(context: ModelContext, effect: Effect, prefix: str = "effect") -> Text:
+    kind = "level" if group_names(context, effect) else "numeric"
+    return context.say(f"{prefix}.{kind}", **effect_names(context, effect))
+
+
+def _level_group(context: ModelContext, effect: Effect, levels: Sequence[int]) -> Value:
+    unit = context.narrator.names.unit(effect.variable)
+    names = [level_name(context.design, effect.variable, level) + unit for level in levels]
+    if len(names) > _MAX_NAMED_LEVELS:
+        return context.say("group.counted", count=len(names))
+    return [as_group(context.narrator, name) for name in names]
+
+
+def level_directions(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
+    """Which levels lie above the reference, and which below."""
+    clauses = []
+    for sign, word in ((1, "word.above"), (-1, "word.below")):
+        if levels := [effect.level for effect in effects if effect.sign == sign and effect.level is not None]:
+            group = _level_group(context, effects[0], levels)
+            others = _level_group(context, effects[0], effects[0].references)
+            clauses.append(context.say("finding.levels", group=group, than=context.say(word), others=others))
+    return clauses
+
+
+def unread_levels(context: ModelContext, effects: Sequence[Effect]) -> Text:
+    """Unnamed, they would pass for levels that do not differ."""
+    levels = [effect.level for effect in effects if effect.level is not None and effect.estimate is None]
+    return (
+        context.say("joint.unread_levels", group=_level_group(context, effects[0], levels)) if levels else ()
+    )
+
+
+def _factor_sentence(context: ModelContext, association: Association, adjusted: str) -> Text:
+    effects = association.effects
+    differing = [effect for effect in effects if effect.sign]
+    tested = [effect for effect in effects if effect.estimate and effect.estimate.p_value is not None]
+    overall = context.say(
+        f"effect.factor{adjusted}",
+        predictor=context.name(association.variable),
+        response=outcome_name(context),
+        evidence=context.test_evidence(association.claim.test),
+    )
+    others = _level_group(context, effects[0], effects[0].references)
+    if not differing:
+        return overall + context.say(
+            "effect.factor.no_level" if tested else "effect.factor.unread", others=others
+        )
+    if len(differing) > _MAX_SIZED_LEVELS:
+        clauses = join(level_directions(context, effects), "，")
+        return overall + context.say("effect.factor.many_levels", clauses=clauses, count=len(differing))
+    sized = [
+        context.say(
+            "effect.factor.level",
+            **effect_names(context, effect) | {"group": _level_group(context, effect, [effect.level or 0])},
+        )
+        for effect in differing
+    ]
+    key = "effect.factor.all_levels" if len(differing) == len(tested) else "effect.factor.some_levels"
+    rest = _level_group(context, effects[0], [effect.level or 0 for effect in tested if not effect.sign])
+    return overall + context.say(key, clauses=join(sized, "，"), others=others, rest=rest)
+
+
+def directions(context: ModelContext, associations: Sequence[Association]) -> list[Text]:
+    """Of those that hold. However many they are, each keeps its direction."""
+    holding = [association for association in associations if association.claim.holds]
+    response = outcome_name(context)
+    numeric = [
+        association
+        for association in holding
+        if association.sign and not group_names(context, association.effects[0])
+    ]
+    clauses = []
+    for key, sign in (("finding.positive", 1), ("finding.negative", -1)):
+        names: list[Value] = [context.plain_name(item.variable) for item in numeric if item.sign == sign]
+        if names:
+            clauses.append(
+                context.say(key, predictors=listing(context.narrator, names, 30), response=response)
+            )
+    # Several comparisons of two groups are told by the group that is not the reference.
+    paired = [association for association in holding if association.sign and association not in numeric]
+    if len(paired) < _SUMMED_UP_FROM or context.model.law:
+        paired = []
+    for key, sign in (("finding.groups_higher", 1), ("finding.groups_lower", -1)):
+        if groups := [group_names(context, item.effects[0])["group"] for item in paired if item.sign == sign]:
+            clauses.append(context.say(key, groups=[*groups], response=response))
+    for association in (association for association in holding if association not in (*numeric, *paired)):
+        if association.sign:
+            clauses.append(direction_clause(context, association.effects[0], association.sign))
+        else:
+            overall = context.say(
+                "finding.factor", predictor=context.name(association.variable), response=response
+            )
+            clauses.append(join([overall, *level_directions(context, association.effects)], "，"))
+    return clauses
+
+
+def _with_p(context: ModelContext, associations: Sequence[Association]) -> Value:
+    named: list[Value] = [
+        context.say(
+            "effect.with_p", name=context.name(item.variable), p=context.narrator.p(item.claim.test.p_value)
+        )
+        for item in associations
+        if item.claim.test
+    ]
+    return listing(context.narrator, named)
+
+
+def _names(context: ModelContext, associations: Sequence[Association]) -> Value:
+    return listing(
+        context.narrator, [context.plain_name(association.variable) for association in associations]
+    )
+
+
+def read_effects(
+    context: ModelContext,
+    associations: Sequence[Association],
+    factors: Sequence[Association],
+    table: Table | None,
+    adjusted: str,
+    borne_out: Sequence[Text],
+) -> list[Text]:
+    """`factors` are all that hold, also in curves and products. `adjusted` ends the first sentence's key."""
+    holding = [association for association in associations if association.claim.holds]
+    doubtful = [item for item in associations if item.claim.test and not item.claim.holds]
+    untested = [
+        association for association in associations if not association.claim.test and not association.tied_to
+    ]
+    single = [association for association in holding if association.sign]
+    sentences = []
+    risks = risk_clauses(context, single, "effect") if len(single) <= _MAX_SIZED else ()
+    if len(holding) >= _SUMMED_UP_FROM and not (risks and len(single) == len(factors)):
+        where = context.say("effect.where", table=table) if table else ()
+        if summary := context.say("effect.summary", predictors=_names(context, factors), where=where):
+            sentences.append(summary)
+            table = None
+    if risks:
+        sentences.append(context.say(f"effect.significant{adjusted}", clauses=risks))
+        adjusted = ""
+    elif single:
+        sized = [sized_clause(context, association.effects[0]) for association in single[:_MAX_SIZED]]
+        clauses = [*sized, *directions(context, single[_MAX_SIZED:])]
+        sentences.append(context.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
+        adjusted = ""
+    for association in (association for association in holding if not association.sign):
+        sentences.append(_factor_sentence(context, association, adjusted))
+        adjusted = ""
+    sentences += borne_out
+    if doubtful:
+        sentences += _insignificant(context, doubtful, adjusted)
+    if reversing := [association for association in holding if association.reverses_sign]:
+        sentences.append(context.say("effect.reversed", predictors=_names(context, reversing)))
+    if not context.design.intercept and any(
+        item.effects[0].level is not None for item in (*holding, *doubtful)
+    ):
+        sentences.append(context.say("effect.reference_through_origin"))
+    if tied := [association for association in associations if association.tied_to]:
+        left_out = context.term_names(list(dict.fromkeys(term for item in tied for term in item.tied_to)))
+        sentences.append(context.say("effect.tied", predictors=_names(context, tied), terms=left_out))
+    if untested:
+        sentences.append(context.say("effect.untested", predictors=_names(context, untested)))
+        lone = [effect for item in untested for effect in item.effects if effect.sign]
+        clauses = [sized_clause(context, effect) for effect in lone[:_MAX_SIZED_LEVELS]]
+        sentences.append(context.say("effect.significant", clauses=join(clauses, "；")) if lone else ())
+    return [*sentences, context.say("regression.coefficients", table=table) if table else ()]
+
+
+def _insignificant(context: ModelContext, associations: Sequence[Association], adjusted: str) -> list[Text]:
+    narrator = context.narrator
+    first, *others = associations
+    assert first.claim.test
+    evidence = narrator.p(first.claim.test.p_value)
+    if context.appraisal.focus and len(first.effects) == 1 and first.effects[0].estimate:
+        evidence = coefficient_evidence(context, first.effects[0], "evidence.unsized")
+    sentences = [
+        context.say(
+            f"effect.insignificant.numeric{adjusted}",
+            predictors=_with_p(context, associations) if others else context.name(first.variable),
+            all=context.say("word.all") if others else (),
+            evidence=() if others else context.say("effect.evidence", evidence=evidence),
+        )
+    ]
+    # The table may mark a coefficient that the verdict does not: say why.
+    for association in associations:
+        if lone := [context.column_name(effect.column or 0) for effect in association.effects if effect.sign]:
+            names: dict[str, Value] = {
+                "levels": listing(narrator, lone),
+                "clauses": join(level_directions(context, association.effects), "，"),
+                "predictor": context.name(association.variable),
+            }
+            sentences.append(context.say("effect.lone_level", **names))
+    effects = [effect for item in associations for effect in item.effects if effect.column is not None]
+    return [*sentences, *marginal_sentences(context, effects)]
+
+
+def marginal_sentences(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
+    """Of coefficients that have a star, and yet do not reach α."""
+    narrator = context.narrator
+    starred: dict[Text, list[Value]] = {}
+    for effect in effects:
+        p_value = effect.estimate.p_value if effect.estimate else None
+        if not effect.sign and narrator.numbers.star_level(p_value):
+            level = star_percent(context, p_value).text
+            starred.setdefault(level, []).append(context.column_name(effect.column or 0))
+    return [
+        context.say("effect.marginal", predictors=listing(narrator, names), level=level)
+        for level, names in starred.items()
+    ]
+
+
+def despite_overall(context: ModelContext, associations: Sequence[Association]) -> list[Text]:
+    """For a model that fails its overall test."""
+    holding = [association for association in associations if association.claim.holds]
+    doubtful = [item for item in associations if item.claim.test and not item.claim.holds]
+    return [
+        context.say("effect.despite_overall", predictors=_with_p(context, holding)) if holding else (),
+        *(_insignificant(context, doubtful, "") if doubtful else ()),
+    ]
+
+
+def conclude_effects(
+    context: ModelContext, associations: Sequence[Association], factors: Sequence[Association]
+) -> Text:
+    """With their sizes, unless they are too many for a conclusion."""
+    holding = [association for association in associations if association.claim.holds]
+    if risks := risk_clauses(context, [item for item in holding if item.sign], "finding"):
+        names_all = all(item in holding and item.sign for item in factors)
+        key = "finding.significant" if names_all else "finding.significant.adjusted"
+        others = directions(context, [item for item in holding if not item.sign])
+        return context.say(key, clauses=join([risks, *others], "；"), predictors=_names(context, factors))
+    clauses = []
+    if len(holding) <= _MAX_CONCLUDED and all(association.sign for association in holding):
+        clauses = [sized_clause(context, association.effects[0], "finding") for association in holding]
+    # A style may conclude without sizes. Then variables with one direction share a clause.
+    if not clauses or [*map(plain, clauses)] == [
+        plain(direction_clause(context, item.effects[0], item.sign)) for item in holding
+    ]:
+        clauses = directions(context, holding)
+    key = "finding.significant.adjusted" if context.is_adjusted else "finding.significant"
+    return (
+        context.say(key, clauses=join(clauses, "；"), predictors=_names(context, factors)) if clauses else ()
+    )
+
+
+def conclude_doubts(context: ModelContext, associations: Sequence[Association]) -> Text:
+    doubtful = [item for item in associations if item.claim.test and not item.claim.holds]
+    key = "finding.insignificant" if context.is_adjusted else "finding.unrelated"
+    if context.is_adjusted and not any(item.claim.holds for item in associations):
+        key += ".all"  # no sentence before it has said that the others are held still
+    return (
+        context.say(key, predictors=_names(context, doubtful), response=context.plain_response)
+        if doubtful
+        else ()
+    )

@@ -1,0 +1,217 @@
+"""All the findings of one model: its paragraphs, and its share of the conclusion."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Table
+from reportgen.document.text import Text
+from reportgen.models.findings.values import Association, Finding
+from reportgen.models.hypotheses import Verdict
+from reportgen.sections.contribution import Contribution
+from reportgen.sections.findings import curves, effects, interactions
+from reportgen.sections.findings.hypotheses import verdict_sentences
+from reportgen.sections.findings.sizes import direction_clause, outcome_name
+from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.splines import is_splined
+from reportgen.terms.tree import Expression
+from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import paragraph
+
+
+@dataclass(frozen=True)
+class Passage:
+    sentences: list[Text]
+    tables: list[Table]
+    conclusions: list[Text]
+
+
+def mentions(sentences: Sequence[Text], table: Table) -> bool:
+    """A style's or a user's sentence may leave its table out."""
+    return any(run.reference == table.key for sentence in sentences for run in sentence)
+
+
+def read_model(
+    context: ModelContext,
+    opening: Sequence[Text] = (),
+    table: Table | None = None,
+    *,
+    without: Collection[Term] = (),
+    verdicts: Sequence[Verdict] | None = None,
+) -> Contribution:
+    """`opening` starts the first paragraph, which `table` follows. Terms in `without` are read elsewhere."""
+    appraisal = context.appraisal
+    verdicts = appraisal.verdicts if verdicts is None else verdicts
+    findings = [finding for finding in appraisal.findings if not set(finding.group.terms) <= set(without)]
+    # A list of the factors reads as complete, so it has those that are read in other sentences too.
+    factors = [
+        association
+        for finding in findings
+        for association in finding.associations
+        if association.claim.holds and not appraisal.is_control(finding.group)
+    ]
+    # What a failed fit leaves without any estimate is read with the failure.
+    findings = [finding for finding in findings if not set(finding.group.columns) <= set(appraisal.runaway)]
+    controls = [finding for finding in findings if appraisal.is_control(finding.group)]
+    leading = [finding for finding in findings if finding not in controls]
+    alone = [finding.alone for finding in leading if finding.alone]
+    tables = [table] if table else []
+    opening = [*opening, *failure_sentences(context)]
+    pending = None if table and mentions(opening, table) else table
+    if not appraisal.is_readable:
+        sentences = [
+            *opening,
+            *_unreadable(context, alone),
+            *verdict_sentences(context, verdicts),
+            context.say("regression.coefficients", table=pending) if pending else (),
+        ]
+        return Contribution([*paragraph(*sentences), *tables], findings=failure_findings(context))
+
+    joint = [finding for finding in leading if not finding.alone]
+    own = {finding: [verdict for verdict in verdicts if _is_tested_in(verdict, finding)] for finding in joint}
+    elsewhere = [verdict for tested in own.values() for verdict in tested]
+    here = [verdict for verdict in verdicts if verdict not in elsewhere]
+    borne_out = verdict_sentences(context, [verdict for verdict in here if verdict.outcome == "supported"])
+    *read, pointer = effects.read_effects(
+        context, alone, factors, pending, ".adjusted" * context.is_adjusted, borne_out
+    )
+    read += verdict_sentences(context, [verdict for verdict in here if verdict.outcome != "supported"])
+    passages = [read_joint(context, finding, own[finding]) for finding in joint]
+    # Terms that share variables have paragraphs of their own, unless they are what the model is about.
+    position = int(bool(joint) and (not alone or (bool(appraisal.focus) and leading[0] is joint[0])))
+    passages.insert(position, Passage(read, [], [effects.conclude_effects(context, alone, factors)]))
+    first, later = passages[: position + 1], passages[position + 1 :]
+    sentences = [sentence for passage in first for sentence in passage.sentences]
+    sentences.append(_controls(context, controls))
+    own_tables = first[0].tables
+    sentences.insert(0 if own_tables else len(sentences), pointer)  # tables are mentioned in their order
+    blocks = [*paragraph(*opening, *sentences), *tables, *own_tables]
+    for passage in later:
+        blocks += [*paragraph(*passage.sentences), *passage.tables]
+    conclusions = [conclusion for passage in passages for conclusion in passage.conclusions]
+    return Contribution(
+        blocks, findings=[*conclusions, *failure_findings(context), effects.conclude_doubts(context, alone)]
+    )
+
+
+def _is_tested_in(verdict: Verdict, finding: Finding) -> bool:
+    return any(verdict.tested_by is part for part in (*finding.associations, *finding.interactions))
+
+
+def _unreadable(context: ModelContext, alone: Sequence[Association]) -> list[Text]:
+    standing = context.appraisal.standing
+    if standing == "lacks_intercept":
+        of_reference = context.say("effect.origin_of_reference") if context.design.codings else ()
+        return [of_reference, context.say("effect.lacks_intercept")]
+    return effects.despite_overall(context, alone) if standing == "insignificant" else []
+
+
+def _controls(context: ModelContext, findings: Sequence[Finding]) -> Text:
+    """One sentence, for those that hold."""
+    clauses = effects.directions(context, [finding.alone for finding in findings if finding.alone])
+    for finding in findings:
+        if len(finding.group.atoms) == 1 and (association := finding.associations[0]).claim.holds:
+            clauses.append(curves.shape_finding(context, association.shape) if association.shape else ())
+    text = join(clauses, "；")
+    return context.say("effect.controls", clauses=text) if text else ()
+
+
+def read_joint(context: ModelContext, finding: Finding, verdicts: Sequence[Verdict]) -> Passage:
+    """Terms that share variables."""
+    sentences = [_ready_made(context, finding)]
+    conclusions = []
+    tables = []
+    explained: set[Expression] = set()
+    for interaction in finding.interactions:
+        sentences.append(interactions.interaction_lead(context, interaction))
+        conclusions.append(interactions.interaction_finding(context, interaction))
+        if interaction.claim.test and not interaction.claim.holds:
+            continue
+        has_many = len(interaction.effects) > interactions.MAX_CLAUSES
+        table = interactions.effects_table(context, interaction) if has_many else None
+        if any(effect.estimate for effect in interaction.effects) or interaction.shapes:
+            sentences += interactions.conditional_sentences(context, interaction, table)
+            tables += [table] if table else []
+            explained.update(interaction.claim.variables)
+    for product in finding.products:
+        sentences.append(interactions.product_sentence(context, product))
+        conclusions.append(interactions.product_sentence(context, product, "finding.product"))
+    if (together := finding.together) and together.test:
+        terms = context.term_names(together.terms)
+        key = f"product.together.{'significant' if together.holds else 'insignificant'}"
+        sentences.append(context.say(key, terms=terms, evidence=context.test_evidence(together.test)))
+        conclusions.append(context.say("finding.product.together", terms=terms) if together.holds else ())
+    hypothesized = [verdict.tested_by for verdict in verdicts]
+    for association in finding.associations:
+        if association.variable not in explained or association in hypothesized:
+            sentence, conclusion = read_association(context, association)
+            sentences.append(sentence)
+            conclusions.append(conclusion)
+    if finding.surface and any(claim.holds for claim in finding.claims):
+        point = curves.stationary_point(context, finding.group, finding.surface)
+        sentences += [point, curves.surface_extremes(context, finding.group, finding.surface)]
+        conclusions.append(point)
+    sentences += verdict_sentences(context, verdicts)
+    return Passage(sentences, tables, conclusions)
+
+
+def _ready_made(context: ModelContext, finding: Finding) -> Text:
+    group = finding.group
+    if not group.relations:
+        return ()
+    return context.say(
+        "joint.ready_made",
+        terms=[context.name(column) for column in group.relations],
+        variables=[context.name(atom) for atom in group.atoms],
+    )
+
+
+def read_association(context: ModelContext, association: Association) -> tuple[Text, Text]:
+    """A variable by all its own terms: for the text, and for the conclusion."""
+    claim, shape = association.claim, association.shape
+    name = context.plain_name(association.variable)
+    names = {"variables": name, "response": context.plain_response}
+    evidence = context.test_evidence(claim.test)
+    is_averaged = any(
+        len(group.atoms) > 1 and association.variable in group.atoms for group in context.model.groups
+    )
+    if claim.test is None:
+        return context.say("joint.untested", **names), ()
+    form = "spline" if is_splined(context, association.variable) else "joint"
+    if not claim.holds:
+        tested = context.say(f"{form}.insignificant", evidence=evidence, **names)
+        # The joint test spreads over every term, so it can miss an average effect. Then nothing is denied.
+        if any(effect.sign for effect in (*association.effects, *([shape.trend] if shape else ()))):
+            return tested + context.say("joint.average_only", **names), context.say(
+                "finding.joint_unclear", **names
+            )
+        if is_averaged and len(association.effects) > 1:  # no one effect stands for a factor's average
+            return tested, context.say("finding.joint_none.with_products", **names)
+        is_adjusted = len(claim.terms) < len(context.model.terms)
+        return tested, context.say("finding.joint_none" + ".adjusted" * is_adjusted, **names)
+    is_whole_model = len(claim.terms) == len(context.model.terms)
+    tested = (
+        () if is_whole_model and shape else context.say(f"{form}.significant", evidence=evidence, **names)
+    )
+    average = context.say("joint.on_average") if is_averaged else ()
+    if shape:
+        conclusion = context.say(
+            "finding.significant", clauses=average + curves.shape_finding(context, shape)
+        )
+        return join([tested, average, curves.shape_sentences(context, shape)]), conclusion
+    clauses = effects.level_directions(context, association.effects)
+    if association.sign:
+        clauses = [direction_clause(context, association.effects[0], association.sign)]
+    if not clauses:
+        return tested, context.say("finding.joint_with_products" if is_averaged else "finding.joint", **names)
+    course = average + join(clauses, "，")
+    unread = effects.unread_levels(context, association.effects)
+    direction = context.say("finding.significant", clauses=course) + unread
+    if association.sign:
+        return tested + direction, direction
+    response = outcome_name(context) if context.model.law else context.plain_response
+    overall = context.say("finding.factor", predictor=name, response=response)
+    return tested + direction, context.say(
+        "finding.significant", clauses=join([overall, course], "，")
+    ) + unread

@@ -1,0 +1,286 @@
+"""One effect as a clause: how far the predictor moves, what the response does, and the evidence."""
+
+import math
+from collections.abc import Sequence
+
+from reportgen.design.structure import logged, uncentred
+from reportgen.document.text import Text, plain
+from reportgen.models.findings.records import level_name
+from reportgen.models.findings.values import Condition, Effect, Size, Step
+from reportgen.sections.groups import name_groups, short_group_name
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.scores import score_suffix
+from reportgen.terms.tree import Call, Expression, unnamed
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.numbers import UNDEFINED, Number, exact, rounded, with_unit
+
+
+def value_label(context: ModelContext, variable: Expression, value: float) -> str:
+    return context.narrator.scope.value_labels(uncentred(variable)).get(value, "")
+
+
+def compared_levels(context: ModelContext, effect: Effect) -> tuple[str, list[str]] | None:
+    """The two sides of a comparison of groups: levels of a factor, or the labelled values of a number."""
+    if effect.level is not None:
+        level, *references = (
+            level_name(context.design, effect.variable, level) for level in (effect.level, *effect.references)
+        )
+        return level, references
+    step = effect.step
+    if step is None or step.kind != "values" or step.low is None or step.high is None:
+        return None
+    high = value_label(context, effect.variable, step.high)
+    low = value_label(context, effect.variable, step.low)
+    return (high, [low]) if high and low else None
+
+
+def group_names(context: ModelContext, effect: Effect) -> dict[str, Text]:
+    levels = compared_levels(context, effect)
+    return name_groups(context.narrator, uncentred(effect.variable), *levels) if levels else {}
+
+
+def condition_label(context: ModelContext, condition: Condition) -> Text:
+    narrator, variable = context.narrator, condition.variable
+    unit = narrator.names.unit(variable)
+    if condition.kind == "level":
+        return join([level_name(context.design, variable, condition.value) + unit])
+    if condition.kind == "value":
+        return join([value_label(context, variable, condition.value)]) or with_unit(
+            exact(condition.value), unit
+        )
+    value = with_unit(narrator.numbers.estimate(condition.value), unit)
+    return narrator.say(f"condition.{condition.kind}", value=value)
+
+
+def under_conditions(context: ModelContext, conditions: Sequence[Condition], clause: Text) -> Text:
+    *earlier, last = conditions
+    if not earlier and last.kind == "level":
+        level = level_name(context.design, last.variable, last.value)
+        if group := short_group_name(context.narrator, last.variable, level):
+            return context.say("interaction.among", group=group, clause=clause)
+    leading = [
+        context.say(
+            "interaction.and", moderator=context.name(at.variable), condition=condition_label(context, at)
+        )
+        for at in earlier
+    ]
+    moderator = context.name(last.variable)
+    final = context.say(
+        "interaction.at", moderator=moderator, condition=condition_label(context, last), clause=clause
+    )
+    return join([*leading, final])
+
+
+def _amount(context: ModelContext, number: Number, unit: str) -> Text:
+    """A difference of percentages is in percentage points."""
+    return context.say("unit.percentage_points", amount=number) if unit == "%" else with_unit(number, unit)
+
+
+def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text:
+    variable = uncentred(variable)
+    names = context.narrator.names
+    unit = names.unit(variable)
+    if step.kind == "percent" and (logarithm := logged(variable)):
+        key = "step.relative_percent" if names.unit(logarithm.argument) == "%" else "step.percent"
+        return context.say(key, predictor=context.unlogged_name(variable))
+    if step.kind == "sd" and isinstance(body := unnamed(variable), Call):
+        return context.say("step.sd", predictor=names(body.argument))
+    if step.low is not None and step.high is not None:
+        shown = context.narrator.numbers.observed([step.low, step.high])
+        low, high = (with_unit(shown(end), unit) for end in (step.low, step.high))
+        return context.say(f"step.{step.kind}", predictor=names(variable), low=low, high=high)
+    if unit:
+        return context.say(
+            "step.unit", predictor=names(variable), amount=_amount(context, exact(step.size), unit)
+        )
+    return context.say("step.unitless", predictor=names(variable), amount=exact(step.size))
+
+
+def event_name(context: ModelContext) -> Text:
+    """The probability of the larger of a two-valued response's values, by its label."""
+    design = context.design
+    top = int(design.observed.argmax())
+    if factor := design.scope.factor(design.response.expression):
+        level = factor.levels[design.sample.levels(design.response)[top]]
+    else:
+        value = float(design.observed[top])
+        level = value_label(context, design.response.expression, value) or plain(exact(value).text)
+    return context.say("change.event", level=level)
+
+
+def _percent(context: ModelContext, value: float, beside: float | None = None) -> Number:
+    """A limit has the decimals of the estimate that it stands beside. A fall never rounds to 100%."""
+    estimate = abs(value if beside is None else beside)
+    decimals = 2 if estimate < 10 else 1
+    if 99.9 < abs(value) < 100:
+        decimals = 3
+    return context.narrator.numbers.estimate(value, decimals)
+
+
+def _magnitudes(context: ModelContext, size: Size) -> tuple[Text, Text]:
+    """The size and its interval, both in the direction that the sentence names."""
+    numbers = context.narrator.numbers
+    unit = context.narrator.names.unit(context.design.response.expression)
+
+    def shown(value: float) -> Number:
+        return numbers.estimate(value) if size.scale == "difference" else _percent(context, value, size.value)
+
+    def measured(number: Number) -> Text:
+        if size.scale == "percent":
+            return with_unit(number, "%")
+        return _amount(context, number, "%" if size.scale == "points" else unit)
+
+    if size.low is None or size.high is None:
+        return measured(shown(abs(size.value))), ()
+    limits = [
+        shown(limit) for limit in ((size.low, size.high) if size.value >= 0 else (-size.high, -size.low))
+    ]
+    if size.scale == "percent":
+        limits = [Number(limit.value, measured(limit)) for limit in limits]
+        return measured(shown(abs(size.value))), numbers.interval(*limits).text
+    return measured(shown(abs(size.value))), measured(numbers.interval(*limits))
+
+
+def ratio_number(context: ModelContext, size: Size, value: float | None) -> Number:
+    """The ratio or a limit. Where the interval excludes 1, none of them rounds to 1."""
+    numbers = context.narrator.numbers
+    if not value or math.isinf(value):  # beyond the range of a double, as for a unit far larger than the data
+        return UNDEFINED
+    if size.low is None or size.high is None or size.low <= 1 <= size.high or abs(value - 1) > 0.5:
+        return numbers.estimate(value)
+    fewest = context.narrator.style.decimals
+    return numbers.estimate(
+        value, next((places for places in range(fewest, 10) if rounded(value, places) != 1), 10)
+    )
+
+
+def ratio_interval(context: ModelContext, size: Size) -> Number:
+    return context.narrator.numbers.interval(
+        *(ratio_number(context, size, end) for end in (size.low, size.high))
+    )
+
+
+def _ratio_evidence(context: ModelContext, effect: Effect, key: str) -> Text:
+    """Where the sentence names no step, the evidence names any but one unit."""
+    estimate, size, numbers = effect.estimate, effect.size, context.narrator.numbers
+    assert estimate and size
+    is_stepped = effect.step is not None and effect.step.size != 1 and key.startswith("evidence.unsized")
+    return context.say(
+        key,
+        step=join([step_phrase(context, effect.variable, effect.step), "，"])
+        if effect.step and is_stepped
+        else (),
+        b=numbers.coefficient(estimate.value, estimate.std_error),
+        se=numbers.estimate(estimate.std_error),
+        z=numbers.statistic(estimate.statistic),
+        value=ratio_number(context, size, size.value),
+        interval=ratio_interval(context, size),
+        p=context.narrator.p(estimate.p_value),
+    )
+
+
+def coefficient_evidence(
+    context: ModelContext, effect: Effect, key: str, interval_of_size: Text = ()
+) -> Text:
+    narrator, estimate, size = context.narrator, effect.estimate, effect.size
+    assert estimate and size
+    numbers = narrator.numbers
+    if size.scale == "ratio":
+        return _ratio_evidence(context, effect, key)
+    slope = None if effect.column is None else context.linear.slopes.get(effect.column)
+    b = numbers.coefficient(estimate.value, estimate.std_error)
+    is_rescaled = size.value != estimate.value
+    return context.say(
+        key,
+        b=b,
+        se=numbers.estimate(estimate.std_error),
+        beta=numbers.statistic(slope.beta if slope else None),
+        t=numbers.statistic(estimate.statistic),
+        df=context.model.fit.df or 0,
+        interval=context.interval(estimate),
+        size_interval=interval_of_size,
+        coefficient=context.say("evidence.rescaled", b=b) if is_rescaled else (),
+        p=narrator.p(estimate.p_value),
+    )
+
+
+def star_percent(context: ModelContext, p_value: float | None) -> Number:
+    """The level that the table's stars show, or α where there are none."""
+    return exact(100 * (context.narrator.numbers.star_level(p_value) or context.narrator.alpha))
+
+
+def _predictor(context: ModelContext, effect: Effect) -> Value:
+    """As its row in a table of coefficients."""
+    coding = context.design.sole_coding(effect.variable)
+    has_row = effect.column is not None and coding is not None and len(coding.present) > 2
+    return context.column_name(effect.column or 0) if has_row else context.name(effect.variable)
+
+
+def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
+    """Styles word an effect differently, so each is offered all the names that any needs."""
+    estimate, size = effect.estimate, effect.size
+    assert estimate and size
+    groups = group_names(context, effect)
+    is_rise = size.value >= (1 if size.scale == "ratio" else 0)
+    amount, interval = ((), ()) if size.scale == "ratio" else _magnitudes(context, size)
+    scale = "ratio_" if size.scale == "percent" else ""
+    outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
+    if size.scale == "percent":
+        outcome = context.unlogged_name(context.design.response.expression)
+    change: dict[str, Value] = {
+        "response": outcome,
+        "amount": amount,
+        "percent": _percent(context, abs(size.value)),
+        "value": ratio_number(context, size, size.value),
+    }
+    if groups:
+        word = "higher" if is_rise else "lower"
+        step = context.say("step.level", **groups)
+        comparison = context.say(f"contrast.{scale}{word}", **change, **groups)
+    else:
+        assert effect.step
+        words = ("rises", "falls") if effect.step.low is None else ("higher", "lower")
+        word = words[not is_rise]
+        step = step_phrase(context, effect.variable, effect.step)
+        comparison = ()
+    key = "evidence.slope" if effect.column is None else "evidence.coefficient"
+    return {
+        "predictor": _predictor(context, effect),
+        "plain_response": _compared_outcome(context) if groups else outcome_name(context),
+        "step": step,
+        "value": change["value"],
+        "change": context.say(f"change.{scale}{word}", **change),
+        "comparison": comparison,
+        "amount": context.say(f"amount.{scale}{'higher' if is_rise else 'lower'}", **change),
+        "evidence": coefficient_evidence(context, effect, key, interval),
+        "sign": context.say("word.positive" if is_rise else "word.negative"),
+        "than": context.say("word.above" if is_rise else "word.below"),
+        "level": star_percent(context, estimate.p_value),
+        **groups,
+    }
+
+
+def outcome_name(context: ModelContext) -> Value:
+    """What rises or falls: the response without its logarithm, or the probability of its larger value."""
+    if context.model.law:
+        return context.say("outcome")
+    return event_name(context) if context.model.is_two_valued else context.plain_response
+
+
+def _compared_outcome(context: ModelContext) -> Text:
+    suffix = (
+        ()
+        if context.model.is_two_valued or context.model.law
+        else score_suffix(context.narrator, context.design.response.expression)
+    )
+    return join([outcome_name(context), suffix])
+
+
+def direction_clause(context: ModelContext, effect: Effect, sign: int) -> Text:
+    """The direction alone. A sign of 0 says that none was found."""
+    groups = group_names(context, effect)
+    verdict = ("none", "positive", "negative")[sign]
+    predictor = context.plain_name(effect.variable)
+    key = f"finding.{'group' if groups else 'slope'}_{verdict}"
+    response = _compared_outcome(context) if groups else outcome_name(context)
+    return context.say(key, predictor=predictor, response=response, **groups)

@@ -1,0 +1,85 @@
+"""One column of a table of models, and one coefficient followed across such columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reportgen.design.scope import Term
+from reportgen.design.structure import logged
+from reportgen.document.text import Text
+from reportgen.models.findings.values import Effect
+from reportgen.sections.findings.sizes import star_percent
+from reportgen.sections.likelihood.fit import prints_ratios
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
+
+MAX_TRACED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class TableColumn:
+    context: ModelContext
+    number: Text
+    title: Text  # empty if it has none of its own
+    group: Text  # its cases, where the table is by group
+    extends_previous: bool
+
+    @property
+    def name(self) -> Text:
+        key = "columns.titled" if self.title else "columns.untitled"
+        return self.context.say(key, number=self.number, title=self.title)
+
+
+def own_effect(column: TableColumn, term: Term) -> Effect | None:
+    """The term's one coefficient, where that is tested and may be read."""
+    appraisal = column.context.appraisal
+    for finding in appraisal.findings if appraisal.is_readable else ():
+        if finding.group.terms == (term,) and finding.alone and len(finding.alone.effects) == 1:
+            return finding.alone.effects[0] if finding.alone.claim.test else None
+    return None
+
+
+def trace(term: Term, run: Sequence[TableColumn]) -> Text:
+    """How one coefficient fares as terms are added."""
+    having = [column for column in run if term in column.context.model.terms]
+    effects = [effect for column in having if (effect := own_effect(column, term))]
+    estimates = [effect.estimate for effect in effects if effect.estimate]
+    if len(having) < 2 or len(estimates) < len(having):
+        return ()
+    context = having[-1].context
+    by_sign: dict[int, list[int]] = {}
+    for position, effect in enumerate(effects):
+        by_sign.setdefault(effect.sign, []).append(position)
+    clauses = [
+        context.say(
+            f"columns.{'throughout' if len(positions) == len(run) else 'across'}."
+            f"{('insignificant', 'positive', 'negative')[sign]}",
+            columns=join([having[position].number for position in positions]),
+            level=star_percent(context, max(estimates[position].p_value or 0 for position in positions)),
+        )
+        for sign, positions in by_sign.items()
+    ]
+    values = [estimate.value for estimate in estimates]
+    if prints_ratios([column.context for column in run]):
+        return context.say(
+            "columns.across_ratios",
+            predictor=coefficient_name(context, effects[-1]),
+            clauses=join(clauses, "，"),
+        )
+    low, high = map(context.narrator.numbers.estimate, (min(values), max(values)))
+    responses = {column.context.design.response.expression for column in having}
+    is_one_scale = len(responses) == 1 or all(map(logged, responses))
+    key = "columns.across" if low.text != high.text and is_one_scale else "columns.steady"
+    if key == "columns.across" and len(by_sign) > 1:
+        key = "columns.mixed"
+    predictor = coefficient_name(context, effects[-1])
+    return context.say(key, predictor=predictor, clauses=join(clauses, "，"), low=low, high=high)
+
+
+def coefficient_name(context: ModelContext, effect: Effect) -> Value:
+    coding = context.design.sole_coding(effect.variable)
+    is_yes_no = (
+        coding is not None
+        and set(coding.names) in ({"是", "否"}, {"有", "无"})
+        and coding.names[coding.reference] in "否无"
+    )
+    return context.name(effect.variable) if is_yes_no else context.column_name(effect.column or 0)

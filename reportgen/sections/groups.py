@@ -1,0 +1,163 @@
+"""What to call the cases at one level of a factor. A short form is used only where it loses nothing."""
+
+import re
+from collections.abc import Sequence
+
+from reportgen.document.text import Text, plain
+from reportgen.terms.tree import Expression
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator
+
+_SEX = re.compile(r"性别|sex|gender", re.IGNORECASE)
+_GROUPING = re.compile(r"组别?|分组|处理|group", re.IGNORECASE)
+# A label that names a trait, once a leading 是否 or 有无 is gone. One that asks a question does not.
+_TRAIT = re.compile(r"(?:是否有|有无|是否为|是否)?((?:(?![是否无吗为])[\u4e00-\u9fff])+[0-9A-Za-z]*)")
+# It names a rule that is in force, not something that a case is or does.
+_RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
+# It already names people or firms, so it takes no 者.
+_KIND_OF_CASE = re.compile(r"(?:会员|党员|人员|成员|[黑白]人|学生|子女|企业|公司|儿童|居民|民族|裔|者)$")
+_ORIGIN = re.compile(r"种族|人种|民族|族裔")
+_WHOSE_SEX = re.compile(r"([\u4e00-\u9fff]{2,}?)的?性别")
+_MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身")
+# The level can stand before these: 本科学历者.
+_QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
+_RESIDENCE = re.compile(r"居住地|居住地区|居住地类型|常住地|城乡")
+_UNIT = re.compile(r"^(?:年级|学校|医院|分期|临床分期|分型|科室)$")
+_TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗)$")
+_DISEASE = re.compile(r"(?:病|症|炎|癌|哮喘|高血压)$")
+# Done once, so that its opposite is 未戒烟者.
+_ACT = re.compile(
+    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|就诊|复发|转移|感染|死亡|治疗|化疗|放疗)$"
+)
+# Not a noun, so that 组 cannot follow it directly.
+_PHRASE = re.compile(r"[或不很较]|经常|有时|偶尔|总是|一般")
+# Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
+_HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
+
+
+def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *, again: bool = False) -> Text:
+    """女性, 有高血压史者 or 户籍为农村者. `again` is for a sentence that has already named the factor."""
+    label = plain(narrator.names(factor).text)
+    unit = narrator.names.unit(factor)
+    if len(levels) == 1 and (short := _short_form(narrator, label, levels[0])):
+        return short
+    level = join([quoted_level(narrator, level + unit) for level in levels], "或")
+    degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
+    if len(levels) == 1 and degree in ("高", "低"):
+        return _say(narrator, "group.degree", predictor=narrator.names(factor), level=degree)
+    if len(levels) == 1 and levels[0].endswith("组") and not again:
+        names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
+        return join([() if names_itself else narrator.names(factor), levels[0]])
+    if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～", levels[0]) and not again:
+        name = re.sub("(?<=..)(?:分?组|段)$", "", label)
+        return _say(narrator, "group.degree", predictor=name, level=levels[0] + unit)
+    if not again:
+        return _say(narrator, "group.level", predictor=narrator.names(factor), level=level)
+    if plain(level).endswith("组") or _KIND_OF_CASE.search(plain(level)):
+        return level
+    return _say(narrator, "group.others", levels=level)
+
+
+def as_group(narrator: Narrator, level: str) -> Text:
+    """高中组, where a sentence has named the factor and compares several of its levels."""
+    if level.endswith("组") and len(level) > 1:
+        return join([level])
+    is_bare = len(level) > 1 and not level.isdigit() and not _PHRASE.search(level)
+    return narrator.say("group.named", level=level if is_bare else narrator.say("group.quoted", level=level))
+
+
+def _say(narrator: Narrator, key: str, **values: Value) -> Text:
+    return narrator.say(f"{key}.things" if narrator.counts_things else key, **values)
+
+
+def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
+    """Empty where there is no short form."""
+    return _short_form(narrator, plain(narrator.names(factor).text), level)
+
+
+def name_as_question(narrator: Narrator, factor: Expression) -> Text:
+    """是否吸烟 for 吸烟, where a sentence says that something differs with it."""
+    name = narrator.names(factor).text
+    levels = narrator.scope.factor(factor)
+    match = _TRAIT.fullmatch(plain(name))
+    if levels is None or match is None or match[1] != plain(name):
+        return name
+    key = {frozenset("是否"): "group.whether", frozenset("有无"): "group.whether_having"}.get(
+        frozenset(levels.levels)
+    )
+    return narrator.say(key, predictor=name) if key else name
+
+
+def name_groups(
+    narrator: Narrator, factor: Expression, level: str, references: Sequence[str]
+) -> dict[str, Text]:
+    """The two sides of a comparison, as the names `group` and `others`."""
+    return {
+        "group": name_group(narrator, factor, [level]),
+        "others": name_group(narrator, factor, references, again=True),
+    }
+
+
+def _short_form(narrator: Narrator, label: str, level: str) -> Text:
+    if _SEX.fullmatch(label) and level in ("男", "女", "男性", "女性"):
+        return narrator.say("group.sex", level=level[0])
+    if _GROUPING.fullmatch(label) and level.endswith("组"):
+        return join([level])
+    if (whose := _WHOSE_SEX.fullmatch(label)) and level in ("男", "女", "男性", "女性"):
+        sex = narrator.say("group.sex", level=level[0])
+        if whose[1] == plain(narrator.say("word.subjects")):
+            return sex + join([whose[1]])
+        # 女性医生的满意度 would be the doctor's own.
+        return _say(narrator, "group.level", predictor=whose[1], level=sex)
+    is_word = quoted_level(narrator, level) == join([level])
+    if label.startswith("婚姻") and level in _MARITAL:
+        return _say(narrator, "group.trait", predictor=level)
+    if label in _QUALIFIED and is_word and not re.search("[或其]|学历|户|文化", level):
+        return _say(narrator, "group.trait", predictor=level + label)
+    if _RESIDENCE.fullmatch(label) and is_word and not level.startswith("非"):
+        return _of_cases(narrator, level) or narrator.say("group.resident", place=level)
+    if _UNIT.search(label) and len(level) > 1 and level[-1] == label[-1]:  # 八年级, 乙校, Ⅱ期
+        return _of_cases(narrator, level) or narrator.say("group.trait", predictor=level)
+    if (
+        label.endswith(("状态", "状况", "情况")) and len(label) > 3 and label[:-2] in level
+    ):  # 绝经后, of 绝经状态
+        return _say(narrator, "group.trait", predictor=level)
+    if _KIND_OF_CASE.search(level) and len(level) > 3 and label[:2] in level:  # 工会会员, of 工会身份
+        return join([level])
+    is_origin = _ORIGIN.fullmatch(label) and level.endswith(("人", "族", "裔"))
+    if is_origin or (len(level) > 3 and level.endswith("者") and not level.endswith("患者")):
+        return join([level])
+    if not (match := _TRAIT.fullmatch(label)):
+        return ()
+    trait = match[1]
+    if level in ("是", "否") and (label.startswith(("有", "是否有")) or trait.endswith("史")):
+        level = "有" if level == "是" else "无"
+    if level in ("有", "无"):
+        return _say(narrator, "group.having", level=level, predictor=trait.removeprefix("有"))
+    if level not in ("是", "否") or _RULE.search(trait):
+        return ()
+    if level == "否" and (habit := _HABIT.fullmatch(trait)):
+        return narrator.say("group.abstaining", time=habit[1], habit=habit[2])
+    if _KIND_OF_CASE.search(trait):
+        name = join([trait])
+    elif _DISEASE.search(trait) and not narrator.counts_things:
+        name = narrator.say("group.patients", predictor=trait)
+    else:
+        done = narrator.say("group.treated", predictor=trait) if _TREATMENT.match(trait) else trait
+        name = _say(narrator, "group.trait", predictor=done)
+    return (
+        name
+        if level == "是"
+        else narrator.say("group.yet" if _ACT.search(trait) else "group.lacking", group=name)
+    )
+
+
+def _of_cases(narrator: Narrator, level: str) -> Text:
+    """农村患者. Empty unless the spec names the cases."""
+    return narrator.say("group.trait.things", predictor=level) if narrator.names_its_cases else ()
+
+
+def quoted_level(narrator: Narrator, level: str) -> Text:
+    """A word or a range stands bare; a code or a single character would run into the sentence."""
+    is_plain = len(level) > 1 and re.search(r"[\u4e00-\u9fff]", level) and not level.startswith("其")
+    return join([level]) if is_plain else narrator.say("group.quoted", level=level)

@@ -1,0 +1,1 @@
+"""The chapter of each kind of analysis that fits models."""

@@ -1,0 +1,164 @@
+"""Models in columns: the table, and what it says across the columns and within each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.document.nodes import Block
+from reportgen.document.text import Text, plain
+from reportgen.models.columns import SideBySide
+from reportgen.models.hypotheses import Verdict
+from reportgen.sections.checks.columns import report_column_checks
+from reportgen.sections.coefficients.side_by_side import stacked_table
+from reportgen.sections.conditions import condition_text
+from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
+from reportgen.sections.findings.across_columns import read_columns
+from reportgen.sections.findings.differences import difference_rows, read_differences
+from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
+from reportgen.sections.findings.table_column import TableColumn
+from reportgen.sections.groups import as_group, short_group_name
+from reportgen.sections.likelihood.fit import family_notes
+from reportgen.sections.linear.equation import specification
+from reportgen.sections.model import model_methods
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.narrator import Narrator
+
+_KINDS_OF_WORK = ("回归", "检验", "分析")  # a title that can be said to have results
+
+
+def _group_name(narrator: Narrator, result: SideBySide, level: str | None) -> Text:
+    if result.grouping is None or level is None:
+        return ()
+    short = short_group_name(narrator, result.grouping.expression, level)
+    return short if short and not plain(short).startswith("居住在") else as_group(narrator, level)
+
+
+def _group_title(narrator: Narrator, result: SideBySide, level: str | None) -> Value:
+    """是 and 否 say nothing at the head of a column."""
+    return _group_name(narrator, result, level) if level in ("是", "否", "有", "无") else level or ""
+
+
+def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn]) -> list[Text]:
+    """The heading of a column names its response, unless a title stands there."""
+    responses: dict[Text, list[Value]] = {}
+    for column in columns:
+        responses.setdefault(narrator.stub(column.context.design.response.expression), []).append(
+            column.number
+        )
+    notes = []
+    if any(column.title for column in columns):
+        named = [
+            narrator.say("columns.response", columns=join(own), response=name)
+            for name, own in responses.items()
+        ]
+        single = narrator.say("note.response", response=next(iter(responses)))
+        notes.append(
+            single if len(named) == 1 else narrator.say("note.responses", responses=join(named, "，"))
+        )
+    for name, terms in result.folded.items():
+        members = [narrator.names(term.expression) for term in terms]
+        if len(members) > 1 or plain(members[0].text) not in name:
+            notes.append(narrator.say("note.folded", name=name, terms=listing(narrator, members, 24)))
+    return [*notes, *family_notes([(column.number, column.context) for column in columns])]
+
+
+def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn]) -> Text:
+    """Where the columns' rows differ. A group's own condition, the last, stands in its heading."""
+    kept = [column.context.design.sample.exclusions[: -1 if result.grouping else None] for column in columns]
+    conditions = [
+        join([condition_text(narrator, step.condition, "and") for step in steps if step.failed], "且")
+        for steps in kept
+    ]
+    if len(set(conditions)) == 1 and not result.grouping:
+        return ()
+    numbers: dict[Text, list[Value]] = {}
+    for column, condition in zip(columns, conditions, strict=True):
+        numbers.setdefault(condition, []).append(column.number)
+    clauses = [
+        narrator.say("note.subsample", columns=join(own), condition=condition)
+        for condition, own in numbers.items()
+        if condition
+    ]
+    return narrator.say("note.subsamples", clauses=join(clauses, "，")) if clauses else ()
+
+
+def _specification(result: SideBySide, columns: Sequence[TableColumn]) -> list[Block]:
+    models = [column.context.model for column in columns]
+    fullest = max((column.context for column in columns), key=lambda context: len(context.model.terms))
+    covers_all = all(
+        model.design.response == fullest.design.response and set(model.terms) <= set(fullest.model.terms)
+        for model in models
+    )
+    return (
+        specification(fullest, result.folded)
+        if covers_all and not result.grouping and not any(model.law for model in models)
+        else []
+    )
+
+
+def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
+    narrator = narrator.with_stars()
+    hidden = [term for terms in result.folded.values() for term in terms]
+    columns = [
+        TableColumn(
+            ModelContext(narrator, column.appraisal, result.options),
+            narrator.say("columns.number", number=number),
+            join([column.title, _group_title(narrator, result, column.level)], "："),
+            () if column.title else _group_name(narrator, result, column.level),
+            column.extends_previous,
+        )
+        for number, column in enumerate(result.columns, 1)
+    ]
+    contexts = [column.context for column in columns]
+    responses = listing(narrator, list(dict.fromkeys(context.response for context in contexts)))
+    key = "by" if result.grouping else "columns"
+    grouping = narrator.names(result.grouping.expression) if result.grouping else ()
+    table = stacked_table(
+        contexts,
+        [column.title or column.context.response.text for column in columns],
+        key,
+        beneath=result.options.beneath,
+        folded=result.folded,
+        last_rows=difference_rows(narrator, result, columns, hidden),
+        notes=[*_notes(narrator, result, columns), _subsample_note(narrator, result, columns)],
+        names={"response": responses, "grouping": grouping},
+    )
+    title = result.options.title
+    lead_key = (
+        "columns.lead.by"
+        if grouping
+        else "columns.lead.titled"
+        if title.endswith(_KINDS_OF_WORK)
+        else "columns.lead"
+    )
+    lead = narrator.say(lead_key, count=len(columns), table=table, grouping=grouping, title=title)
+    differences = [read_differences(columns, compared, hidden) for compared in result.differences]
+    closing = [*(text for text, _ in differences), *verdict_sentences(contexts[-1], result.verdicts)]
+    reading = read_columns(columns, result.folded, lead, closing)
+    first, *rest = reading.blocks
+    hypotheses = [
+        hypothesis_row(next(context for context in contexts if _tests(context, verdict)), verdict)
+        for verdict in result.verdicts
+    ]
+    content = combine(
+        *map(model_methods, contexts),
+        Contribution(
+            hypotheses=hypotheses,
+            variables=[(result.grouping.expression, "other")] if result.grouping else [],
+        ),
+        under_heading(
+            narrator,
+            "regression",
+            _specification(result, columns),
+            replace(reading, blocks=[first, table, *rest]),
+            *(contribution for _, contribution in differences),
+        ),
+        report_column_checks(columns),
+    )
+    samples = [(column.number, column.context.design.sample) for column in columns]
+    return Chapter(narrator.say(f"title.{key}", response=responses, grouping=grouping), content, samples)
+
+
+def _tests(context: ModelContext, verdict: Verdict) -> bool:
+    return any(own.hypothesis is verdict.hypothesis for own in context.appraisal.verdicts)

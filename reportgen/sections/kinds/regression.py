@@ -1,0 +1,89 @@
+"""One regression: description, screening, selection, the model, its checks and its predictions."""
+
+from dataclasses import replace
+
+from reportgen.models.regression import Regression
+from reportgen.sections.checks.section import report_checks
+from reportgen.sections.coefficients.unadjusted import report_unadjusted
+from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
+from reportgen.sections.description.associations import word_associations
+from reportgen.sections.description.overview import word_overview
+from reportgen.sections.figures import is_one_variable
+from reportgen.sections.likelihood.preliminaries import word_preliminaries
+from reportgen.sections.likelihood.selection import word_screening
+from reportgen.sections.linear.solve import report_solutions
+from reportgen.sections.linear.worked import worked_section
+from reportgen.sections.model import model_kind, report_model
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.prediction import report_predictions
+from reportgen.sections.selection import report_selection
+from reportgen.sections.subgroups import report_subgroups
+from reportgen.wording.narrator import Narrator, paragraph
+from reportgen.wording.numbers import probability
+
+
+def _overview(context: ModelContext, result: Regression) -> Contribution:
+    if result.preliminaries:
+        return word_preliminaries(context, result.preliminaries)
+    if result.overview is None:
+        return Contribution()
+    if context.model.law:  # a correlation with the response is no part of such a model
+        narrator = context.narrator
+        uncorrelated = narrator.for_analysis(narrator.analysis_id, narrator.shown - {"correlations"})
+        return word_overview(uncorrelated, result.overview, scatter=False)
+    fit_is_the_scatter = len(result.overview.predictors) == 1 and is_one_variable(context)
+    return word_overview(context.narrator, result.overview, scatter=not fit_is_the_scatter)
+
+
+def _screening(context: ModelContext, result: Regression) -> Contribution:
+    model = context.model
+    if result.screening is None or result.options.screen is None:
+        return Contribution()
+    level = probability(result.options.screen)
+    methods = [Method("screening", context.say("methods.screen", level=level))]
+    if not model.errors.is_classical:
+        methods.append(Method("screening", context.say("methods.screen_errors")))
+    passed = [item.term for item in result.screening.items if item.passes(result.options.screen)]
+    forced = [term for term in model.design.terms if term not in passed]
+    sentences = [
+        context.say(
+            "screen.passed" if passed else "screen.none", level=level, predictors=context.term_names(passed)
+        ),
+        context.say("screen.kept", level=level, predictors=context.term_names(forced)) if forced else (),
+    ]
+    limitations = [context.say("caution.screening")] if passed and not model.selection else []
+    if model.law and not result.screening.outcomes:
+        tested = word_screening(context, result.screening, result.options.screen)
+    else:
+        tested = word_associations(
+            context.narrator.noting(context.unclustered_note), result.screening, result.options.screen
+        )
+    return under_heading(
+        context.narrator,
+        "univariable",
+        replace(tested, findings=()),
+        Contribution(paragraph(*sentences), methods, limitations=limitations),
+    )
+
+
+def word_regression(result: Regression, narrator: Narrator) -> Chapter:
+    context = ModelContext(narrator, result.appraisal, result.options, result.is_counted)
+    predictions = report_predictions(context, result.predictions), report_solutions(context, result.solutions)
+    is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
+    is_multivariable = is_compared and context.is_adjusted
+    content = combine(
+        _overview(context, result),
+        _screening(context, result),
+        report_selection(context, result.options, result.step_models),
+        under_heading(
+            narrator,
+            "multivariable" if is_multivariable else "regression",
+            report_model(context),
+            report_unadjusted(context, result.unadjusted),
+        ),
+        report_checks(context),
+        report_subgroups(context, result.subgroups),
+        under_heading(narrator, "prediction", *predictions),
+        worked_section(context),
+    )
+    return Chapter(context.say(f"title.{model_kind(context)}"), content, [((), context.design.sample)])

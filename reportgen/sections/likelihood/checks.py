@@ -1,0 +1,87 @@
+"""The section on a likelihood model's checks, and their full account on the review sheet."""
+
+from reportgen.document.nodes import Block
+from reportgen.document.text import Text
+from reportgen.models.diagnosis import Diagnosis
+from reportgen.sections.checks.influence import MAX_FLAGGED_ROWS, name_rows, refit_sentences
+from reportgen.sections.checks.table import checks_table
+from reportgen.sections.contribution import Contribution, Method, under_heading
+from reportgen.sections.likelihood.families import family_parts
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.narrator import decimal, paragraph, row
+from reportgen.wording.numbers import exact
+
+
+def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]:
+    narrator, checks = context.narrator, diagnosis.checks
+    sentences = []
+    if check := checks.get("collinearity"):
+        key = "diagnostics.vif" if check.name == "vif" else "diagnostics.variable_vif"
+        measure = context.say(key, value=narrator.numbers.statistic(check.statistic))
+        sentences.append(context.say(f"diagnostics.collinearity.{check.verdict}", measure=measure))
+    if len(diagnosis.influential):
+        rows = context.say("diagnostics.influential", cases=narrator.cases(len(diagnosis.influential)))
+        sentences.append(
+            refit_sentences(context, diagnosis, rows, with_move="influence" in diagnosis.failures)
+        )
+    elif "influence" in checks:
+        sentences.append(context.say("diagnostics.no_outliers"))
+    if (events := checks["sample_size"]).verdict != "passed":
+        sentences.append(context.say("diagnostics.few_events", value=exact(events.statistic or 0, 3)))
+    return sentences
+
+
+def _influential_rows(context: ModelContext, diagnosis: Diagnosis) -> list[Block]:
+    narrator = context.narrator
+    limit = exact(diagnosis.limits["cook"])
+    if not len(diagnosis.influential):
+        return paragraph(
+            context.say("influence.harmless", cook=limit) if "influence" in diagnosis.checks else ()
+        )
+    shown = diagnosis.influential[:MAX_FLAGGED_ROWS]
+    body = [
+        row(
+            int(context.design.sample.row_numbers[case]),
+            narrator.numbers.statistic(diagnosis.cases.cooks_distance[case]),
+        )
+        for case in shown
+    ]
+    notes = [
+        narrator.say("note.flagged", cook=limit),
+        narrator.say("note.flagged_cut", count=len(shown)) if len(diagnosis.influential) > len(shown) else (),
+    ]
+    table = narrator.table("flagged", decimal("row", "cook"), body, notes)
+    sentences = [
+        context.say("influence.flagged", count=len(diagnosis.influential), table=table),
+        refit_sentences(context, diagnosis, name_rows(context, diagnosis.influential)),
+        context.say("influence.kept"),
+    ]
+    return [*paragraph(*sentences), table]
+
+
+def review_checks(context: ModelContext, diagnosis: Diagnosis) -> list[Block]:
+    table = checks_table(context, diagnosis)
+    return [
+        *paragraph(context.say("diagnostics.lead", table=table)),
+        table,
+        *_influential_rows(context, diagnosis),
+    ]
+
+
+def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
+    """Hiding the section hides no failed check: that stands among the limitations."""
+    blocks: list[Block] = []
+    if context.shows("diagnostics"):
+        own, figures = family_parts(context).checks(context) if context.model.is_sound else ((), ())
+        tables = [checks_table(context, diagnosis)] if context.shows("checks_table") else []
+        pointers = [context.say("diagnostics.lead", table=table) for table in tables]
+        blocks = [*paragraph(*own, *_shared_sentences(context, diagnosis), *pointers), *figures, *tables]
+    is_told = context.model.is_sound and (context.shows("diagnostics") or bool(diagnosis.failures))
+    methods = [Method("checks", context.say("methods.diagnostics"))] if is_told else []
+    doubts = family_parts(context).doubts(context, diagnosis) if is_told else ()
+    return under_heading(
+        context.narrator,
+        "diagnostics",
+        Contribution(blocks, methods, limitations=doubts, review=review_checks(context, diagnosis)),
+        _influential_rows(context, diagnosis) if context.shows("influence") else [],
+    )

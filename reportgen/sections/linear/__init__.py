@@ -1,0 +1,1 @@
+"""What only a linear model has: its equation, its sums of squares and its worked steps."""

@@ -1,0 +1,1 @@
+"""The report around the analyses: its outline, titles, captions and conclusion."""

@@ -1,0 +1,97 @@
+"""The summary of hypotheses, and the conclusion: the findings, then the limitations."""
+
+from collections.abc import Sequence
+
+from reportgen.document.nodes import Block, Section
+from reportgen.document.text import Text, plain
+from reportgen.sections.blocks import as_one_sentence
+from reportgen.sections.contribution import HypothesisRow
+from reportgen.sections.titles import Titled
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Heading, Narrator, paragraph, row
+
+
+def hypotheses_summary(narrator: Narrator, analyses: Sequence[Titled]) -> list[Section]:
+    """A hypothesis that several analyses test has one row, which names them if they disagree."""
+    tests: dict[tuple[str, Text], list[tuple[HypothesisRow, Titled]]] = {}
+    for analysis in analyses:
+        for tested in analysis.chapter.content.hypotheses:
+            tests.setdefault((tested.id, tested.statement), []).append((tested, analysis))
+    if not tests or "hypotheses" not in narrator.shown:
+        return []
+    body = [row(*hypothesis, _outcome(narrator, found)) for hypothesis, found in tests.items()]
+    headings: list[Heading] = [
+        ("hypothesis_id", "left"),
+        ("hypothesis_statement", "left"),
+        ("hypothesis_outcome", "center"),
+    ]
+    table = narrator.table("hypotheses", headings, body)
+    return narrator.section(
+        "hypotheses", [*paragraph(narrator.say("summary.hypotheses", table=table)), table]
+    )
+
+
+def _outcome(narrator: Narrator, tests: Sequence[tuple[HypothesisRow, Titled]]) -> Text:
+    if len({tested.outcome for tested, _ in tests}) == 1:
+        return tests[0][0].outcome
+    outcomes = [
+        narrator.say("summary.outcome", outcome=tested.outcome, analysis=analysis.title)
+        for tested, analysis in tests
+    ]
+    return join(outcomes, "；")
+
+
+def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
+    """Analyses that found the very same share a paragraph."""
+    finders: dict[Text, list[Value]] = {}
+    evident = {
+        analysis.mention
+        for analysis in analyses
+        if analysis.chapter.findings_name_it
+        and analysis.title == analysis.chapter.title
+        and not analysis.options.filter
+    }
+    for analysis in analyses:
+        if findings := join(analysis.chapter.content.findings):
+            finders.setdefault(findings, []).append(analysis.mention)
+    blocks: list[Block] = []
+    for findings, names in finders.items():
+        lead = narrator.say("conclusion.lead" if len(names) == 1 else "conclusion.agreed", title=names)
+        is_led = len(names) > 1 or (len(finders) > 1 and names[0] not in evident)
+        blocks += paragraph(lead if is_led else (), findings)
+    return blocks
+
+
+def _limitations(
+    narrator: Narrator, analyses: Sequence[Titled], leading: Sequence[Titled], general: Sequence[Text]
+) -> list[Block]:
+    """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
+    concerned: dict[str, tuple[Text, list[Text]]] = {plain(text): (text, []) for text in general}
+    for analysis in analyses:
+        for text in dict.fromkeys(analysis.chapter.content.limitations):
+            concerned.setdefault(plain(text), (text, []))[1].append(analysis.mention)
+    concluding = {analysis.mention for analysis in leading if join(analysis.chapter.content.findings)}
+    shared: list[Text] = []
+    by_analyses: dict[tuple[Text, ...], list[Text]] = {}
+    for text, names in concerned.values():
+        if text in general or len(analyses) == 1 or (concluding and concluding <= set(names)):
+            shared.append(text)
+        else:
+            by_analyses.setdefault(tuple(names), []).append(text)
+    particular = [
+        narrator.say("conclusion.within", analyses=list(names), limitations=as_one_sentence(texts))
+        for names, texts in by_analyses.items()
+    ]
+    if len(concerned) > 1:
+        return paragraph(narrator.say("conclusion.cautions"), *shared, *particular)
+    return paragraph(*(narrator.say("conclusion.caution", caution=text) for text in (*shared, *particular)))
+
+
+def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence[Text]) -> list[Section]:
+    """`general` are the limitations of no one analysis, such as a scale's low reliability."""
+    if "conclusion" not in narrator.shown:
+        return []
+    # Correlations and normality tests only prepare for a model, where there is one.
+    leading = [analysis for analysis in analyses if not analysis.chapter.is_preliminary] or analyses
+    blocks = [*_findings(narrator, leading), *_limitations(narrator, analyses, leading, general)]
+    return narrator.section("conclusion", blocks)

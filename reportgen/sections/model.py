@@ -1,0 +1,173 @@
+"""The section that reports one model, and that model's share of the methods and the conclusion."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.document.nodes import Block, Paragraph
+from reportgen.document.text import Text
+from reportgen.sections.checks.cautions import model_cautions
+from reportgen.sections.coefficients.table import coefficient_table
+from reportgen.sections.contribution import Contribution, Method, Role, combine
+from reportgen.sections.figures import effect_figures, fit_figures
+from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
+from reportgen.sections.findings.reading import mentions, read_model
+from reportgen.sections.fit import overall_finding
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.likelihood import fit as likelihood_fit
+from reportgen.sections.likelihood.equations import read_equations
+from reportgen.sections.likelihood.families import family_parts
+from reportgen.sections.likelihood.forest import forest
+from reportgen.sections.linear import tables
+from reportgen.sections.linear.equation import equation_legend, regression_equation, standardized_equation
+from reportgen.sections.linear.fit import overall_sentences
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.splines import spline_methods
+from reportgen.terms.tree import ColumnName, Expression
+from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import paragraph
+from reportgen.wording.numbers import with_unit
+
+
+def model_kind(context: ModelContext) -> str:
+    if context.model.law:
+        return "family"
+    if context.model.is_two_valued:
+        return "linear_probability"
+    return "simple" if len(context.design.regressors) - context.design.intercept == 1 else "multiple"
+
+
+def model_methods(context: ModelContext) -> Contribution:
+    """The model's variables, and the sentences of the methods paragraph that it calls for."""
+    appraisal, design = context.appraisal, context.design
+    variables: list[tuple[Expression, Role]] = [(design.response.expression, "response")]
+    for term in sorted(design.terms, key=lambda term: appraisal.rank([term])):
+        role: Role = "focus" if appraisal.rank([term]) < len(appraisal.focus) else "control"
+        variables.append((term.expression, role if appraisal.focus else "predictor"))
+    kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
+    methods = [Method("model", context.say("methods.regression", kind=context.say(f"kind.{kind}")))]
+    if design.codings:
+        methods.append(Method("model", context.say("methods.dummies")))
+    shared = Contribution(
+        methods=[*methods, *spline_methods(context)],
+        standard_errors=[() if context.model.errors.is_classical else context.errors_kind],
+        variables=variables,
+        codings=list(design.codings.items()),
+    )
+    return combine(shared, family_parts(context).frame(context)) if context.model.law else shared
+
+
+def model_frame(context: ModelContext) -> Contribution:
+    """All that a model adds to a report besides its own paragraphs and findings."""
+    hypotheses = [hypothesis_row(context, verdict) for verdict in context.appraisal.verdicts]
+    return combine(model_methods(context), model_cautions(context), Contribution(hypotheses=hypotheses))
+
+
+def concluded(context: ModelContext, reading: Contribution) -> Contribution:
+    """The findings come first, and then the fit."""
+    return replace(reading, findings=[*reading.findings, overall_finding(context)])
+
+
+def optional_tables(context: ModelContext) -> list[Block]:
+    if context.model.law:
+        return forest(context)
+    return [*standardized_equation(context), *tables.partial_correlations(context)]
+
+
+def _lead(context: ModelContext) -> Text:
+    model, appraisal = context.model, context.appraisal
+    asked = {*model.terms, *(() if model.selection else model.left_out_terms)}
+    terms = [term for term in model.design.terms if term in asked]
+    controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
+    if len(controls) == len(terms):
+        controls = []
+    lead = context.say(
+        "regression.lead" if model.design.intercept else "regression.lead_no_intercept",
+        predictors=context.term_names([term for term in terms if term not in controls]),
+        controlling=context.say("regression.controlling", controls=context.term_names(controls))
+        if controls
+        else (),
+        kind=context.say(f"kind.{model_kind(context)}"),
+    )
+    return lead + (() if model.selection else left_out_sentence(context.narrator, model))
+
+
+def _intercept(context: ModelContext) -> Text:
+    """Only where zero lies within the data, which is plain to see only with one predictor."""
+    model, narrator = context.model, context.narrator
+    if not context.linear.is_zero_observed or not context.appraisal.is_readable or model.is_two_valued:
+        return ()
+    (term,) = model.terms
+    if not isinstance(term.expression, ColumnName):
+        return ()
+    unit = narrator.names.unit(model.design.response.expression)
+    value = with_unit(narrator.numbers.estimate(model.fit.parameters[0]), unit)
+    return context.say("effect.intercept", predictor=narrator.names(term.expression), value=value)
+
+
+def _without_predictors(context: ModelContext) -> Contribution:
+    model = context.model
+    left_out = () if model.selection else left_out_sentence(context.narrator, model)
+    verdicts = verdict_sentences(context, context.appraisal.verdicts)
+    if model.law or not model.design.intercept:
+        return Contribution(paragraph(left_out, context.say("regression.empty"), *verdicts))
+    table = coefficient_table(context)
+    mean = context.narrator.numbers.estimate(model.fit.parameters[0])
+    sentence = context.say("regression.intercept_only", mean=mean, table=table)
+    return Contribution([*paragraph(left_out, sentence, *verdicts), table])
+
+
+def _extended(blocks: Sequence[Block], *sentences: Text) -> list[Block]:
+    """The sentences close the first paragraph."""
+    first, *rest = blocks
+    assert isinstance(first, Paragraph)
+    return [Paragraph(join([first.text, *sentences])), *rest]
+
+
+def _report_likelihood(context: ModelContext) -> Contribution:
+    parts = family_parts(context)
+    coefficients = coefficient_table(context)
+    outcomes = () if context.has_counted_outcomes else parts.outcomes(context)
+    opening = [outcomes, _lead(context), *likelihood_fit.overall_sentences(context)]
+    blocks = paragraph(*opening)
+    if context.shows("fit") and context.model.is_sound:
+        fit = likelihood_fit.fit_table(context)
+        blocks = [*paragraph(*opening, context.say("regression.fit", table=fit)), fit]
+    if context.equations:
+        return combine(
+            model_frame(context), blocks, concluded(context, read_equations(context, coefficients))
+        )
+    reading = concluded(context, read_model(context, [], coefficients))
+    return combine(model_frame(context), blocks, reading, forest(context), effect_figures(context))
+
+
+def report_model(context: ModelContext) -> Contribution:
+    if not context.model.slopes:
+        return combine(model_frame(context), concluded(context, _without_predictors(context)))
+    if context.model.law:
+        return _report_likelihood(context)
+    blocks: list[Block] = []
+    opening = [_lead(context)]
+    if equation := regression_equation(context):
+        blocks += [*paragraph(*opening, context.say("equation.lead", equation=equation)), equation]
+        blocks += equation_legend(context)
+        opening = []
+    coefficients = coefficient_table(context)
+    anova = [tables.anova_table(context)] if context.shows("anova") else []
+    fit = [tables.fit_table(context)] if context.shows("fit") else []
+    opening += overall_sentences(context, (*anova, coefficients)[0])
+    sigma = context.narrator.numbers.estimate(context.linear.sigma)
+    opening += [context.say("regression.fit", table=table, sigma=sigma) for table in fit]
+    if anova:
+        opening += [] if mentions(opening, anova[0]) else [context.say("regression.anova", table=anova[0])]
+        blocks += [*paragraph(*opening), *anova, *fit]
+        opening, fit = [], []
+    reading = read_model(context, opening, coefficients)
+    read = _extended(reading.blocks, _intercept(context), tables.only_beta(context))
+    return combine(
+        model_frame(context),
+        blocks,
+        concluded(context, replace(reading, blocks=[*read[:2], *fit, *read[2:]])),
+        tables.contributions(context),
+        optional_tables(context),
+        fit_figures(context),
+    )

@@ -1,0 +1,190 @@
+"""One model as the report speaks of it. Tables and sentences take their names and evidence from here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from reportgen.design.matrix import INTERCEPT, Design
+from reportgen.design.scope import Term
+from reportgen.design.structure import logged, uncentred
+from reportgen.document.text import Text
+from reportgen.evidence import Estimate, RatioTest, Test
+from reportgen.models.appraisal import Appraisal
+from reportgen.models.likelihood.summary import LikelihoodSummary
+from reportgen.models.linear.summary import LinearSummary
+from reportgen.models.model import Model
+from reportgen.sections.likelihood.names import event_as_name, speaking_of
+from reportgen.spec.analyses import ColumnsOptions, InferenceOptions
+from reportgen.terms.tree import Binary, Constant, Expression
+from reportgen.wording.catalogue import Name, Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import Number
+
+
+@dataclass(frozen=True, eq=False)
+class ModelContext:
+    narrator: Narrator
+    appraisal: Appraisal
+    options: InferenceOptions  # of the analysis, to which a remedy's line is added
+    has_counted_outcomes: bool = False  # in an earlier section of the chapter
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "narrator", speaking_of(self.narrator, self.appraisal.model))
+
+    @property
+    def linear(self) -> LinearSummary:
+        assert isinstance(self.appraisal.summary, LinearSummary)
+        return self.appraisal.summary
+
+    @property
+    def likelihood(self) -> LikelihoodSummary:
+        assert isinstance(self.appraisal.summary, LikelihoodSummary)
+        return self.appraisal.summary
+
+    @property
+    def model(self) -> Model:
+        return self.appraisal.model
+
+    @property
+    def design(self) -> Design:
+        return self.model.design
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        """Every sentence about a model may name its response."""
+        return self.narrator.say(key, **{"response": self.response, **values})
+
+    def shows(self, part: str) -> bool:
+        return part in self.narrator.shown
+
+    @cached_property
+    def response(self) -> Name:
+        name = event_as_name(self.narrator, self.model) or self.narrator.names(
+            self.design.response.expression
+        )
+        return Name(self.narrator.say("outcome"), name.english) if self._speaks_of_outcome else name
+
+    @cached_property
+    def plain_response(self) -> Name:
+        return self.response if self.model.law else self.plain_name(self.design.response.expression)
+
+    @property
+    def _speaks_of_outcome(self) -> bool:
+        """A Cox model is about the hazard, not the status; one of several equations is about its own odds."""
+        law = self.model.law
+        if law is None or self.model.equations:
+            return False
+        return law.ratio == "hr" or bool(law.equations(self.design))
+
+    @cached_property
+    def equations(self) -> list["ModelContext"]:
+        return [replace(self, appraisal=equation) for equation in self.appraisal.equations]
+
+    def name(self, expression: Expression) -> Name:
+        return self.narrator.names(uncentred(expression))
+
+    def plain_name(self, expression: Expression) -> Name:
+        """Without its logarithm, or the 1 added before that, for sentences about direction."""
+        if not (logarithm := logged(uncentred(expression))):
+            return self.name(expression)
+        match logarithm.argument:
+            case Binary("+", variable, Constant()) | Binary("+", Constant(), variable):
+                return self.name(variable)
+        return self.name(logarithm.argument)
+
+    def unlogged_name(self, expression: Expression) -> Name:
+        """What a percentage is of."""
+        logarithm = logged(uncentred(expression))
+        argument = logarithm.argument if logarithm else expression
+        text = self.narrator.names.factor(argument)
+        return Name(text, text)
+
+    def term_names(self, terms: Sequence[Term]) -> Value:
+        return listing(self.narrator, [self.narrator.names(term.expression) for term in terms])
+
+    def columns_name(self, columns: Sequence[int]) -> Text:
+        return name_columns(self.narrator, self.design, columns)
+
+    def column_name(self, column: int) -> Text:
+        regressor = self.design.regressors[column]
+        if regressor.level is None:
+            return self.columns_name([column])
+        name = self.narrator.names(regressor.term.expression)
+        return self.say("term.level", name=name, level=regressor.level)
+
+    def columns_by_term(self, columns: Sequence[int]) -> Value:
+        return listing(self.narrator, names_by_term(self.narrator, self.design, columns))
+
+    def interval(self, estimate: Estimate) -> Number:
+        numbers = self.narrator.numbers
+        return numbers.interval(numbers.estimate(estimate.low), numbers.estimate(estimate.high))
+
+    def test_evidence(self, test: Test | None) -> Text:
+        if test and self.model.law:
+            return self.say(
+                "evidence.ratio_test" if isinstance(test, RatioTest) else "evidence.wald_test",
+                chi2=self.narrator.numbers.statistic(test.statistic),
+                df=int(test.df1 or 0),
+                p=self.narrator.p(test.p_value),
+            )
+        key = "evidence.f" if self.model.errors.is_classical else "evidence.wald"
+        return self.narrator.f_evidence(test, key) if test else ()
+
+    @cached_property
+    def unread_terms(self) -> set[Term]:
+        """Controls, and terms folded into a row of 是 and 否."""
+        folded = self.options.fold.values() if isinstance(self.options, ColumnsOptions) else ()
+        controls = [group for group in self.model.groups if self.appraisal.is_control(group)]
+        unread = {term for group in controls for term in group.terms}
+        return unread | {self.narrator.scope.term(text) for texts in folded for text in texts}
+
+    @property
+    def is_adjusted(self) -> bool:
+        return len(self.model.groups) > 1
+
+    @property
+    def errors_kind(self) -> Text:
+        errors = self.model.errors
+        if errors.cluster:
+            return self.say("errors.cluster", cluster=errors.cluster.label)
+        if errors.is_classical:
+            return self.say("errors.classical")
+        return self.say("errors.robust", kind=errors.kind.upper())
+
+    @property
+    def errors_name(self) -> Text:
+        count = self.model.setup.cluster_count
+        return self.say("errors.counted", errors=self.errors_kind, count=count) if count else self.errors_kind
+
+    @property
+    def unclustered_note(self) -> Text:
+        """For the tests that come before the model."""
+        cluster = self.model.errors.cluster
+        return self.say("note.unclustered", cluster=cluster.label) if cluster else ()
+
+    @property
+    def errors_note(self) -> Text:
+        if self.model.errors.is_classical:
+            return ()
+        return self.say("note.errors", errors=self.errors_name, df=self.model.fit.df or 0)
+
+
+def name_columns(narrator: Narrator, design: Design, columns: Sequence[int]) -> Text:
+    """A term's name, with the levels where these are not all of its columns."""
+    term = design.regressors[columns[0]].term
+    if term == INTERCEPT:
+        return narrator.say("row.intercept")
+    name = narrator.names(term.expression)
+    if len(columns) == len(design.columns_of(term)):
+        return name.text
+    levels = listing(narrator, [design.regressors[column].level or "" for column in columns], 6)
+    return narrator.say(
+        "term.level", name=name, level=join(levels, "、") if isinstance(levels, list) else levels
+    )
+
+
+def names_by_term(narrator: Narrator, design: Design, columns: Sequence[int]) -> list[Value]:
+    by_term: dict[Term, list[int]] = {}
+    for column in columns:
+        by_term.setdefault(design.regressors[column].term, []).append(column)
+    return [name_columns(narrator, design, own) for own in by_term.values()]

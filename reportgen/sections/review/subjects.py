@@ -1,0 +1,30 @@
+"""Rows that are counted as people, although several may be one person's."""
+
+from collections.abc import Iterator
+
+from reportgen.document.text import plain
+from reportgen.models.notices import Notice
+from reportgen.sections.contribution import Caution
+from reportgen.spec.analyses import ColumnOptions, ColumnsOptions, InferenceOptions
+from reportgen.spec.schema import Spec
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.subjects import counts_people
+
+
+def model_plans(spec: Spec) -> Iterator[InferenceOptions | ColumnOptions]:
+    for options in spec.analyses:
+        if isinstance(options, InferenceOptions):
+            yield options
+        if isinstance(options, ColumnsOptions):
+            yield from (column for column in options.models if isinstance(column, ColumnOptions))
+
+
+def clustered_subjects(narrator: Narrator, spec: Spec) -> Iterator[tuple[None, Caution]]:
+    """The data cannot tell whether a cluster is a person or a hospital."""
+    cluster = next((plan.cluster for plan in model_plans(spec) if plan.cluster), None)
+    if cluster and counts_people(plain(narrator.say("word.counter"))):
+        variable = narrator.scope.dataset.variable(cluster, identifier=True)
+        problem = narrator.say("review.clustered_subjects", cluster=variable.label)
+        line = f"subjects: {plain(narrator.say('word.observations'))}"
+        notice = Notice("clustered_subjects", {"cluster": variable.name})
+        yield None, Caution(notice, problem, narrator.say("review.clustered_subjects.remedy"), (line,))

@@ -1,0 +1,94 @@
+"""A spline in the methods, and in the notes of its table and its figure."""
+
+from collections.abc import Collection, Sequence
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Figure
+from reportgen.document.panels import Band, Curve, FittedCurve
+from reportgen.document.text import Text
+from reportgen.models.splines import fitted_splines, ratio_curve
+from reportgen.sections.contribution import Method
+from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import Expression, column_names
+from reportgen.wording.catalogue import join
+from reportgen.wording.numbers import exact, with_unit
+
+
+def is_splined(context: ModelContext, variable: Expression) -> bool:
+    splined = column_names(*(term.expression for term in context.design.knots))
+    return not set(splined).isdisjoint(column_names(variable))
+
+
+def spline_methods(context: ModelContext) -> list[Method]:
+    """The knots' values differ between samples, so they stand with each model's own table."""
+    methods = [
+        context.say(
+            "spline.method",
+            name=context.name(spline.variable),
+            count=len(spline.knots),
+            percentiles=[exact(percentile) for percentile in spline.percentiles],
+        )
+        for spline in fitted_splines(context.model)
+    ]
+    return [Method("model", text) for text in methods]
+
+
+def spline_tests(context: ModelContext, terms: Collection[Term]) -> Text:
+    """The knots and both tests of each spline among the terms."""
+    narrator = context.narrator
+    sentences = []
+    for spline in fitted_splines(context.model):
+        if spline.term not in terms or spline.term not in context.model.terms:
+            continue
+        *inner, last = (exact(knot, 4) for knot in spline.knots)
+        knots = join([*inner, with_unit(last, narrator.names.unit(spline.variable))], "、")
+        tests = {"overall": spline.overall, "nonlinearity": spline.nonlinearity}
+        clauses = [
+            context.say("spline.knots", name=context.name(spline.variable), knots=knots),
+            *(
+                context.say(f"spline.{key}", p=narrator.p(test.p_value))
+                for key, test in tests.items()
+                if test
+            ),
+        ]
+        sentences.append(context.say("spline.sentence", clauses=join(clauses, "，")))
+    return join(sentences)
+
+
+def spline_notes(
+    contexts: Sequence[ModelContext], terms: Collection[Term], titles: Sequence[Text]
+) -> list[Text]:
+    """For a table of one model or several, which go by their `titles` or else by their numbers."""
+    say = contexts[0].say
+    models_of: dict[Text, list[Text]] = {}
+    for number, context in enumerate(contexts, 1):
+        if tests := spline_tests(context, terms):
+            name = titles[number - 1] if titles else say("spline.model", number=number)
+            models_of.setdefault(tests, []).append(name)
+    notes = [
+        tests if len(names) == len(contexts) else say("spline.in_models", models=list(names), tests=tests)
+        for tests, names in models_of.items()
+    ]
+    return [say("spline.basis"), *notes] if notes else []
+
+
+def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
+    if (curve := ratio_curve(context.model, term)) is None:
+        return None
+    narrator = context.narrator
+    panel = FittedCurve(
+        narrator.axis(curve.variable),
+        context.say("axis.ratio"),
+        curve.at,
+        Curve(curve.ratios, context.say("column.ratio")),
+        Band(*curve.limits, context.say("legend.confidence")) if curve.limits else None,
+        is_ratio=True,
+    )
+    name = narrator.names(curve.variable)
+    reference = with_unit(exact(curve.reference, 4), narrator.names.unit(curve.variable))
+    notes = [
+        context.say("spline.reference", name=name, value=reference),
+        spline_tests(context, [term]),
+        context.say("spline.adjusted") if context.is_adjusted else (),
+    ]
+    return narrator.figure("spline", [panel], notes, response=context.response, predictor=name)

@@ -1,0 +1,156 @@
+"""亚组分析: the forest plot, and what its tests of interaction found."""
+
+from reportgen.document.nodes import Figure
+from reportgen.document.panels import Forest, ForestRow
+from reportgen.document.text import Text, literal
+from reportgen.evidence import RatioTest, Test
+from reportgen.models.subgroups import Split, Subgroup, Subgroups
+from reportgen.sections.contribution import Contribution, Method, under_heading
+from reportgen.sections.events import name_event
+from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import paragraph
+from reportgen.wording.numbers import UNDEFINED, exact, with_unit
+
+
+class _Wording:
+    def __init__(self, context: ModelContext, result: Subgroups) -> None:
+        self.context = context
+        self.result = result
+        self.narrator = context.narrator
+        self.law = context.model.law
+        self.symbol = context.say(f"subgroups.symbol.{self.law.ratio if self.law else 'b'}")
+        self.exposure = context.name(result.exposure.expression)
+        self.outcome: Value = context.response
+        if self.law and self.law.event:
+            self.outcome = name_event(self.narrator, context.design.response, self.law.event)
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        return self.context.say(
+            key, exposure=self.exposure, response=self.outcome, symbol=self.symbol, **values
+        )
+
+    def effect(self, key: str, subgroup: Subgroup, **values: Value) -> Text:
+        effect, numbers = subgroup.effect, self.narrator.numbers
+        if effect is None:
+            return self.say(f"{key}.none", **values)
+        interval = numbers.interval(numbers.estimate(effect.low), numbers.estimate(effect.high))
+        return self.say(key, value=numbers.estimate(effect.value), interval=interval, **values)
+
+    def contrast(self) -> Text:
+        """What each estimate compares."""
+        expression = self.result.exposure.expression
+        if coding := self.context.design.sole_coding(expression):
+            (level,) = (coding.names[level] for level in coding.present if level != coding.reference)
+            sides = name_groups(self.narrator, expression, level, [coding.names[coding.reference]])
+            return self.say("note.subgroups.levels", **sides)
+        step = with_unit(exact(self.result.step), self.narrator.names.unit(expression))
+        return self.say("note.subgroups.step", name=self.narrator.names(expression), step=step)
+
+    def factors(self, splits: list[Split]) -> Value:
+        return [name_as_question(self.narrator, split.term.expression) for split in splits]
+
+    def difference(self, split: Split) -> Text:
+        assert split.interaction
+        expression = split.term.expression
+        unit = self.narrator.names.unit(expression)
+        levels = {subgroup: (subgroup.level or "") + unit for subgroup in split.subgroups}
+        estimates = [
+            self.effect(
+                "subgroups.within",
+                subgroup,
+                group=short_group_name(self.narrator, expression, level) or as_group(self.narrator, level),
+            )
+            for subgroup, level in levels.items()
+        ]
+        p = self.narrator.p(split.interaction.p_value)
+        return self.say(
+            "subgroups.differs", factors=self.factors([split]), p=p, estimates=join(estimates, "，")
+        )
+
+
+def _row(words: _Wording, label: Text, subgroup: Subgroup) -> ForestRow:
+    effect, estimate = subgroup.effect, subgroup.estimate
+    counts = [subgroup.size] if subgroup.events is None else [subgroup.events, subgroup.size]
+    cells = (
+        join(counts, "/"),
+        words.effect("subgroups.cell", subgroup),
+        words.narrator.numbers.p(estimate.p_value if estimate else None).text,
+    )
+    limits = (
+        (effect.low, effect.high) if effect and effect.low is not None and effect.high is not None else None
+    )
+    is_overall = subgroup.level is None
+    return ForestRow(label, cells, effect.value if effect else None, limits, not is_overall, is_overall)
+
+
+def _figure(words: _Wording) -> Figure:
+    result, narrator, say = words.result, words.narrator, words.say
+    rows = [_row(words, say("subgroups.overall"), result.overall)]
+    for split in result.splits:
+        p = narrator.numbers.p(split.interaction.p_value) if split.interaction else UNDEFINED
+        rows.append(ForestRow(narrator.axis(split.term.expression), ((), (), (), p.text)))
+        rows += [_row(words, literal(subgroup.level or ""), subgroup) for subgroup in split.subgroups]
+    counted = "size" if result.overall.events is None else "events"
+    headers = tuple(
+        say(f"subgroups.header.{key}") for key in ("group", counted, "effect", "p", "interaction")
+    )
+    panel = Forest(words.symbol, (), headers, tuple(rows), is_ratio=words.law is not None)
+    others = [term for term in words.context.model.terms if term != result.exposure]
+    incomplete = [
+        split for split in result.splits if sum(group.size for group in split.subgroups) < result.overall.size
+    ]
+    has_gap = any(group.effect is None for split in result.splits for group in split.subgroups)
+    splits_by_one = any(split.term in others for split in result.splits)
+    adjusted = "note.subgroups.adjusted.others" if splits_by_one else "note.subgroups.adjusted"
+    notes = [
+        words.contrast(),
+        say(adjusted, terms=words.context.term_names(others)) if others else (),
+        say("note.subgroups.incomplete", factors=words.factors(incomplete)) if incomplete else (),
+        say("note.subgroups.gaps") if has_gap else (),
+        ()
+        if words.context.model.errors.is_classical
+        else say("note.subgroups.errors", errors=words.context.errors_kind),
+    ]
+    return narrator.figure("subgroups", [panel], notes, exposure=words.exposure, response=words.outcome)
+
+
+def _test_name(context: ModelContext, test: Test) -> Text:
+    is_f = context.model.errors.is_classical and not context.model.law
+    return context.say(
+        f"subgroups.test.{'ratio' if isinstance(test, RatioTest) else 'f' if is_f else 'wald'}"
+    )
+
+
+def report_subgroups(context: ModelContext, result: Subgroups | None) -> Contribution:
+    if result is None:
+        return Contribution()
+    words = _Wording(context, result)
+    say, figure = words.say, _figure(words)
+    differing = [split for split in result.splits if context.model.rejects(split.interaction)]
+    alike = [split for split in result.splits if split.interaction and split not in differing]
+    untested = [split for split in result.splits if not split.interaction]
+    p_values = [context.narrator.p(split.interaction.p_value) for split in alike if split.interaction]
+    with_p: list[Value] = [
+        context.say("effect.with_p", name=words.factors([split]), p=p)
+        for split, p in zip(alike, p_values, strict=True)
+    ]
+    key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
+    text = paragraph(
+        say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
+        *map(words.difference, differing),
+        say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
+        say("subgroups.untested", factors=words.factors(untested)) if untested else (),
+    )
+    tests = [_test_name(context, split.interaction) for split in result.splits if split.interaction]
+    names = join(list(dict.fromkeys(tests)), "或")
+    finding = "finding.subgroups" if differing else "finding.subgroups.none"
+    content = Contribution(
+        [*text, figure],
+        [Method("effects", say("methods.subgroups", test=names))] if tests else [],
+        findings=[say(finding, factors=words.factors(differing or alike))] if tests else [],
+        limitations=[say("limitation.subgroups")] if differing and len(differing) + len(alike) > 1 else [],
+        variables=[(split.term.expression, "other") for split in result.splits],
+    )
+    return under_heading(context.narrator, "subgroups", content)

@@ -1,0 +1,1 @@
+"""The sentences, table and figures of a survival analysis."""

@@ -1,0 +1,53 @@
+"""Kaplan–Meier curves, with the numbers at risk."""
+
+from reportgen.document.nodes import Figure
+from reportgen.document.panels import Points, SurvivalCurves, SurvivalSteps, Trace
+from reportgen.document.text import literal, plain
+from reportgen.models.survival import Factor, Group
+from reportgen.sections.groups import name_group, short_group_name
+from reportgen.sections.survival.sentences import SurvivalWording, titled
+
+_ALWAYS_DRAWN = 3  # of more factors, only those that differ get a figure
+
+
+def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
+    narrator, survival = words.narrator, words.survival
+
+    def steps(group: Group) -> SurvivalSteps:
+        name = legend = literal("")
+        if factor:
+            expression, level = factor.term.expression, group.level or ""
+            name = short_group_name(narrator, expression, level) or literal(words.level(factor, group))
+            legend = (
+                name
+                if len(plain(name)) > 1 and not level.isdigit()
+                else name_group(narrator, expression, [level])
+            )
+        trace = Trace(Points(*group.steps()), legend)
+        return SurvivalSteps(trace, Points(*group.censor_marks()), name, group.at_risk)
+
+    groups = factor.groups if factor else (survival.overall,)
+    test = factor.test if factor else None
+    panel = SurvivalCurves(
+        titled(words, words.say("axis.survival.time"))
+        if words.unit
+        else narrator.axis(survival.time.expression),
+        words.say("axis.survival.rate"),
+        tuple(map(steps, groups)),
+        survival.ticks,
+        words.say("survival.at_risk"),
+        words.say("survival.remark", p=narrator.p(test.p_value)) if test else (),
+    )
+    notes = [words.say("note.survival.marks") if survival.overall.events < survival.overall.size else ()]
+    if factor is None:
+        return narrator.figure("survival_curve", [panel], notes, kind=words.kind)
+    variable = narrator.names(factor.term.expression)
+    return narrator.figure("survival_curves", [panel], notes, kind=words.kind, variable=variable)
+
+
+def survival_figures(words: SurvivalWording, most: int) -> list[Figure]:
+    factors = words.survival.factors
+    drawn = (
+        factors if len(factors) <= min(_ALWAYS_DRAWN, most) else list(filter(words.differs, factors))[:most]
+    )
+    return [_figure(words, factor) for factor in drawn] or [_figure(words, None)]

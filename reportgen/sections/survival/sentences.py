@@ -1,0 +1,244 @@
+"""Kaplan–Meier curves and log-rank tests in words."""
+
+import re
+from collections.abc import Sequence
+
+from reportgen.document.text import Text, plain
+from reportgen.evidence import rejects
+from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
+from reportgen.sections.events import name_event
+from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import Number, exact, with_unit
+
+_DEATH = re.compile(r"死|去世|dea[dt]|died", re.IGNORECASE)
+_RELAPSE = re.compile(r"复发|进展|转移")
+# A name that states its unit, such as 随访月数.
+_NAMED_UNITS = {
+    r"天数|日数|(?<![a-z])days$": "天",
+    r"周数|(?<![a-z])weeks$": "周",
+    r"月数|(?<![a-z])months$": "月",
+    r"年数|(?<![a-z])years$": "年",
+}
+
+
+class SurvivalWording:
+    def __init__(self, survival: Survival, narrator: Narrator) -> None:
+        self.survival = survival
+        self.narrator = narrator
+        self.numbers = narrator.numbers
+        self.event = name_event(narrator, survival.status, survival.event.name)
+        relapse = _RELAPSE.search(plain(self.event))
+        self.is_plain = bool(relapse or _DEATH.search(plain(self.event)))
+        self.kind = narrator.say("survival.free_of", event=relapse[0]) if relapse else ()
+        if not self.is_plain and "“" not in plain(self.event):  # 生存率 alone would be taken for being alive
+            self.kind = narrator.say("survival.event_free")
+        time = survival.time.expression
+        label = plain(narrator.names(time).text).casefold()
+        named = (unit for pattern, unit in _NAMED_UNITS.items() if re.search(pattern, label))
+        self.unit = narrator.names.unit(time) or next(named, "")
+        medians = [survival.follow_up, *(group.median for group in self.groups)]
+        times = [time for median in medians for time in (median.value, median.low, median.high) if time]
+        self.time_format = self.numbers.observed([*times, *survival.time_range])
+
+    @property
+    def groups(self) -> list[Group]:
+        return [
+            self.survival.overall,
+            *(group for factor in self.survival.factors for group in factor.groups),
+        ]
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        return self.narrator.say(key, kind=self.kind, **values)
+
+    def differs(self, factor: Factor) -> bool:
+        return rejects(factor.test, self.narrator.alpha)
+
+    def lasting(self, time: Number) -> Text:
+        return with_unit(time, "个月" if self.unit == "月" else self.unit)
+
+    def time(self, value: float | None, unreached: str = "survival.not_reached") -> Number:
+        return Number(None, self.say(unreached)) if value is None else self.time_format(value)
+
+    def median_limits(self, median: Bounded, unreached: str = "survival.not_reached") -> Number | None:
+        if median.low is None:
+            return None
+        return self.numbers.interval(self.time(median.low), self.time(median.high, unreached))
+
+    def rate_limits(self, rate: Bounded, unit: str = "") -> Number | None:
+        if rate.low is None or rate.high is None:
+            return None
+        ends = (Number(None, with_unit(self.numbers.percent(end), unit)) for end in (rate.low, rate.high))
+        return self.numbers.interval(*ends)
+
+    def with_limits(self, value: Value, limits: Number | None) -> Value:
+        return self.say("survival.with_limits", value=value, interval=limits) if limits else value
+
+    def moments(self, times: Sequence[float]) -> Text:
+        """12、36和60个月."""
+        listed = join([[exact(time) for time in times]])
+        return self.lasting(Number(None, listed)) if self.unit else self.say("survival.at_time", times=listed)
+
+    def overview(self) -> Text:
+        survival, overall = self.survival, self.survival.overall
+        shortest, longest = map(self.time, survival.time_range)
+        follow_up = survival.follow_up.value
+        median = () if follow_up is None else self.lasting(self.time(follow_up))
+        return self.say(
+            "survival.overview",
+            cases=self.narrator.cases(overall.size),
+            span=self.lasting(self.numbers.span(shortest, longest)),
+            follow_up=median and self.say("survival.follow_up", median=median),
+            event=self.event,
+            events=overall.events,
+            percent=self.numbers.percent(overall.events / overall.size),
+            censored=(
+                self.say("survival.censored", count=overall.size - overall.events)
+                if overall.events < overall.size
+                else ()
+            ),
+        )
+
+    def overall_outcome(self) -> Text:
+        overall = self.survival.overall
+        median = overall.median
+        if median.value is None:
+            clauses = [self.say("survival.median.unreached")]
+        else:
+            value = self.with_limits(self.lasting(self.time(median.value)), self.median_limits(median))
+            clauses = [self.say("survival.median", median=value)]
+        if self.survival.at:
+            rates = [
+                self.with_limits(
+                    with_unit(self.numbers.percent(rate.value or 0), "%"), self.rate_limits(rate, "%")
+                )
+                for rate in overall.rates
+            ]
+            key = "survival.rates" if len(rates) > 1 else "survival.rate"
+            clauses.append(self.say(key, times=self.moments(self.survival.at), rates=rates))
+        return self.say("survival.overall", clauses=join(clauses, "，"))
+
+    def evidence(self, factor: Factor) -> Text:
+        assert factor.test
+        statistic = self.numbers.statistic(factor.test.statistic)
+        return self.say("survival.evidence", statistic=statistic, p=self.narrator.p(factor.test.p_value))
+
+    def group_name(self, factor: Factor, position: int) -> Text:
+        """Where the sentence has named the factor."""
+        level = self.level(factor, factor.groups[position])
+        return short_group_name(self.narrator, factor.term.expression, level) or as_group(
+            self.narrator, level
+        )
+
+    def level(self, factor: Factor, group: Group) -> str:
+        return (group.level or "") + self.narrator.names.unit(factor.term.expression)
+
+    def differing_pairs(self, factor: Factor) -> list[Pair]:
+        alpha = self.narrator.alpha
+        return [pair for pair in factor.pairs if pair.adjusted_p is not None and pair.adjusted_p < alpha]
+
+    def orderings(self, factor: Factor, *, with_evidence: bool) -> Text:
+        """Each group with those that it was found to exceed. Curves that cross have no order."""
+        beneath: dict[int, list[Value]] = {}
+        for pair in self.differing_pairs(factor):
+            if not pair.do_cross:
+                evidence = self.adjusted(pair) if with_evidence else ()
+                beneath.setdefault(pair.higher, []).append(
+                    join([self.group_name(factor, pair.lower), evidence])
+                )
+        clauses = [
+            self.say(
+                "survival.higher.again" if rank else "survival.higher",
+                group=self.group_name(factor, higher),
+                others=others,
+            )
+            for rank, (higher, others) in enumerate(beneath.items())
+        ]
+        return join(clauses, "，")
+
+    def adjusted(self, pair: Pair) -> Text:
+        return self.say("survival.adjusted", p=self.narrator.p(pair.adjusted_p))
+
+    def direction(self, factor: Factor) -> Text:
+        """Of a factor whose curves differ."""
+        pair = factor.pairs[0]
+        if len(factor.groups) == 2 and not pair.do_cross:
+            higher, lower = (factor.groups[at].level or "" for at in (pair.higher, pair.lower))
+            sides = name_groups(self.narrator, factor.term.expression, higher, [lower])
+            return self.say("survival.higher", **sides)
+        variable = name_as_question(self.narrator, factor.term.expression)
+        related = self.say("survival.related", variable=variable)
+        return join([related, self.orderings(factor, with_evidence=False)], "，")
+
+    def difference(self, factor: Factor) -> Text:
+        is_directed = len(factor.groups) == 2 and not factor.pairs[0].do_cross
+        lead = self.say(
+            "survival.two" if is_directed else "survival.several",
+            finding=self.direction(factor),
+            variable=self.narrator.names(factor.term.expression),
+            evidence=self.evidence(factor),
+        )
+        return join([lead, self.medians(factor, is_directed), self.pairwise(factor)])
+
+    def medians(self, factor: Factor, in_order: bool) -> Text:
+        pair = factor.pairs[0]
+        positions = [pair.higher, pair.lower] if in_order else range(len(factor.groups))
+        medians = [factor.groups[position].median.value for position in positions]
+        if all(median is None for median in medians):
+            return ()
+        clauses = [
+            self.say(
+                "survival.group_median.again" if rank else "survival.group_median",
+                group=self.group_name(factor, position),
+                median=(
+                    self.time(None)
+                    if median is None
+                    else self.say("survival.being", value=self.lasting(self.time(median)))
+                ),
+            )
+            for rank, (position, median) in enumerate(zip(positions, medians, strict=True))
+        ]
+        return self.say("survival.medians", clauses=join(clauses, "，"))
+
+    def pairwise(self, factor: Factor) -> Text:
+        if len(factor.groups) == 2:
+            return ()
+        crossing = [
+            self.say(
+                "survival.crossing",
+                group=self.group_name(factor, pair.higher),
+                others=self.group_name(factor, pair.lower),
+                evidence=self.adjusted(pair),
+            )
+            for pair in self.differing_pairs(factor)
+            if pair.do_cross
+        ]
+        pairs = join([self.orderings(factor, with_evidence=True), *crossing], "，")
+        return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
+
+    def others(self, *, is_brief: bool = False) -> Text:
+        """The factors that were not found to differ."""
+        factors = [factor for factor in self.survival.factors if not self.differs(factor)]
+        tested = [factor for factor in factors if factor.test]
+        names: list[Value] = [name_as_question(self.narrator, factor.term.expression) for factor in tested]
+        if is_brief:
+            return self.say("finding.survival.unrelated", variables=names) if names else ()
+        sentences = []
+        if len(tested) == 1:
+            variable = self.narrator.names(tested[0].term.expression)
+            sentences.append(self.say("survival.alike", variable=variable, evidence=self.evidence(tested[0])))
+        elif tested:
+            sentences.append(self.say("survival.alike.several", variables=names))
+        if untested := [factor.term.expression for factor in factors if not factor.test]:
+            sentences.append(
+                self.say("survival.untested", variables=list(map(self.narrator.names, untested)))
+            )
+        return join(sentences)
+
+
+def titled(words: SurvivalWording, name: Text) -> Text:
+    if not words.unit:
+        return name
+    manner = "slash" if words.narrator.style.units == "slash" else "parentheses"
+    return words.narrator.say(f"unit.{manner}", name=name, unit=words.unit)

@@ -1,0 +1,36 @@
+"""The codes of warnings, as the results give them and `accept` takes them. docs/review.md explains each."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from reportgen.spec.fields import as_list
+
+# The most serious first.
+WarningCode = Literal[
+    "censored_response",
+    "not_converged", "separation",
+    "perfect_fit", "not_estimable", "void_robust_error", "dependent_column", "lower_order_missing",
+    "clustered_subjects", "many_incomplete", "check_failed",
+    "few_clusters", "small_sample", "linear_probability",
+    "curves_cross", "reversed_marker",
+    "impossible_prediction", "extrapolation", "low_alpha", "reversed_item", "unused_override",
+    "unused_caption", "missing_english",
+]  # fmt: skip
+# What a check_failed is about, again the most serious first.
+Check = Literal[
+    "linearity",
+    "independence",
+    "influence",
+    "outliers",
+    "variance",
+    "collinearity",
+    "intercept",
+    "normality",
+    "proportional_hazards",
+    "parallel_lines",
+    "overdispersion",
+    "calibration",
+]
+
+Accepted = Annotated[tuple[Literal[WarningCode, Check], ...], BeforeValidator(as_list)]

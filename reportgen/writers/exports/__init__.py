@@ -1,0 +1,1 @@
+"""Tables, listings and results for other programs."""

@@ -1,0 +1,1 @@
+"""The report as PDF. Import nothing here: the second process loads `pages` alone."""

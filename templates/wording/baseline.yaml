@@ -1,0 +1,44 @@
+title.baseline: 一般资料
+heading.baseline: 一般资料
+table.baseline: "{{ groups }}一般资料的比较"
+table.baseline_en: Characteristics by group
+table.baseline_n: "{{ subjects }}的一般资料（*n*={{ n }}）"
+table.baseline_n_en: Characteristics of the sample (*n*={{ n }})
+column.baseline_item: 项目
+column.baseline_value: 数值
+note.baseline_gaps: "{{ gaps }}，不计入该项的统计。"
+baseline.gap: "{{ variable }}缺失{{ count }}{{ counter }}"
+
+baseline.portrait: "{{ among }}{{ clauses }}，见{{ table }}。"
+baseline.mean: "{{ variable }}为{{ value }}"
+baseline.median: "{{ variable }}的中位数（四分位数）为{{ value }}"
+
+baseline.incidence: "{{ cases }}中{{ count }}{{ counter }}发生{{ event }}，发生率为{{ percent }}%。"
+baseline.sizes: "{{ cases }}中，{{ groups }}。"
+baseline.sizes_by: "{{ cases }}按{{ variable }}分组，{{ groups }}。"
+baseline.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"
+baseline.both: 两组
+baseline.several: 不同{{ variable }}组
+baseline.different: 不同{{ variable }}{{ subjects }}
+baseline.directed: 与{{ others }}相比，{{ group }}{{ clauses }}，差异{{ all }}{{ significant }}。
+baseline.directed_brief: 与{{ others }}相比，{{ group }}{{ clauses }}。
+baseline.higher: "{{ variable }}较高{{ evidence }}"
+baseline.lower: "{{ variable }}较低{{ evidence }}"
+baseline.commoner: "{{ level }}的比例较高{{ evidence }}"
+baseline.rarer: "{{ level }}的比例较低{{ evidence }}"
+baseline.overall: "{{ between }}间{{ variables }}的差异{{ all }}{{ significant }}。"
+baseline.composition: "{{ variable }}构成"
+baseline.of_these: "{{ clauses }}。"
+baseline.among: "{{ group }}中"
+baseline.whose: "{{ group }}的"
+baseline.shares: "{{ level }}在{{ groups }}中分别占{{ percents }}"
+baseline.percent: "{{ percent }}%"
+baseline.alike: "{{ between }}间{{ variables }}的差异{{ all }}{{ insignificant }}{{ evidence }}。"
+baseline.untested: "{{ variables }}的取值没有变化或只见于一组，未作检验。"
+baseline.lead: 详见{{ table }}。
+
+methods.baseline.overall: 一般资料中的定量变量以{{ test }}判断正态性，未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
+methods.baseline.by_group: 一般资料中的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示并比较{{ mean }}，其余以中位数（四分位数）表示并作秩和检验。
+methods.baseline.medians: 一般资料中的定量变量以中位数（四分位数）表示。
+methods.baseline.shapiro_wilk: Shapiro–Wilk检验
+methods.baseline.large: Shapiro–Wilk检验（样本量超过5000时为Anderson–Darling检验）

@@ -1,0 +1,21 @@
+# Restricted cubic splines.
+term.spline: "{{ name }}（样条）"
+term.spline_en: "{{ name }} (spline)"
+spline.method: "{{ name }}以限制性立方样条进入模型，{{ count }}个节点取其第{{ percentiles }}百分位数，总体关联和非线性均采用Wald检验。"
+spline.basis: 样条各项的系数没有单独的含义，故不列出。
+spline.cell: 见注
+spline.gvif: 同一变量的各项合并检验，其VIF为广义方差膨胀因子。
+spline.sentence: "{{ clauses }}。"
+spline.knots: "{{ name }}的节点为{{ knots }}"
+spline.overall: 总体关联{{ p }}
+spline.nonlinearity: 非线性{{ p }}
+spline.model: 模型{{ number }}
+spline.in_models: "{{ models }}中，{{ tests }}"
+spline.significant: "{{ variables }}与{{ response }}的总体关联{{ significant }}（{{ evidence }}）。"
+spline.insignificant: "{{ variables }}与{{ response }}的总体关联{{ insignificant }}（{{ evidence }}）。"
+spline.curved: "{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。"
+spline.not_curved: 尚不能认为{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。
+spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{ ratio }}=1。
+spline.adjusted: 已调整其他变量。
+figure.spline: "{{ predictor }}与{{ response }}关系的限制性立方样条曲线"
+figure.spline_en: Restricted cubic spline of {{ predictor }} in the model for {{ response }}

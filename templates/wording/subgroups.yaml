@@ -1,0 +1,42 @@
+# 亚组分析。每句都可以用 {{ exposure }}（所研究的因素）、{{ response }} 和 {{ symbol }}（OR、HR 等）。
+
+heading.subgroups: 亚组分析
+subgroups.symbol.b: "*B*"
+subgroups.symbol.or: OR
+subgroups.symbol.irr: IRR
+subgroups.symbol.hr: HR
+
+subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
+subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）：{{ estimates }}。"
+subgroups.within: "{{ group }}中{{ symbol }}={{ value }}（{{ confidence }}%CI：{{ interval }}）"
+subgroups.within.none: "{{ group }}中无法估计"
+subgroups.alike: "{{ exposure }}与{{ factors }}的交互作用{{ insignificant }}（{{ p }}）。"
+subgroups.alike.several: "{{ exposure }}与{{ factors }}的交互作用均{{ insignificant }}。"
+subgroups.untested: 因亚组的数据不足，与{{ factors }}的交互作用无法检验。
+
+figure.subgroups: "{{ exposure }}与{{ response }}关联的亚组分析"
+figure.subgroups_en: Association of {{ exposure }} with the outcome, by subgroup
+subgroups.overall: 总体
+subgroups.header.group: 亚组
+subgroups.header.size: "*n*"
+subgroups.header.events: 事件数/例数
+subgroups.header.effect: "{{ symbol }}（{{ confidence }}%CI）"
+subgroups.header.p: "{{ P }}"
+subgroups.header.interaction: 交互{{ P }}
+subgroups.cell: "{{ value }}（{{ interval }}）"
+subgroups.cell.none: —
+note.subgroups.levels: 图中是{{ group }}与{{ others }}相比的{{ symbol }}。
+note.subgroups.step: 图中是{{ name }}每增加{{ step }}对应的{{ symbol }}。
+note.subgroups.adjusted: 调整了{{ terms }}。
+note.subgroups.adjusted.others: 调整了{{ terms }}（用于分组者除外）。
+note.subgroups.incomplete: "{{ factors }}缺失者不计入相应的亚组。"
+note.subgroups.gaps: “—”表示该亚组的数据不足以估计。
+note.subgroups.errors: 采用{{ errors }}。
+
+subgroups.test.ratio: 似然比检验
+subgroups.test.wald: Wald检验
+subgroups.test.f: "*F*检验"
+methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用以全样本模型中乘积项的{{ test }}判断。
+finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
+finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
+limitation.subgroups: 亚组分析未作多重比较校正，所见的交互作用有待验证。

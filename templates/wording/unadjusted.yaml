@@ -1,0 +1,17 @@
+table.unadjusted: "{{ response }}的单因素与多因素线性回归分析"
+table.unadjusted_en: Univariable and multivariable estimates for {{ response }}
+likelihood.table.unadjusted: "{{ response }}的单因素与多因素{{ family }}分析"
+column.unadjusted: "*B*（{{ confidence }}%CI）"
+likelihood.column.unadjusted: "{{ ratio }}（{{ confidence }}%CI）"
+cell.unadjusted.tilde: "{{ value }}（{{ interval }}）"
+cell.unadjusted.brackets: "{{ value }} {{ interval }}"
+note.unadjusted: 多因素分析同时纳入表中全部变量。
+note.unadjusted_partial: 多因素分析一栏空白者未进入模型。
+methods.unadjusted: 另在相同的样本上逐个变量拟合模型，给出未经调整的估计。
+unadjusted.alone: 单因素分析
+unadjusted.adjusted: 多因素分析
+unadjusted.lead: 各变量调整前后的估计见{{ table }}。
+unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
+unadjusted.lost: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ significant }}，调整其他变量后{{ all }}{{ insignificant }}。"
+unadjusted.gained: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ insignificant }}，调整其他变量后{{ all }}{{ significant }}。"
+unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from reportgen.cli.arguments import parse
 from reportgen.cli.messages import report_failure
+from reportgen.signals import ending_put_off
 
 
 def main() -> int:
@@ -21,7 +22,8 @@ def main() -> int:
     # We use none of the user's matplotlib settings, so a fault in them should neither stop us nor show.
     os.environ.pop("MPLBACKEND", None)
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
-    status = run(sys.argv[1:])
+    with ending_put_off(meanwhile=sys.exit):  # unwinding removes temporary files and ends the second process
+        status = run(sys.argv[1:])
     gc.freeze()  # nothing needs collecting on the way out
     return status
 

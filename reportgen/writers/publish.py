@@ -7,15 +7,15 @@ its digest, or has none, is the user's.
 import errno
 import json
 import os
-import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from reportgen.errors import OutputError, Problem, refuse
+from reportgen.writers.swap import digest, exclusive, swap
 
 _FULL = ("磁盘空间不足", "请腾出空间，或用 -o 换一个输出文件夹。")
 _LOCKED = (
@@ -48,7 +48,8 @@ class Published:
 def publish(directory: Path, files: Mapping[str, bytes], *, inputs: Sequence[Path] = ()) -> Published:
     """The first file's stem names the set, so that several reports can share a folder."""
     try:
-        return _publish(directory, files, inputs)
+        with exclusive(directory):
+            return _publish(directory, files, inputs)
     except OSError as error:
         cause, hint = _CAUSES.get(
             error.errno or 0, (error.strerror or str(error), "请检查输出文件夹后重试。")
@@ -66,75 +67,32 @@ def _publish(directory: Path, files: Mapping[str, bytes], inputs: Sequence[Path]
     record_name = f".{Path(next(iter(files))).stem}.reportgen"
     record = _read_record(directory / record_name)
     digests = {name: sha256(content).hexdigest() for name, content in files.items()}
-    found = {name: _digest(directory / name) for name in files}
+    found = {name: digest(directory / name) for name in files}
     changed = {name: content for name, content in files.items() if found[name] != digests[name]}
     foreign = [name for name in changed if found[name] not in (None, record.get(name))]
     kept = {directory / name: _free_name(directory / name) for name in foreign}
 
     earlier = {
-        name: digest for name, digest in record.items() if name not in files and (directory / name).is_file()
+        name: noted for name, noted in record.items() if name not in files and (directory / name).is_file()
     }
     # Among a fresh set of figures, an old 图6 would pass for a part of it.
     folders = {Path(name).parent for name in files} - {Path()}
     removed = [
         name
-        for name, digest in earlier.items()
+        for name, noted in earlier.items()
         if Path(name).parent in folders
-        and _digest(directory / name) == digest
+        and digest(directory / name) == noted
         and not _is_input(directory / name, inputs)
     ]
-    stale = {name: digest for name, digest in earlier.items() if name not in removed}
+    stale = {name: noted for name, noted in earlier.items() if name not in removed}
     if stale | digests != record:
         changed[record_name] = json.dumps(
             stale | digests, ensure_ascii=False, indent=0, sort_keys=True
         ).encode()
     if changed or removed:
-        _swap(directory, changed, removed, kept)
+        swap(directory, changed, removed, kept)
     paths = tuple(directory / name for name in files)
     return Published(paths, tuple(kept.items()), tuple(directory / name for name in stale))
-
-
-def _swap(
-    directory: Path, files: Mapping[str, bytes], removed: Sequence[str], kept: Mapping[Path, Path]
-) -> None:
-    directory.mkdir(parents=True, exist_ok=True)
-    # Not mkdtemp: on Windows, files would keep that folder's private permissions.
-    staging = directory / f".reportgen-{os.urandom(6).hex()}"
-    begun: list[tuple[Path, Path]] = []
-    try:
-        staging.mkdir()
-        moves = [(directory / name, staging / f"removed-{number}") for number, name in enumerate(removed)]
-        for number, (name, content) in enumerate(files.items()):
-            target, new = directory / name, staging / f"new-{number}"
-            _write(new, content, like=target)
-            target.parent.mkdir(exist_ok=True)
-            if os.path.lexists(target):
-                moves.append((target, kept.get(target, staging / f"old-{number}")))
-            moves.append((new, target))
-        for source, destination in moves:
-            begun.append((source, destination))  # first, since Ctrl-C may come between the two lines
-            os.replace(source, destination)
-    except BaseException:
-        for source, destination in reversed(begun):
-            if not os.path.lexists(source):
-                os.replace(destination, source)
-        shutil.rmtree(staging, ignore_errors=True)
-        raise
-    shutil.rmtree(staging, ignore_errors=True)
-
-
-def _write(new: Path, content: bytes, *, like: Path) -> None:
-    """With the permissions of the file that it replaces: what its owner closed to others stays closed."""
-    replaces = like.is_file()
-    new.touch(0o600 if replaces else 0o666)
-    new.write_bytes(content)
-    if not replaces:
-        return
-    if hasattr(os, "chown"):
-        with suppress(OSError):  # a group that we are not in
-            os.chown(new, -1, like.stat().st_gid)
-    with suppress(OSError):  # a file system without permissions
-        shutil.copymode(like, new)
 
 
 def _is_input(path: Path, inputs: Sequence[Path]) -> bool:
@@ -146,12 +104,6 @@ def _read_record(path: Path) -> dict[str, str]:
     with suppress(FileNotFoundError, ValueError, TypeError):
         return dict(json.loads(path.read_bytes()))
     return {}
-
-
-def _digest(path: Path) -> str | None:
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
-    return None
 
 
 def _free_name(path: Path) -> Path:

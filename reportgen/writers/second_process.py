@@ -7,40 +7,50 @@ import gc
 import logging
 import multiprocessing
 import os
+import shutil
 import signal
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from contextvars import ContextVar
 from importlib import import_module
+from tempfile import TemporaryDirectory
 from threading import Thread
 
+from reportgen.signals import ENDING_SIGNALS
+
 _executor: ContextVar[Executor | None] = ContextVar("executor", default=None)
+_folder: ContextVar[str | None] = ContextVar("folder", default=None)
 
 
 @contextmanager
 def second_process(*, for_pdf: bool) -> Iterator[None]:
     """Lays out the PDF if there is one, and else draws the figures, for one build in this context."""
     others = multiprocessing.active_children()
-    usable = None
-    with _safe_path(), suppress(OSError, NotImplementedError):  # some containers have no semaphores
-        pool = ProcessPoolExecutor(1, initializer=_prepare)
-        pool.submit(_load, "reportgen.writers.pdf.pages" if for_pdf else "reportgen.plots.saving")
-        usable = pool
-    started = [child for child in multiprocessing.active_children() if child not in others]
-    token = _executor.set(usable)
-    try:
+    with ExitStack() as stack:
+        with _safe_path(), suppress(OSError, NotImplementedError):  # some containers have no semaphores
+            folder = stack.enter_context(scratch_folder())
+            pool = stack.enter_context(ProcessPoolExecutor(1, initializer=_prepare, initargs=(folder,)))
+            stack.callback(_kill_children, others)  # after a fault in the spec, nobody waits for an import
+            pool.submit(_load, "reportgen.writers.pdf.pages" if for_pdf else "reportgen.plots.saving")
+            stack.callback(_executor.reset, _executor.set(pool))
+            stack.callback(_folder.reset, _folder.set(folder))
         yield
-    finally:
-        _executor.reset(token)
-        for child in started:  # after a fault in the spec, nobody should wait for an import
-            child.kill()
-        if usable:
-            usable.shutdown()
 
 
 def executor() -> Executor | None:
     return _executor.get()
+
+
+def scratch_folder() -> TemporaryDirectory[str]:
+    """Where there is a second process, either of the two removes it when the other is killed."""
+    return TemporaryDirectory(prefix="reportgen-", dir=_folder.get(), ignore_cleanup_errors=True)
+
+
+def _kill_children(spared: Collection[object]) -> None:
+    for child in multiprocessing.active_children():
+        if child not in spared:
+            child.kill()
 
 
 @contextmanager
@@ -55,16 +65,18 @@ def _safe_path() -> Iterator[None]:
             del os.environ["PYTHONSAFEPATH"]
 
 
-def _prepare() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends us
+def _prepare(folder: str) -> None:
+    for number in (signal.SIGINT, *ENDING_SIGNALS):
+        signal.signal(number, signal.SIG_IGN)  # the parent ends us
     logging.disable()  # the parent does the talking
     gc.disable()  # the process lives for one document
-    Thread(target=_end_with_parent, daemon=True).start()
+    Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(folder: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)
 
 

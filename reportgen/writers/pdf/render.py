@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from reportgen.document.nodes import Document, Figure, walk
 from reportgen.plots.files import Plots
@@ -40,7 +39,7 @@ def started_pdf(
     def drawn() -> dict[str, str]:
         return {mark: plots.svg(figure) for figure, mark in marks.items()}
 
-    with TemporaryDirectory(prefix="reportgen-", ignore_cleanup_errors=True) as scratch:
+    with second_process.scratch_folder() as scratch:
         tasks: tuple[Future[None], Future[bytes]] | None = None
         if executor := second_process.executor():
             with suppress(BrokenExecutor):

@@ -9,6 +9,8 @@ from reportgen.flow import flow
 # Leads the path of an answer that belongs in the analysis at hand, whose place only the pipeline knows.
 THIS_ANALYSIS = "本分析"
 
+KeyPath = tuple[str | int, ...]
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -18,6 +20,12 @@ class Answer:
     value: object  # whole, with whatever the spec already holds under that key
     when: str  # the case in which it is right, such as 若这些行不是观测
     instruction: str = ""  # the line to paste and where, once the spec's own text is known
+    analysis: int | None = None  # the position that THIS_ANALYSIS stands for, once it is known
+
+    @property
+    def keys(self) -> KeyPath:
+        """The path from the top of the spec."""
+        return self.path if self.analysis is None else ("analyses", self.analysis, *self.path[1:])
 
     @property
     def setting(self) -> str:
@@ -39,6 +47,9 @@ class Problem:
     # key or value at fault, and the pipeline looks the line up.
     quote: str = ""
     answers: tuple[Answer, ...] = ()  # of a question, the likeliest first
+    # The place for a program: the keys that it concerns, with shorthands expanded, and the line in `place`.
+    keys: KeyPath = ()
+    line: int = 0
 
     def __str__(self) -> str:
         head = f"{self.place}：{self.message}" if self.place else self.message
@@ -63,6 +74,18 @@ class InputError(ReportgenError):
 
 class OutputError(ReportgenError):
     """The machine could not make or store an output: exit status 1."""
+
+
+def as_problems(error: Exception) -> tuple[Problem, ...]:
+    """Any failure, in words for the user."""
+    if isinstance(error, ReportgenError):
+        return error.problems
+    if isinstance(error, MemoryError):
+        return (Problem("内存不足。", hint="请关闭其他程序，或删去数据文件中用不到的行和列。"),)
+    if isinstance(error, OSError):
+        return (Problem(f"读写文件失败：{error}", hint="请检查路径、权限和磁盘空间。"),)
+    hint = "请设置环境变量 REPORTGEN_DEBUG=1 后再运行一次，把显示的内容反馈给维护者。"
+    return (Problem(f"程序内部出错（{type(error).__name__}: {error}）。", hint=hint),)
 
 
 def refuse(message: str, hint: str, *, quote: str = "", place: str = "") -> InputError:

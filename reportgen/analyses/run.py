@@ -22,7 +22,7 @@ from reportgen.errors import THIS_ANALYSIS, InputError, Problem, refuse
 from reportgen.models.study import Study
 from reportgen.spec.load import LoadedSpec
 from reportgen.spec.schema import CutOptions, ScaleOptions, Spec, VariableOptions, WinsorizeOptions
-from reportgen.spec.tree import KeyPath
+from reportgen.spec.tree import KeyPath, Origin
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -41,9 +41,12 @@ class Problems:
             yield
         except InputError as error:
             for problem in error.problems:
+                origin = self._origin(path, problem.quote)
                 placed = replace(
                     problem,
-                    place=problem.place or self._place(path, problem.quote),
+                    place=problem.place or str(origin),
+                    keys=problem.keys or origin.keys or path,
+                    line=problem.line if problem.place else origin.line,
                     answers=tuple(self.loaded.instructed(answer, path) for answer in problem.answers),
                 )
                 if not self._is_echo(placed, path):
@@ -57,14 +60,14 @@ class Problems:
         is_asked = any(message == problem.message for _, message in self.found)
         return is_asked and any(isinstance(model, str) for model in models)
 
-    def _place(self, path: KeyPath, quote: str) -> str:
+    def _origin(self, path: KeyPath, quote: str) -> Origin:
         """An analysis may stumble on a fault that stands in a derivation, a filter or a declaration."""
         for candidate in (path, ("weights",), ("derive",), ("filter",), ("variables",), ("style",)):
             if quote and candidate[0] in self.loaded.tree.entries:
                 texts = [text for text, _ in self.loaded.tree.at(candidate).texts()]
                 if exact := [text for text in texts if fold(text) == fold(quote)]:
-                    return self.loaded.place(candidate, exact[0])
-        return self.loaded.place(path, quote)
+                    return self.loaded.origin(candidate, exact[0])
+        return self.loaded.origin(path, quote)
 
     def raise_any(self) -> None:
         if self.found:

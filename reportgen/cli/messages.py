@@ -4,34 +4,26 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from reportgen.errors import InputError, ReportgenError, name_rows
+from reportgen.errors import InputError, as_problems, name_rows
 
 if TYPE_CHECKING:
     from reportgen.report import Report
 
-_SET_ASIDE = {
-    "title": "标题",
-    "header": "表头",
-    "blank": "空白",
-    "summary": "汇总",
-    "footer": "附注",
-    "skip": "列在 skip 中",
-    "hidden": "隐藏",
-    "range": "在 range 之外",
-}
 _MOST_CODES = 12
 
 
 def report_reading(report: "Report") -> None:
     """A line for the rows that are not cases, and one for the cells that were read as missing."""
+    from reportgen.data.table import REASON_NAMES, Reason
+
     data = report.results["data"]
-    groups: dict[tuple[str, bool], list[int]] = {}
+    groups: dict[tuple[Reason, bool], list[int]] = {}
     for aside in data["set_aside"]:
         is_column = "column" in aside
         groups.setdefault((aside["reason"], is_column), []).append(aside["column" if is_column else "row"])
     if groups:
         parts = [
-            f"{name_rows(numbers, '列' if is_column else '行')}（{_SET_ASIDE[reason]}）"
+            f"{name_rows(numbers, '列' if is_column else '行')}（{REASON_NAMES[reason]}）"
             for (reason, is_column), numbers in groups.items()
         ]
         print(f"读入{data['rows']}条记录；未作为记录：{'，'.join(parts)}。", file=sys.stderr)
@@ -78,14 +70,6 @@ def report_failure(error: Exception) -> int:
 
 
 def _describe(error: Exception) -> str:
-    if isinstance(error, ReportgenError):
-        count = len(error.problems)
-        return f"发现{count}个问题：\n{error}" if count > 1 else str(error)
-    if isinstance(error, MemoryError):
-        return "内存不足。\n  建议：请关闭其他程序，或删去数据文件中用不到的行和列。"
-    if isinstance(error, OSError):
-        return f"读写文件失败：{error}\n  建议：请检查路径、权限和磁盘空间。"
-    return (
-        f"程序内部出错（{type(error).__name__}: {error}）。\n"
-        "  建议：请设置环境变量 REPORTGEN_DEBUG=1 后再运行一次，把显示的内容反馈给维护者。"
-    )
+    problems = as_problems(error)
+    listed = "\n".join(map(str, problems))
+    return f"发现{len(problems)}个问题：\n{listed}" if len(problems) > 1 else listed

@@ -19,6 +19,16 @@ SURVEY_METADATA = frozenset({"序号", "用户ID", "提交答卷时间", "所用
 
 # The last three are the spec's doing, and are named after its keys.
 Reason = Literal["title", "header", "blank", "summary", "footer", "skip", "hidden", "range"]
+REASON_NAMES: dict[Reason, str] = {
+    "title": "标题",
+    "header": "表头",
+    "blank": "空白",
+    "summary": "汇总",
+    "footer": "附注",
+    "skip": "列在 skip 中",
+    "hidden": "隐藏",
+    "range": "在 range 之外",
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class SetAside:
     reason: Reason
     rows: tuple[int, ...]
     transposed: bool = False  # they are columns in the file
+    glimpses: tuple[str, ...] = ()  # how the first few begin, for their owner to know them by
 
     def records(self) -> list[dict[str, object]]:
         key = "column" if self.transposed else "row"

@@ -38,6 +38,9 @@ class LoadedSpec:
         return resolve(self.folder, path_text)
 
     def place(self, path: KeyPath, quote: str = "") -> str:
+        return str(self.origin(path, quote))
+
+    def origin(self, path: KeyPath, quote: str = "") -> Origin:
         """The line of `path`, or of the key or scalar under it that equals, else contains, `quote`."""
         if len(path) > 1 and path[0] == "wording" and path[1] not in self.tree.plain().get("wording", {}):
             path = ("style", *path)
@@ -45,21 +48,21 @@ class LoadedSpec:
         texts = list(node.texts()) if quote else []
         found = [origin for text, origin in texts if text == quote]
         found += [origin for text, origin in texts if quote in text]
-        return str(found[0] if found else node.origin)
+        return found[0] if found else node.origin
 
     def instructed(self, answer: Answer, within: KeyPath = ()) -> Answer:
         """The answer with the line to paste into this spec. `within` is the path of the analysis at hand."""
         if answer.path[0] != THIS_ANALYSIS:
             return _instructed(answer, self.tree, self.text)
         inner = replace(answer, path=answer.path[1:])
+        position = int(within[1]) if self.lists_analyses else 0
         if not self.lists_analyses:
-            return replace(_instructed(inner, self.tree, self.text), path=answer.path)
-        position = int(within[1])
-        if self.text:
-            return replace(
-                answer, instruction=instruct_for_file(inner, self.tree.origin.name, self.text, position)
-            )
-        return replace(answer, instruction=instruct_for_analysis(inner, position))
+            instruction = _instructed(inner, self.tree, self.text).instruction
+        elif self.text:
+            instruction = instruct_for_file(inner, self.tree.origin.name, self.text, position)
+        else:
+            instruction = instruct_for_analysis(inner, position)
+        return replace(answer, instruction=instruction, analysis=position)
 
 
 def _instructed(answer: Answer, tree: Node, text: str) -> Answer:
@@ -76,7 +79,7 @@ def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
     else:
         root, text = read_yaml(source, faults)
         folder, stem, files = source.parent, source.stem, [source]
-    entries = dict(expand(root, faults).entries)
+    entries = dict(expand(root, faults).located().entries)
     chosen_style = entries.pop("style", root.holding(DEFAULT_STYLE))
     _check_weights(entries, faults)
     spec = validate(Spec, root.holding(entries), faults)
@@ -168,7 +171,7 @@ def _check_labels(variables: Node, faults: list[Fault], instructed: Callable[[An
             }
             answer = Answer(("variables", name), {"levels": coding} | others, "代码的含义要写在 levels 中")
             message = f"“{label.value}”会被当成“{name}”在报告中的名称。"
-            faults.append(Fault(label.origin, message, str(instructed(answer))))
+            faults.append(Fault(label.origin, message, "", (instructed(answer),)))
 
 
 def _check_stars(style: Style, node: Node, faults: list[Fault]) -> None:
@@ -178,4 +181,4 @@ def _check_stars(style: Style, node: Node, faults: list[Fault]) -> None:
 
 
 def _report(breaches: Iterable[Breach], node: Node, faults: list[Fault]) -> None:
-    faults.extend(Fault(node.at(breach.path).origin, breach.message, breach.hint) for breach in breaches)
+    faults.extend(Fault(node.origin_of(breach.path), breach.message, breach.hint) for breach in breaches)

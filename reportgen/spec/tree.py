@@ -2,15 +2,15 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from reportgen.errors import Problem, refuse
+from reportgen.errors import Answer, KeyPath, Problem, refuse
 
 MAX_DEPTH = 12
 MAX_VALUES = 10_000
 
-KeyPath = tuple[str | int, ...]
+__all__ = ["MAX_DEPTH", "MAX_VALUES", "Fault", "KeyPath", "Node", "Origin", "from_python"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Origin:
     name: str
     line: int = 0
     text: str = ""
+    keys: KeyPath = field(default=(), compare=False)  # see `Node.located`
 
     def __str__(self) -> str:
         return f"{self.name} 第{self.line}行" if self.line else self.name
@@ -32,9 +33,11 @@ class Fault:
     origin: Origin
     message: str
     hint: str
+    answers: tuple[Answer, ...] = field(default=(), compare=False)
 
     def problem(self) -> Problem:
-        return Problem(self.message, str(self.origin), self.hint)
+        origin = self.origin
+        return Problem(self.message, str(origin), self.hint, "", self.answers, origin.keys, origin.line)
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,19 @@ class Node:
             elif step != 0:  # one value may stand for a list of one
                 break
         return node
+
+    def origin_of(self, path: KeyPath) -> Origin:
+        """The nearest line, with keys that go all the way, as a key that is lacking has no line."""
+        return replace(self.at(path).origin, keys=(*self.origin.keys, *path))
+
+    def located(self, keys: KeyPath = ()) -> "Node":
+        """Each origin with the keys that lead to it from here."""
+        value = self.value
+        if isinstance(value, dict):
+            value = {key: child.located((*keys, key)) for key, child in value.items()}
+        elif isinstance(value, list):
+            value = [child.located((*keys, index)) for index, child in enumerate(value)]
+        return Node(value, replace(self.origin, keys=keys))
 
     def texts(self) -> Iterator[tuple[str, Origin]]:
         """Every key and scalar from here down, in the order written."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -109,7 +109,7 @@ def _locate(model: type[BaseModel], location: KeyPath) -> _Target:
 
 
 def _explain(error: ErrorDetails, target: _Target, root: Node) -> Fault:
-    node = root.at(target.path)
+    node = replace(root.at(target.path), origin=root.origin_of(target.path))
     kind, context, key = error["type"], error.get("ctx", {}), target.field
     given = str(error["input"])
     if kind == "extra_forbidden":

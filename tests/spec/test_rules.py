@@ -90,7 +90,7 @@ def test_a_derived_variable_that_makes_no_sense(problems, keys, words):
 @pytest.mark.parametrize("typed", ["1=男，2=女", "1＝男 2＝女", "男=1；女=2", "{label: '（1：男、2：女）'}"])
 def test_a_coding_is_no_label(problems, typed):
     (problem,) = problems(f"y: a\nx: b\nvariables:\n  性别: {typed}")
-    assert problem.hint.endswith("第4行改为：  性别: {levels: {1: 男, 2: 女}}")
+    assert str(problem).endswith("第4行改为：  性别: {levels: {1: 男, 2: 女}}")
 
 
 @pytest.mark.parametrize("label", ["性别（1=男，0=女）", "是否男性=1", "1:2配对", "男性=1"])

@@ -36,7 +36,8 @@ class Source:
         self, note: str, message: str, hint: str, *answers: Answer, row: int | None = None, quote: str = ""
     ) -> ColumnError:
         place = "" if quote else self.table.place(row)
-        error = ColumnError(Problem(f"“{self.name}”列{message}", place, hint, quote, answers))
+        keys = ("variables", self.key or self.name)
+        error = ColumnError(Problem(f"“{self.name}”列{message}", place, hint, quote, answers, keys))
         error.note = note
         return error
 

@@ -17,6 +17,7 @@ from reportgen.errors import Answer, InputError, Problem, refuse
 
 _RANGE = re.compile(r"([A-Z]{1,3})?(\d{1,8})?:([A-Z]{1,3})?(\d{1,8})?")
 _CORNER = re.compile(r"(指标|变量|项目)(名称?)?|indicators?|variables?", re.IGNORECASE)
+_GLIMPSED = 30  # rows and columns
 _PERIOD = re.compile(r"(19|20)\d\d(\D.*)?")
 
 
@@ -53,10 +54,16 @@ def crop(grid: Grid, text: str) -> tuple[Grid, list[SetAside]]:
 
 def set_aside(grid: Grid, **rows_by_reason: Integers) -> list[SetAside]:
     return [
-        SetAside(reason, tuple(grid.numbers(np.sort(rows))), grid.transposed)  # type: ignore[arg-type]
+        SetAside(reason, tuple(grid.numbers(np.sort(rows))), grid.transposed, _glimpses(grid, rows))  # type: ignore[arg-type]
         for reason, rows in rows_by_reason.items()
         if len(rows)
     ]
+
+
+def _glimpses(grid: Grid, rows: Integers) -> tuple[str, ...]:
+    first = np.sort(rows)[:_GLIMPSED].tolist()
+    columns = (column.texts(first) for column in grid.columns[:_GLIMPSED])
+    return tuple("\u3000".join(filter(None, cells)) for cells in zip(*columns, strict=True))
 
 
 def transpose(grid: Grid, header_row: int | None) -> tuple[Grid, list[SetAside]]:

@@ -7,13 +7,13 @@ from reportgen.errors import InputError, OutputError, Problem
 from reportgen.version import __version__
 
 if TYPE_CHECKING:
-    from reportgen.pipeline import build
+    from reportgen.pipeline import build, make
 
-__all__ = ["InputError", "OutputError", "Problem", "__version__", "build"]
+__all__ = ["InputError", "OutputError", "Problem", "__version__", "build", "make"]
 
 
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that `reportgen --help` does not wait for numpy.
-    if name == "build":
-        return import_module("reportgen.pipeline").build
+    if name in ("build", "make"):
+        return getattr(import_module("reportgen.pipeline"), name)
     raise AttributeError(f"module 'reportgen' has no attribute {name!r}")

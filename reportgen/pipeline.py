@@ -22,6 +22,7 @@ from reportgen.sections.review.subjects import model_plans
 from reportgen.sections.titles import entitle
 from reportgen.spec.analyses import RegressionOptions
 from reportgen.spec.load import LoadedSpec, load_spec
+from reportgen.spec.other_data import with_data_file
 from reportgen.version import __version__
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.subjects import counts_people
@@ -41,7 +42,7 @@ Progress = Callable[[str], None]
 
 def build(
     spec: SpecSource,
-    data: DataFrame | None = None,
+    data: DataFrame | str | Path | None = None,
     *,
     output: str | Path | None = None,
     to: str | Sequence[str] | None = None,
@@ -50,12 +51,13 @@ def build(
 ) -> Report:
     """Writes the report that a spec file, or a dict with the same keys, describes.
 
-    `data` replaces the spec's data file. `output` defaults to `output/` beside the spec, and `to` to all of
-    html, pdf and docx; the results JSON and the review sheet are always written. Raises InputError or
-    OutputError. `progress` is called with the name of each stage.
+    `data`, a frame or a path, replaces the spec's data file. `output` defaults to `output/` beside the spec,
+    and `to` to html, pdf and docx; the results JSON and the review sheet are always written. Raises
+    InputError or OutputError. `progress` is called with the name of each stage.
     """
-    formats, progress, loaded = _formats(to), progress or _quiet, _load(spec)
-    report = compose(loaded, data, progress)
+    formats, progress = _formats(to), progress or _quiet
+    loaded, frame = _load(spec, data)
+    report = compose(loaded, frame, progress)
     export = loaded.spec.export
     with _placing_font_faults(loaded, report):
         rendered = render_files(
@@ -81,6 +83,11 @@ def build(
         *others, last = rendered.failures
         raise OutputError(*others, replace(last, hint=last.hint + written))
     return replace(report, paths=published.paths, kept=published.kept, stale=published.stale)
+
+
+def make(spec: SpecSource, data: DataFrame | str | Path | None = None) -> Report:
+    """The report that `build` would write, to show and to take tables from. It writes no file."""
+    return compose(*_load(spec, data))
 
 
 def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progress | None = None) -> Report:
@@ -132,19 +139,19 @@ def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:
     return narrator
 
 
-def check(spec: SpecSource) -> Report:
+def check(spec: SpecSource, data: DataFrame | str | Path | None = None) -> Report:
     """Raises InputError with every problem that a build would meet, and writes nothing."""
-    loaded = _load(spec)
-    report = compose(loaded)
+    loaded, frame = _load(spec, data)
+    report = compose(loaded, frame)
     with _placing_font_faults(loaded, report):
         check_printable(report.document, report.style)
     return report
 
 
-def input_files(spec: Path) -> tuple[Path, ...]:
+def input_files(spec: Path, data: Path | None = None) -> tuple[Path, ...]:
     """The files that a build reads, as far as the spec can be understood."""
     try:
-        return _inputs(load_spec(spec))
+        return _inputs(_load(spec, data)[0])
     except InputError:
         return (spec,)
 
@@ -166,8 +173,9 @@ def _placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
         raise InputError(*map(placed, error.problems)) from None
 
 
-def _load(spec: SpecSource) -> LoadedSpec:
-    return load_spec(Path(spec) if isinstance(spec, str) else spec)
+def _load(spec: SpecSource, data: DataFrame | str | Path | None) -> tuple[LoadedSpec, DataFrame | None]:
+    loaded = load_spec(Path(spec) if isinstance(spec, str) else spec)
+    return (with_data_file(loaded, Path(data)), None) if isinstance(data, str | Path) else (loaded, data)
 
 
 def _inputs(loaded: LoadedSpec) -> tuple[Path, ...]:

@@ -7,9 +7,13 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reportgen.document.nodes import Document
+from reportgen.document.names import stable_names
+from reportgen.document.nodes import Document, Table, walk
+from reportgen.errors import refuse, suggest
+from reportgen.sections.manuscript.captions import MAIN_TABLES
 from reportgen.sections.review.warnings import ReportWarning
 from reportgen.style import Style
+from reportgen.writers.typesetting.plain_text import flat
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -29,13 +33,58 @@ class Report:
     @property
     def tables(self) -> dict[str, DataFrame]:
         """By number and caption, with unrounded values."""
-        from reportgen.writers.exports.frames import table_frames
+        from reportgen.writers.exports.frames import mixed_frame
 
-        return table_frames(self.document)
+        return {_title(table): mixed_frame(table) for table in self._named_tables().values()}
 
-    def _repr_html_(self) -> str:
+    @property
+    def table_names(self) -> dict[str, str]:
+        """The names that `table` takes, each with its number and caption."""
+        return {name: _title(table) for name, table in self._named_tables().items()}
+
+    def table(self, name: str, *, printed: bool = False) -> DataFrame:
+        """Unrounded numbers, or the text of each cell. A part that one analysis alone has needs no id."""
+        from reportgen.writers.exports.frames import number_frame, printed_frame
+
+        table = self._find(name)
+        frame = printed_frame(table) if printed else number_frame(table)
+        frame.attrs = {"caption": _title(table), "notes": flat(table.notes)}
+        return frame
+
+    def html(self) -> str:
+        """The page that a build would write."""
         from reportgen.writers.html import render_html
 
+        return render_html(self.document, self.style)
+
+    def _repr_html_(self) -> str:
+        warnings = "".join(f"<p>{escape(str(each))}</p>" for each in self.warnings if not each.accepted)
         # A frame keeps the report's styles and the notebook's apart.
-        page = escape(render_html(self.document, self.style))
-        return f'<iframe srcdoc="{page}" style="width:100%;height:80vh;border:0;background:#fff"></iframe>'
+        look = "width:100%;height:80vh;border:0;background:#fff"
+        return f'{warnings}<iframe srcdoc="{escape(self.html())}" style="{look}"></iframe>'
+
+    def _named_tables(self) -> dict[str, Table]:
+        names = stable_names(self.document)
+        return {names[block.key]: block for block in walk(self.document.sections) if isinstance(block, Table)}
+
+    def _find(self, name: str) -> Table:
+        tables = self._named_tables()
+        if name in tables:
+            return tables[name]
+        analysis_id, _, part = name.rpartition(".")
+        found: dict[str, str] = {}  # by analysis
+        # As in `captions`, coefficients stands for an analysis's main table.
+        for wanted in MAIN_TABLES if part == "coefficients" else (part,):
+            for each in tables:
+                owner, _, own_part = each.rpartition(".")
+                if own_part == wanted and analysis_id in ("", owner):
+                    found.setdefault(owner, each)
+        if len(found) > 1:
+            raise refuse(f"不止一个分析有“{name}”这张表。", f"请写全名：{'、'.join(found.values())}。")
+        if not found:
+            raise refuse(f"报告中没有“{name}”这张表。", suggest(name, tables) + "全部名称见 table_names。")
+        return tables[found.popitem()[1]]
+
+
+def _title(table: Table) -> str:
+    return f"{table.serial.word}{table.serial.number} {flat(table.caption)}"

@@ -52,12 +52,16 @@ def _parser() -> ChineseParser:
     wording.options.add_argument(
         "--style", default="thesis", metavar="样式", help="内置样式或样式文件，默认 thesis"
     )
-    add("schema", commands.schema, "输出配置文件的 JSON Schema，供编辑器补全")
+    schema = add("schema", commands.schema, "输出配置文件的 JSON Schema，供编辑器补全")
+    schema.options.add_argument(
+        "-o", "--output", type=Path, metavar="文件", help="写入此文件，默认写到标准输出"
+    )
     return parser
 
 
 def _spec_argument(parser: ChineseParser) -> None:
     parser.operands.add_argument("spec", type=Path, metavar="配置文件", help="YAML 文件，如 report.yaml")
+    parser.options.add_argument("--data", type=Path, metavar="数据文件", help="用它代替配置中的数据文件")
 
 
 def _strict_argument(parser: ChineseParser) -> None:

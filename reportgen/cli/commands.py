@@ -25,6 +25,7 @@ def build(arguments: Namespace, *, once: bool = True) -> int:
 
         report = pipeline.build(
             arguments.spec,
+            arguments.data,
             output=arguments.output,
             to=arguments.to,
             templates=arguments.templates,
@@ -43,7 +44,7 @@ def check(arguments: Namespace) -> int:
         progress("正在检查配置文件和数据")
         from reportgen import pipeline
 
-        report = pipeline.check(arguments.spec)
+        report = pipeline.check(arguments.spec, arguments.data)
     report_reading(report)
     status = report_warnings(report, strict=arguments.strict)
     pending = sum(not warning.accepted for warning in report.warnings)
@@ -54,7 +55,7 @@ def check(arguments: Namespace) -> int:
 def watch(arguments: Namespace) -> None:
     from reportgen.cli.watch import watch_spec
 
-    watch_spec(arguments.spec, arguments.templates, partial(build, arguments, once=False))
+    watch_spec(arguments.spec, arguments.templates, partial(build, arguments, once=False), arguments.data)
 
 
 def init(arguments: Namespace) -> None:
@@ -90,4 +91,12 @@ def wording(arguments: Namespace) -> None:
 def schema(arguments: Namespace) -> None:
     from reportgen.spec.json_schema import schema_text
 
-    print(schema_text(), end="")
+    file = arguments.output
+    if file is None:
+        print(schema_text(), end="")
+        return
+    # Less its zeros, the UTF-16 that Windows PowerShell redirects to reads as ASCII.
+    if file.exists() and b"json-schema.org" not in file.read_bytes().replace(b"\0", b""):
+        raise refuse("这个文件已经存在，而且不是 JSON Schema。", "请换一个文件名。", place=str(file))
+    file.write_bytes(schema_text().encode())
+    print(file)

@@ -14,26 +14,28 @@ _POLL_SECONDS = 0.03
 _Stamps = dict[Path, tuple[int, int, int] | None]
 
 
-def watch_spec(spec: Path, templates: Path | None, build: Callable[[], object]) -> None:
+def watch_spec(
+    spec: Path, templates: Path | None, build: Callable[[], object], data: Path | None = None
+) -> None:
     if not spec.is_file():
         raise refuse("找不到这个文件。", "请检查路径，或用 reportgen init 生成配置文件。", place=str(spec))
     try:
         while True:
             # Taken before the build, so that a save during it is noticed.
-            stamps = _stamps(_inputs(spec, templates))
+            stamps = _stamps(_inputs(spec, templates, data))
             _build_once(build)
             _wait_for_change(stamps)
     except KeyboardInterrupt:
         print("已停止。", file=sys.stderr)
 
 
-def _inputs(spec: Path, templates: Path | None) -> list[Path]:
+def _inputs(spec: Path, templates: Path | None, data: Path | None) -> list[Path]:
     from reportgen.pipeline import input_files
 
-    files = list(input_files(spec))
+    files = list(input_files(spec, data))
     if len(files) < 2:  # the spec did not load, and the fault may lie in a style file that it names
         files += [*spec.parent.glob("*.y*ml"), *spec.parent.glob("*/*.y*ml")]
-    return [spec, *files, *(templates.rglob("*") if templates else ())]
+    return [spec, *files, *filter(None, [data]), *(templates.rglob("*") if templates else ())]
 
 
 def _build_once(build: Callable[[], object]) -> None:

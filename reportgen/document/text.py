@@ -1,6 +1,6 @@
 """Rich text as a flat tuple of runs, as in Word."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 from unicodedata import east_asian_width
 
@@ -13,6 +13,7 @@ class Run:
     accent: Literal["", "bar", "hat"] = ""  # over a single letter
     unbroken: bool = False  # no line break inside, nor between neighbours that are unbroken too
     reference: str = ""  # the key of a table, figure or equation; numbering fills in the text
+    value: float | None = field(default=None, compare=False)  # of the number that begins here, unrounded
 
 
 Text = tuple[Run, ...]

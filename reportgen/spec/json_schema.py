@@ -33,7 +33,8 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def schema_text() -> str:
-    return json.dumps(_schema(), ensure_ascii=False, indent=1) + "\n"
+    """In ASCII, which a Windows shell cannot garble by decoding it in its own code page."""
+    return json.dumps(_schema(), indent=1) + "\n"
 
 
 def _schema() -> dict[str, Any]:

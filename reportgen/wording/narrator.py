@@ -7,6 +7,7 @@ from itertools import count
 
 from reportgen.design.scope import Scope
 from reportgen.design.weighting import Weighting
+from reportgen.document.names import make_key, part_of
 from reportgen.document.nodes import Alignment, Block, Cell, Figure, Paragraph, Row, Section, Table
 from reportgen.document.panels import Panel, Scatter, Strips, shows_density
 from reportgen.document.text import Run, Text, plain
@@ -47,7 +48,7 @@ def paragraph(*sentences: Value) -> list[Block]:
 
 def part_name(block: Block) -> str:
     """The key that a table or figure was made with, by which `captions` names it."""
-    return block.key.rpartition(":")[0] if isinstance(block, Table | Figure) else ""
+    return part_of(block.key) if isinstance(block, Table | Figure) else ""
 
 
 class Narrator:
@@ -133,7 +134,7 @@ class Narrator:
         return narrator
 
     def new_key(self, part: str = "item") -> str:
-        return f"{part}:{next(self._keys)}"
+        return make_key(part, next(self._keys), self.analysis_id)
 
     def p(self, p_value: float | None, *levels: float, bound: str = "") -> Text:
         """P=0.016 or P<0.001."""

@@ -24,8 +24,8 @@ Format = Callable[[float | None], Number]
 UNDEFINED = Number(None, (Run("—"),))
 
 
-def _runs(digits: str) -> Text:
-    return (Run(digits.replace("-", "−"), unbroken=True),)
+def _runs(digits: str, value: float | None = None) -> Text:
+    return (Run(digits.replace("-", "−"), unbroken=True, value=value),)
 
 
 def _decimal(value: float, digits: int) -> Decimal:
@@ -45,7 +45,7 @@ def rounded(value: float, decimals: int) -> Decimal:
 
 
 def fixed(value: float, decimals: int) -> Number:
-    return Number(value, _runs(f"{rounded(value, decimals):f}"))
+    return Number(value, _runs(f"{rounded(value, decimals):f}", value))
 
 
 def scientific(value: float, digits: int = 4, *, trim: bool = False) -> Number:
@@ -54,7 +54,7 @@ def scientific(value: float, digits: int = 4, *, trim: bool = False) -> Number:
     mantissa = number.scaleb(-exponent, _ROUNDING)
     written = f"{mantissa.normalize():f}" if trim else f"{mantissa:.{digits - 1}f}"
     power = Run(str(exponent).replace("-", "−"), script="sup", unbroken=True)
-    return Number(value, (*_runs(f"{written}×10"), power))
+    return Number(value, (*_runs(f"{written}×10", value), power))
 
 
 def decimals_needed(value: float, digits: int = 2) -> int:
@@ -69,7 +69,8 @@ def exact(value: float, digits: int = 10) -> Number:
     """A count, or a value that the user gave: no trailing zeros."""
     if is_extreme(value):
         return scientific(value, digits, trim=True)
-    return Number(value, _runs(f"{rounded(value, max(decimals_needed(value, digits), 0)).normalize():f}"))
+    digits_shown = f"{rounded(value, max(decimals_needed(value, digits), 0)).normalize():f}"
+    return Number(value, _runs(digits_shown, value))
 
 
 def probability(value: float) -> Number:

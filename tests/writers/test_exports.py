@@ -8,7 +8,8 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from reportgen.writers.exports.frames import table_frames
+from reportgen.document.nodes import Table, walk
+from reportgen.writers.exports.frames import mixed_frame
 from reportgen.writers.exports.listings import plain_values, render_json
 from reportgen.writers.render import render_files
 from tests.writers.sample import HOSTILE, figure, full_document, make_style, short_document
@@ -47,11 +48,12 @@ def test_the_workbook_has_unrounded_numbers_and_no_formulas(files):
 
 
 def test_frames():
-    frame = table_frames(full_document())["表1 回归系数"]
+    first, second, *_ = (block for block in walk(full_document().sections) if isinstance(block, Table))
+    frame = mixed_frame(first)
     assert list(frame) == ["变量", "非标准化系数 B", "非标准化系数 SE", "假设检验 t", "假设检验 P", "95%CI"]
     assert frame.iloc[0, 1] == 5.94321
     assert frame.iloc[3].dropna().tolist() == ["文化程度"]
-    assert table_frames(full_document())["表2 50例的3项指标"]["指标1"].dtype == float
+    assert mixed_frame(second)["指标1"].dtype == float
 
 
 def test_an_attachment_opens_safely_in_excel(files):

@@ -22,11 +22,18 @@ def read_frame(frame: "pd.DataFrame") -> Table:
         raise refuse(
             f"data 应是 pandas 的 DataFrame，而不是 {type(frame).__name__}", "先用 pandas.DataFrame 转换。"
         )
+    # After set_index or groupby, some of the variables stand in the index.
+    levels = [
+        (name, frame.index.get_level_values(position).to_series())
+        for position, name in enumerate(frame.index.names)
+        if name is not None and name not in frame.columns
+    ]
     if frame.empty:
         raise refuse("传入的 DataFrame 中没有数据", "请检查生成它的筛选条件。")
-    limits.check_shape(*frame.shape)
-    headings = ["_".join(map(str, name)) if isinstance(name, tuple) else str(name) for name in frame.columns]
-    return table_of_cases(headings, [_column(series) for _, series in frame.items()])
+    named = [*levels, *frame.items()]
+    limits.check_shape(len(frame), len(named))
+    headings = ["_".join(map(str, name)) if isinstance(name, tuple) else str(name) for name, _ in named]
+    return table_of_cases(headings, [_column(series) for _, series in named])
 
 
 def _column(series: "pd.Series[Any]") -> Column:

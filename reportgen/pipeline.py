@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 SCHEMA_VERSION = 1
-FORMATS = ("html", "pdf", "docx")
+DEFAULT_FORMATS = ("html", "pdf", "docx")
+FORMATS = (*DEFAULT_FORMATS, "tex")
 
 SpecSource = str | Path | Mapping[str, Any]
 Progress = Callable[[str], None]
@@ -70,6 +71,7 @@ def build(
             figure_formats=export.figures,
             spreadsheet=export.tables,
             templates=Path(templates) if templates else None,
+            label_prefix=_label_prefix(loaded, report) if "tex" in formats else "",
             progress=progress,
         )
     published = publish(
@@ -173,6 +175,13 @@ def _placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
         raise InputError(*map(placed, error.problems)) from None
 
 
+def _label_prefix(loaded: LoadedSpec, report: Report) -> str:
+    from reportgen.writers.latex.labels import default_prefix
+
+    data_file = report.results["data"]["file"] or ""
+    return default_prefix(loaded.stem, report.document.title, data_file, loaded.spec.filter)
+
+
 def _load(spec: SpecSource, data: DataFrame | str | Path | None) -> tuple[LoadedSpec, DataFrame | None]:
     loaded = load_spec(Path(spec) if isinstance(spec, str) else spec)
     return (with_data_file(loaded, Path(data)), None) if isinstance(data, str | Path) else (loaded, data)
@@ -187,7 +196,7 @@ def _inputs(loaded: LoadedSpec) -> tuple[Path, ...]:
 
 
 def _formats(to: str | Sequence[str] | None) -> list[str]:
-    names = FORMATS if to is None else to.replace("，", ",").split(",") if isinstance(to, str) else to
+    names = DEFAULT_FORMATS if to is None else to.replace("，", ",").split(",") if isinstance(to, str) else to
     formats = [name.strip().lower() for name in names if name.strip()]
     for name in formats:
         if name not in (*FORMATS, "json"):

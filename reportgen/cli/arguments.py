@@ -72,7 +72,7 @@ def _build_arguments(parser: ChineseParser) -> None:
     _spec_argument(parser)
     add = parser.options.add_argument
     add("-o", "--output", type=Path, metavar="文件夹", help="输出位置，默认为配置文件旁的 output")
-    add("--to", metavar="格式", help="html、pdf、docx，用逗号分隔，默认全部")
+    add("--to", metavar="格式", help="html、pdf、docx、tex，用逗号分隔，默认前三种")
     add("--templates", type=Path, metavar="文件夹", help="用其中的同名模板替换内置版式")
 
 

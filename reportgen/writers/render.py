@@ -39,10 +39,11 @@ def render_files(
     figure_formats: Sequence[str] = (),
     spreadsheet: bool = False,
     templates: Path | None = None,
+    label_prefix: str = "report",
     progress: Callable[[str], None] = lambda step: None,
 ) -> Rendered:
     # Word only names its fonts. Every other format embeds them.
-    embeds_fonts = "html" in formats or "pdf" in formats or bool(figure_formats)
+    embeds_fonts = bool({"html", "pdf", "tex"} & set(formats) or figure_formats)
     plots = Plots(style if embeds_fonts else with_installed_fonts(style))
     figures = [block for block in walk(document.sections) if isinstance(block, Figure)]
     made: dict[str, bytes] = {}
@@ -70,6 +71,12 @@ def render_files(
             except OutputError as error:
                 failures = error.problems
     files = {f"{stem}.{kind}": made[kind] for kind in _LISTED_ORDER if kind in made}
+    if "tex" in formats:
+        progress("正在生成 LaTeX")
+        from reportgen.writers.latex.sources import render_latex
+
+        sources = render_latex(document, style, templates, plots, label_prefix)
+        files |= {f"{stem}.latex/{name}": content for name, content in sources.items()}
     if spreadsheet:
         progress("正在导出表格")
         from reportgen.writers.exports.spreadsheet import render_xlsx

@@ -38,17 +38,19 @@ def placed(row: Row) -> Iterator[tuple[int, Cell]]:
         index += cell.span
 
 
-def halves(cell: Cell, alignment: Alignment, fonts: Fonts) -> tuple[float, float] | None:
-    """The widths on either side of the point or separator, or None if the cell is not aligned on one."""
+def split_at_point(cell: Cell, alignment: Alignment) -> tuple[Text, Text] | None:
+    """What stands on either side of the point or separator, or None if the cell is not aligned on one."""
     if alignment not in ("decimal", "pair") or cell.span > 1 or cell.centred:
         return None
     pattern = _INTEGER_PART if alignment == "decimal" else _BEFORE_SEPARATOR
     # A superscript, be it an exponent, a star or a note's letter, ends the number before it.
     match = pattern.match("".join("*" * len(run.text) if run.script else run.text for run in cell.text))
-    if not match:
-        return None
-    before = fonts.width(_first(cell.text, match.end()))
-    return before, fonts.width(cell.text) - before
+    return _split(cell.text, match.end()) if match else None
+
+
+def halves(cell: Cell, alignment: Alignment, fonts: Fonts) -> tuple[float, float] | None:
+    sides = split_at_point(cell, alignment)
+    return (fonts.width(sides[0]), fonts.width(sides[1])) if sides else None
 
 
 def measure_columns(table: Table, fonts: Fonts) -> list[ColumnWidths]:
@@ -93,10 +95,12 @@ def _needs(text: Text, in_header: bool, fonts: Fonts) -> tuple[float, float, flo
     return least, snug if in_header else max(snug, min(whole, 12)), whole
 
 
-def _first(text: Text, count: int) -> Text:
-    runs = []
+def _split(text: Text, count: int) -> tuple[Text, Text]:
+    before, after = [], []
     for run in text:
         if count > 0:
-            runs.append(replace(run, text=run.text[:count]))
+            before.append(replace(run, text=run.text[:count]))
+        if count < len(run.text):
+            after.append(replace(run, text=run.text[count:]) if count > 0 else run)
         count -= len(run.text)
-    return tuple(runs)
+    return tuple(before), tuple(after)

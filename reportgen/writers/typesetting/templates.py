@@ -24,14 +24,21 @@ _MEASURES = {
     "note_size": NOTE_SIZE,
     "cell": {"padding": PADDING, "space": CELL_SPACE, "line_height": CELL_LINE_HEIGHT, "indent": INDENT},
 }
+# Jinja's own would clash with TeX's braces.
+_TEX_DELIMITERS: dict[str, Any] = {
+    "block_start_string": "<%", "block_end_string": "%>",
+    "variable_start_string": "<<", "variable_end_string": ">>",
+    "comment_start_string": "<#", "comment_end_string": "#>",
+}  # fmt: skip
 
 
 def fill(name: str, folder: Path | None, **values: Any) -> str:
+    is_tex = name.endswith(".tex")
     if folder is None:
-        return _environment(None).get_template(name).render(_MEASURES | values)
+        return _environment(None, is_tex).get_template(name).render(_MEASURES | values)
     _check_folder(folder)
     try:
-        return _environment(folder).get_template(name).render(_MEASURES | values)
+        return _environment(folder, is_tex).get_template(name).render(_MEASURES | values)
     except Exception as error:  # a template can fail in any way that a Python expression can
         cause = f"找不到模板“{error.name}”" if isinstance(error, TemplateNotFound) else str(error)
         if isinstance(error, UnicodeDecodeError):
@@ -60,13 +67,14 @@ def _place(error: Exception, folder: Path) -> str:
 
 
 @cache
-def _environment(folder: Path | None) -> SandboxedEnvironment:
+def _environment(folder: Path | None, is_tex: bool) -> SandboxedEnvironment:
     return SandboxedEnvironment(
         loader=FileSystemLoader([folder, LAYOUT] if folder else [LAYOUT], encoding="utf-8-sig"),
-        autoescape=lambda name: not str(name).endswith(".css"),
+        autoescape=lambda name: not str(name).endswith((".css", ".tex")),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         # Ours are compiled once. The user's are read anew, since one may appear that hides ours.
         cache_size=0 if folder else 20,
+        **(_TEX_DELIMITERS if is_tex else {}),
     )

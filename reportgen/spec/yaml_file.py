@@ -15,7 +15,7 @@ from reportgen.spec.tree import MAX_DEPTH, MAX_VALUES, Fault, Node, Origin
 MAX_BYTES = 256 * 1024
 MAX_PROBLEMS = 100
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _NOT_A_SPEC = "请确认给出的是配置文件（.yaml）。若这是数据文件，可用 reportgen init 为它生成配置文件。"
 _QUOTE = "内容中有 [ ] { } , : # & * ! ? 等符号时，请用英文单引号把它括起来。"
 
@@ -44,10 +44,14 @@ _SYNTAX = (
 
 def read_yaml(path: Path, faults: list[Fault]) -> tuple[Node, str]:
     """The tree and the text. Faults that leave the rest readable go to `faults`; any other raises."""
-    typed = _read_text(path)
+    typed = read_text(path)
+    return parse_yaml(typed, path.name, faults), typed
+
+
+def parse_yaml(typed: str, name: str, faults: list[Fault]) -> Node:
     text, doubts = repair(typed)
     lines = text.split("\n")
-    composer = _Composer(path.name, lines, faults)
+    composer = _Composer(name, lines, faults)
     for number, doubt in doubts.items():
         origin = composer.origin(number - 1)
         correction = f"请把这一行改为：{origin.text}" if doubt.is_mended else ""
@@ -58,8 +62,8 @@ def read_yaml(path: Path, faults: list[Fault]) -> tuple[Node, str]:
         faults.append(composer.explain(error))
         raise refusal(faults) from None
     if not isinstance(root.value, dict | None):
-        raise refuse("文件的内容不是一行行的“键: 值”。", _NOT_A_SPEC, place=path.name)
-    return Node(root.entries, Origin(path.name)), typed
+        raise refuse("文件的内容不是一行行的“键: 值”。", _NOT_A_SPEC, place=name)
+    return Node(root.entries, Origin(name))
 
 
 def refusal(faults: list[Fault]) -> InputError:
@@ -73,7 +77,7 @@ def refusal(faults: list[Fault]) -> InputError:
     return InputError(*problems)
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -92,7 +96,7 @@ def _read_text(path: Path) -> str:
     if encoding is None:
         raise refuse("这不是 UTF-8、GBK 或 UTF-16 编码的文本文件。", _NOT_A_SPEC, place=path.name)
     text = re.sub("\r\n?", "\n", content.decode(encoding))
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         origin = Origin(path.name, text.count("\n", 0, control.start()) + 1)
         message = f"含有不可见的控制字符（U+{ord(control[0]):04X}）。"
         raise refuse(message, f"请重新输入这一行。{_NOT_A_SPEC}", place=str(origin))
@@ -151,7 +155,7 @@ class _Composer:
         return Node(self._entries(children) if is_mapping else children, origin)
 
     def _scalar(self, event: yaml.ScalarEvent, origin: Origin, is_value: bool) -> Node:
-        if _CONTROL.search(event.value):
+        if CONTROL.search(event.value):
             self.faults.append(Fault(origin, "双引号中的反斜杠被当成了转义符。", "请改用英文单引号。"))
         if event.style in ("'", '"'):
             return Node(event.value, origin)

@@ -28,7 +28,7 @@ def second_process(*, for_pdf: bool) -> Iterator[None]:
     """Lays out the PDF if there is one, and else draws the figures, for one build in this context."""
     others = multiprocessing.active_children()
     with ExitStack() as stack:
-        with _safe_path(), suppress(OSError, NotImplementedError):  # some containers have no semaphores
+        with safe_path(), suppress(OSError, NotImplementedError):  # some containers have no semaphores
             folder = stack.enter_context(scratch_folder())
             pool = stack.enter_context(ProcessPoolExecutor(1, initializer=_prepare, initargs=(folder,)))
             stack.callback(_kill_children, others)  # after a fault in the spec, nobody waits for an import
@@ -54,7 +54,7 @@ def _kill_children(spared: Collection[object]) -> None:
 
 
 @contextmanager
-def _safe_path() -> Iterator[None]:
+def safe_path() -> Iterator[None]:
     """Where Python starts a child afresh, that would look for modules in the user's folder first."""
     before = os.environ.get("PYTHONSAFEPATH")
     os.environ["PYTHONSAFEPATH"] = before or "1"
@@ -70,10 +70,10 @@ def _prepare(folder: str) -> None:
         signal.signal(number, signal.SIG_IGN)  # the parent ends us
     logging.disable()  # the parent does the talking
     gc.disable()  # the process lives for one document
-    Thread(target=_end_with_parent, args=(folder,), daemon=True).start()
+    Thread(target=end_with_parent, args=(folder,), daemon=True).start()
 
 
-def _end_with_parent(folder: str) -> None:
+def end_with_parent(folder: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         shutil.rmtree(folder, ignore_errors=True)

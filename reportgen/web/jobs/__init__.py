@@ -1,0 +1,1 @@
+"""Work that reads data or builds. It runs in a worker process, and gives plain values."""

@@ -78,7 +78,9 @@ def test_chinese_punctuation_and_repeated_variables_survive():
     assert root.plain() == {"y": "a", "x": "b", "variables": {"a": "甲", "b": "乙"}, "title": "题"}
 
 
-@pytest.mark.parametrize("path", sorted(Path("examples").glob("*/report.yaml")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "path", sorted(Path("examples").glob("*/report.yaml")), ids=lambda path: path.parent.name
+)
 def test_an_example_comes_back_as_it_was(path):
     text = path.read_text(encoding="utf-8")
     before, after = (parse_yaml(each, "s.yaml", []).plain() for each in (text, edited(text, [])))
@@ -86,10 +88,18 @@ def test_an_example_comes_back_as_it_was(path):
     assert edited(text, []).count("#") == text.count("#")
 
 
-@given(st.text("a1 #:：，,'\"[]{}-~*&!\n\\（）、null甲", min_size=1).filter(lambda text: not CONTROL.search(text)))
+@given(
+    st.text("a1 #:：，,'\"[]{}-~*&!\n\\（）、null甲", min_size=1).filter(
+        lambda text: not CONTROL.search(text)
+    )
+)
 def test_any_text_reads_back_as_typed(text):
     name = text.replace("\n", "长" * 130)[:300]
-    edits = [Edit(("variables", name, "label"), text), Edit(("analyses", 1, "x"), [text]), Edit(("title",), text)]
+    edits = [
+        Edit(("variables", name, "label"), text),
+        Edit(("analyses", 1, "x"), [text]),
+        Edit(("title",), text),
+    ]
     faults = []
     values = parse_yaml(edited(edited(SPEC, edits), []), "s.yaml", faults).plain()
     assert not faults

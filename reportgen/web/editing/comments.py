@@ -32,7 +32,8 @@ class Comments:
         cuts = _comment_columns(text)
         self._head: list[str] = []
         self._notes: list[_Note] = []
-        bare, waiting = [], list[str]()
+        bare: list[str] = []
+        waiting: list[str] = []
         for number, line in enumerate(lines):
             cut = cuts.get(number, len(line))
             if number in cuts and not line[:cut].strip():
@@ -91,7 +92,7 @@ def _comment_columns(text: str) -> dict[int, int]:
     """By line, where its comment begins; 0 for a blank line. Neither counts within a value."""
     is_value = bytearray(len(text) + 1)
     for token in yaml.scan(text, Loader=yaml.BaseLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             start, end = token.start_mark.index, token.end_mark.index
             is_value[start:end] = b"\1" * (end - start)
     lines = text.split("\n")

@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from reportgen.analyses.registry import Outcome, run_analysis
 from reportgen.analyses.weighting import report_scope, with_inherited_weights
+from reportgen.data.choices import with_plain_choices
 from reportgen.data.dataset import Dataset
 from reportgen.data.finding.cases import row_numbers_in
 from reportgen.data.read import read_table, table_from_frame
+from reportgen.data.runs import may_be_several
 from reportgen.data.table import Table
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, level_pairs
-from reportgen.design.preparation import Cut, Recipe, Scale, Winsorize
+from reportgen.design.preparation import Cut, Recipe, Winsorize
 from reportgen.design.sample import select_rows
 from reportgen.design.scope import Scope
 from reportgen.errors import THIS_ANALYSIS, InputError, Problem, refuse
 from reportgen.models.study import Study
+from reportgen.spec.analyses import Analysis
 from reportgen.spec.load import LoadedSpec
+from reportgen.spec.scales import scale_recipe
 from reportgen.spec.schema import CutOptions, ScaleOptions, Spec, VariableOptions, WinsorizeOptions
 from reportgen.spec.tree import KeyPath, Origin
 
@@ -83,13 +87,7 @@ def _declaration(options: VariableOptions) -> Declaration:
 def _derivation(options: str | ScaleOptions | CutOptions | WinsorizeOptions) -> str | Recipe:
     match options:
         case ScaleOptions():
-            return Scale(
-                options.mean or options.sum,
-                bool(options.sum),
-                options.reverse,
-                options.range,
-                options.min_items,
-            )
+            return scale_recipe(options)
         case CutOptions():
             return options.recipe
         case WinsorizeOptions():
@@ -139,7 +137,7 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
     declarations = {name: _declaration(options) for name, options in spec.variables.items()}
     names = {"mentioned": _mentioned(spec), "derived": tuple(map(fold, spec.derive))}
     with problems.under("data"):
-        table = _read_data(loaded, frame, names)
+        table = with_plain_choices(_read_data(loaded, frame, names))
     problems.raise_any()
 
     derived = set(map(fold, spec.derive))
@@ -151,27 +149,47 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
 
     derivations = {name: _derivation(options) for name, options in spec.derive.items()}
     scope = Scope(dataset, declarations, derivations, spec.filter)
+    for name, declared in declarations.items():
+        with problems.under("variables", name):
+            _check_declaration(scope, name, declared)
     for name in spec.derive:
         with problems.under("derive", name):
             if fold(name) in scope.dataset.names:
                 raise refuse(f"派生变量“{name}”与数据中的一列同名。", "请给它另起一个名字。")
             if isinstance(derivations[name], str):
                 scope.term(name)
-    for name, declared in declarations.items():
-        with problems.under("variables", name):
-            _check_declaration(scope, name, declared)
     with problems.under("filter"):
         select_rows(scope, [])
     analyses = with_inherited_weights(spec)
+    for position, (key, options) in enumerate(analyses.items()):
+        with problems.under("analyses", position):
+            analyses[key] = _with_runs(scope, options)
     with problems.under(*(("weights",) if spec.weights else ("analyses", 0))):
         scope = report_scope(scope, list(analyses.values()))
     return Study(scope, spec.alpha, loaded.style, analyses, open_data)
 
 
+def _with_runs(scope: Scope, options: Analysis) -> Analysis:
+    """Wherever variables are listed, a run or a question stands for its columns."""
+
+    def columns(text: str) -> Sequence[str]:
+        is_term = text.isdigit() or not may_be_several(text) or scope.find(text)
+        return [text] if is_term else scope.dataset.spelled_out([text])
+
+    listed = {key: getattr(options, key, None) for key in ("variables", "against", "x", "control")}
+    spelled = {
+        key: names
+        for key, texts in listed.items()
+        if isinstance(texts, tuple)
+        and (names := tuple(name for text in texts for name in columns(text))) != texts
+    }
+    return options.model_copy(update=spelled) if spelled else options
+
+
 def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:
     derivation = scope.derivations.get(fold(name))
     if derivation is None:
-        if scope.dataset.find(name) is None:
+        if scope.dataset.find(name) is None and not scope.dataset.share_declaration(name):
             hint = scope.hint(name)
             raise refuse(f"variables 中的“{name}”既不是数据中的列，也不是派生变量。", hint)
         return

@@ -10,6 +10,7 @@ import numpy as np
 
 from reportgen.arrays import Integers, Mask
 from reportgen.data.column import Column
+from reportgen.data.questionnaire import Question, find_questions, is_multiple_choice
 from reportgen.data.spelling import Mark, read_number
 from reportgen.data.text import fold, one_line
 from reportgen.errors import name_rows
@@ -62,6 +63,16 @@ class Table:
         # Its SPSS files have these as labels.
         headings = {*self.names, *(column.label for column in self.columns)}
         return len(headings & (SURVEY_METADATA - {"序号", "用户ID", "来源"})) >= 2
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        """By column name. A multiple choice is named through the columns of its options."""
+        headings = {
+            name: fold(column.label or name)
+            for name, column in zip(self.names, self.columns, strict=True)
+            if not is_multiple_choice(column)
+        }
+        return find_questions(headings, self.is_survey_export)
 
     @cached_property
     def decimal_marks(self) -> Counter[Mark]:

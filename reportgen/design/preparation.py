@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
+from reportgen.data.columns.answers import Scores
 from reportgen.data.columns.bands import fits, read_band
 from reportgen.data.variable import Factor
 from reportgen.errors import refuse
@@ -25,6 +26,8 @@ class Scale:
     reverse: tuple[str, ...] = ()
     range: tuple[float, float] | None = None
     min_items: int | None = None
+    levels: Scores = ()
+    instrument: str = ""  # the questionnaire that it comes from
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,10 @@ class Preparation:
     recipe: Recipe
     sources: tuple[Expression, ...]
     reversed_items: tuple[Expression, ...] = ()
-    cronbach_alpha: float | None = None
-    rows: int = 0  # the complete rows behind α, or the rows that winsorizing changed
+    rows: int = 0  # that winsorizing changed
     limits: tuple[float, float] | None = None
     items: Floats | None = None  # a scale's, as they were scored, for every row of the file
+    written: Scale | None = None  # a scale's recipe before its runs were spelled out
 
 
 def score_scale(items: Floats, scale: Scale) -> Floats:

@@ -18,6 +18,7 @@ from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
 from reportgen.design.days import days_between, days_label, read_days
 from reportgen.design.evaluate import DomainError, Frame, decide, evaluate, evaluate_with_error, snap
+from reportgen.design.items import prepare_scale
 from reportgen.design.preparation import Cut, Days, Preparation, Recipe, Scale, Winsorize
 from reportgen.design.weighting import Weighting, WeightKind
 from reportgen.errors import name_rows, refuse, suggest
@@ -307,39 +308,16 @@ class Scope:
 
     def _score(self, name: str, scale: Scale) -> Floats:
         kept = self._kept_rows()
-        sources, columns = zip(
-            *(self._source(item, kept, scale.range or ()) for item in scale.items), strict=True
+        made = self.preparations[name] = prepare_scale(
+            name,
+            scale,
+            self.dataset,
+            kept,
+            lambda text: self.term(text).expression,
+            lambda text, bounds: self._source(text, kept, bounds)[1],
         )
-        items = np.column_stack(columns)
-        reverse = self._reversed_positions(scale, sources)
-        if scale.range:
-            low, high = scale.range
-            for item, values in zip(scale.items, columns, strict=True):
-                if (outside := (values < low) | (values > high)).any():
-                    rows = name_rows(self.row_numbers[outside].tolist())
-                    hint = "请核对数据；若它是缺失值代码，请在 variables 中用 missing 写明。"
-                    raise refuse(f"题项“{item}”在{rows}的值超出了{low:g}～{high:g}。", hint, quote=item)
-            items[:, reverse] = low + high - items[:, reverse]
-        complete = items[~np.isnan(items).any(axis=1)]
-        reversed_items = tuple(sources[position] for position in reverse)
-        alpha = preparation.cronbach_alpha(complete)
-        self.preparations[name] = Preparation(
-            scale, sources, reversed_items, alpha, len(complete), items=items
-        )
-        return preparation.score_scale(items, scale)
-
-    def _reversed_positions(self, scale: Scale, sources: Sequence[Expression]) -> list[int]:
-        """An item may go by its name in one place and by its label in another."""
-        for position, item in enumerate(scale.items):
-            if sources.index(sources[position]) != position:
-                raise refuse(f"题项“{item}”重复了。", "每个题项只写一次。", quote=item)
-        positions = []
-        for item in scale.reverse:
-            if (expression := self.term(item).expression) not in sources:
-                hint = f"反向题也要列在 {'sum' if scale.total else 'mean'} 中。"
-                raise refuse(f"反向计分的“{item}”不在题项之中。", hint, quote=item)
-            positions.append(sources.index(expression))
-        return list(dict.fromkeys(positions))
+        assert made.items is not None
+        return preparation.score_scale(made.items, scale)
 
     def value_labels(self, expression: Expression) -> dict[float, str]:
         """What the numbers of a scored variable stand for."""

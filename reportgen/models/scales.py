@@ -1,11 +1,12 @@
 """Scales: what they are made of, how they are scored, and whether their items agree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Mask
+from reportgen.data.columns.answers import Scores
 from reportgen.design.preparation import Cut, Preparation, Scale, cronbach_alpha
 from reportgen.design.scope import Scope, Term
 from reportgen.models.notices import Notice
@@ -14,6 +15,15 @@ from reportgen.stats.reliability import opposed_items
 from reportgen.terms.tree import ColumnName, Expression, column_names, unnamed
 
 LOW_ALPHA = 0.6
+_LONGEST_ITEM_LABEL = 10
+
+
+@dataclass(frozen=True)
+class Item:
+    source: Expression
+    name: str = field(compare=False)
+    label: str = field(compare=False)  # short, and never the question's text
+    is_reversed: bool = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -100,38 +110,81 @@ def outermost(scope: Scope, terms: Sequence[Term]) -> list[Term]:
     ]
 
 
-def _all_items(scope: Scope, made: Preparation) -> Floats:
+def dimensions_of(scope: Scope, name: str) -> list[str]:
+    """Its sources, if they are all scales themselves."""
+    sources = [unnamed(source) for source in scope.preparations[name].sources]
+    names = [source.name for source in sources if isinstance(source, ColumnName) and scoring(scope, source)]
+    return names if len(names) == len(sources) else []
+
+
+def _own_items(scope: Scope, name: str) -> list[Item]:
+    made = scope.preparations[name]
+    assert isinstance(made.recipe, Scale)
+    names = [scope.term(item).name for item in made.recipe.items]
+    declared = [scope.declaration(source).label or "" for source in made.sources]
+    numbered = [f"{scope.variable(name).label}{place}" for place in range(1, len(names) + 1)]
+    labels = next(
+        (
+            labels
+            for labels in (declared, list(map(scope.dataset.short_name, names)))
+            if all(0 < _width(label) <= _LONGEST_ITEM_LABEL for label in labels)
+        ),
+        numbered,
+    )
+    return [
+        Item(source, own, label, source in made.reversed_items)
+        for source, own, label in zip(made.sources, names, labels, strict=True)
+    ]
+
+
+def _width(text: str) -> float:
+    return sum(0.5 if character.isascii() else 1 for character in text)
+
+
+def scored_items(scope: Scope, name: str) -> tuple[list[Item], Floats]:
     """Through its dimensions, each turned the way that the scale scores it."""
+    made = scope.preparations[name]
     assert made.items is not None
-    columns = []
-    for source, own in zip(made.sources, made.items.T, strict=True):
-        part = _preparation(scope, source)
-        if part is None or part.items is None:
-            columns.append(own)
+    items, columns = [], []
+    for item, own in zip(_own_items(scope, name), made.items.T, strict=True):
+        part = unnamed(item.source)
+        if isinstance(part, ColumnName) and scoring(scope, part):
+            inner, values = scored_items(scope, part.name)
+            items += inner
+            columns.append(-values if item.is_reversed else values)
         else:
-            columns.append(_all_items(scope, part) * (-1 if source in made.reversed_items else 1))
-    return np.column_stack(columns)
+            items.append(item)
+            columns.append(own)
+    return items, np.column_stack(columns)
 
 
-def _complete(items: Floats) -> Floats:
-    return items[~np.isnan(items).any(axis=1)]
+def usable_rows(scope: Scope) -> Mask:
+    """All but those that a common sample has lost."""
+    rows = np.ones(len(scope.row_numbers), bool)
+    for _, gaps in scope.gaps.values() if scope.has_common_sample else ():
+        rows &= ~gaps
+    return rows
 
 
-def _alpha(scope: Scope, made: Preparation) -> float | None:
-    is_nested = any(scoring(scope, source) for source in made.sources)
-    return cronbach_alpha(_complete(_all_items(scope, made))) if is_nested else made.cronbach_alpha
+def _complete(scope: Scope, items: Floats | None) -> Floats:
+    assert items is not None
+    return items[usable_rows(scope) & ~np.isnan(items).any(axis=1)]
 
 
-def _reversal(made: Preparation, scale: Scale) -> Reversal | None:
-    if made.items is None or made.cronbach_alpha is None:
+def _alpha(scope: Scope, name: str) -> float | None:
+    return cronbach_alpha(_complete(scope, scored_items(scope, name)[1]))
+
+
+def _reversal(scope: Scope, made: Preparation, scale: Scale) -> Reversal | None:
+    items = _complete(scope, made.items)
+    if (present := cronbach_alpha(items)) is None:
         return None
-    items = _complete(made.items)
     if not (opposed := opposed_items(items)):
         return None
     turned = items.copy()
     turned[:, opposed] *= -1
     alpha = cronbach_alpha(turned)
-    if alpha is None or alpha <= made.cronbach_alpha:
+    if alpha is None or alpha <= present:
         return None
     names = tuple(scale.items[position] for position in opposed)
     reverse = tuple(
@@ -140,7 +193,7 @@ def _reversal(made: Preparation, scale: Scale) -> Reversal | None:
         if (item in names) != (source in made.reversed_items)
     )
     limits = scale.range or (float(items.min()), float(items.max()))
-    return Reversal(names, Scale(scale.items, scale.total, reverse, limits, scale.min_items), alpha)
+    return Reversal(names, replace(made.written or scale, reverse=reverse, range=limits), alpha)
 
 
 def assess_scales(scope: Scope) -> list[Reliability]:
@@ -148,11 +201,14 @@ def assess_scales(scope: Scope) -> list[Reliability]:
     assessed = []
     for name, made in scope.preparations.items():
         if isinstance(made.recipe, Scale):
-            is_composite = all(scoring(scope, source) for source in made.sources)
-            dimensions = made.sources if is_composite else ()
-            reversal = None if is_composite else _reversal(made, made.recipe)
-            assessed.append(Reliability(name, made, made.recipe, dimensions, _alpha(scope, made), reversal))
+            dimensions = made.sources if dimensions_of(scope, name) else ()
+            reversal = None if dimensions else _reversal(scope, made, made.recipe)
+            assessed.append(Reliability(name, made, made.recipe, dimensions, _alpha(scope, name), reversal))
     return assessed
+
+
+def _levels(made: Preparation) -> Scores:
+    return made.recipe.levels if isinstance(made.recipe, Scale) else ()
 
 
 def preparation_records(scope: Scope) -> Record:
@@ -162,13 +218,15 @@ def preparation_records(scope: Scope) -> Record:
         "scales": [
             {
                 "term": name,
-                "cronbach_alpha": made.cronbach_alpha,
-                "n": made.rows,
+                "cronbach_alpha": alpha,
+                "n": len(complete),
                 "item_count": scored.items,
-                "item_alpha": _alpha(scope, made),
+                "item_alpha": _alpha(scope, name),
+                "levels": [{"level": word, "score": score} for word, score in _levels(made)],
             }
             for name, made in made_by_name
-            if made.cronbach_alpha is not None and (scored := scoring(scope, ColumnName(name)))
+            if (scored := scoring(scope, ColumnName(name)))
+            and (alpha := cronbach_alpha(complete := _complete(scope, made.items))) is not None
         ],
         "cuts": [
             {"term": name, "breaks": list(made.recipe.breaks), "closed": made.recipe.closed}

@@ -15,7 +15,15 @@ from reportgen.wording.narrator import Narrator
 
 # In the order of the methods paragraph.
 Topic = Literal[
-    "weights", "description", "comparison", "correlation", "screening", "model", "effects", "checks"
+    "weights",
+    "measurement",
+    "description",
+    "comparison",
+    "correlation",
+    "screening",
+    "model",
+    "effects",
+    "checks",
 ]
 Role = Literal["response", "focus", "predictor", "control", "other"]
 
@@ -89,3 +97,4 @@ class Chapter:
     uses_valid_rows: bool = False  # each variable's own, rather than the complete rows
     is_preliminary: bool = False  # its findings reach the conclusion only if no model's do
     findings_name_it: bool = False  # so that the conclusion need not say whose they are
+    assesses_scales: bool = False  # so that the scales get a section of their own among the methods

@@ -12,7 +12,8 @@ from reportgen.errors import THIS_ANALYSIS, Answer
 from reportgen.spec.analyses import KINDS
 from reportgen.spec.paste import instruct_for_analysis, instruct_for_dict, instruct_for_file
 from reportgen.spec.paths import resolve
-from reportgen.spec.rules import Breach, check_analysis, check_cut, check_scale
+from reportgen.spec.rules import Breach, check_analysis, check_cut
+from reportgen.spec.scales import check_scale
 from reportgen.spec.schema import CutOptions, ScaleOptions, Spec
 from reportgen.spec.shorthands import expand, without_empty
 from reportgen.spec.styles import DEFAULT_STYLE, StyleReader

@@ -61,11 +61,13 @@ class VariableOptions(Options):
 
 
 class ScaleOptions(Options):
-    mean: Phrases = Field((), description="取这些题项的均分")
+    mean: Phrases = Field((), description="取这些题项的均分；一串题项写作 B1..B20，矩阵题写它的题号，如 Q8")
     sum: Phrases = Field((), description="取这些题项的总分")
     reverse: Names = Field((), description="反向计分的题项")
     range: tuple[float, float] | None = Field(None, description="题项的最低分和最高分")
     min_items: int | None = Field(None, ge=1, description="至少答了几题才计分，默认须全部作答")
+    levels: Levels | None = Field(None, description="文字回答的各个选项，按得分从低到高；或 {选项: 得分}")
+    instrument: Prose = Field("", description="所用的量表，如 张三等（2020）编制的焦虑量表")
 
 
 def _as_breaks(value: object) -> object:

@@ -1,4 +1,4 @@
-"""Items that run against the rest of their scale."""
+"""How each item agrees with the rest of its scale."""
 
 import math
 
@@ -7,6 +7,21 @@ import numpy as np
 from reportgen.arrays import Floats
 
 _LEAST_CORRELATION = 0.2
+
+
+def item_statistics(items: Floats) -> list[tuple[float | None, float | None]]:
+    """Each item's correlation with the sum of the others, and Cronbach's α of those others."""
+    covariances = np.cov(items, rowvar=False)
+    others = len(covariances) - 1
+    statistics: list[tuple[float | None, float | None]] = []
+    for own, with_total in zip(np.diag(covariances), covariances.sum(axis=1), strict=True):
+        rest = covariances.sum() - 2 * with_total + own
+        if rest <= 1e-12 * np.trace(covariances):
+            statistics.append((None, None))
+            continue
+        alpha = others / (others - 1) * (1 - (np.trace(covariances) - own) / rest) if others > 1 else None
+        statistics.append((float((with_total - own) / math.sqrt(own * rest)), alpha and float(alpha)))
+    return statistics
 
 
 def opposed_items(items: Floats) -> list[int]:

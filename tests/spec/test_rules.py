@@ -73,7 +73,6 @@ def test_sound_combinations(load, keys):
         ("mean: [a, b], sum: [a, b]", "只能写一个"),
         ("sum: a", "至少要有两个题项"),
         ("mean: [a, b, a]", "“a”重复"),
-        ("mean: [a, b], reverse: b", "range"),
         ("mean: [a, b], range: [5, 1]", "最低分须小于"),
         ("mean: [a, b], min_items: 3", "超过了题项数"),
         ("cut: a, breaks: [60, 40]", "从小到大"),

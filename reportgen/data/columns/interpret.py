@@ -21,6 +21,7 @@ from reportgen.data.columns.missing import blank_known, blank_words
 from reportgen.data.columns.numeric import is_mostly_numeric, read_numbers, read_words
 from reportgen.data.columns.source import ColumnError, Source
 from reportgen.data.columns.strays import not_numbers
+from reportgen.data.questionnaire import DURATION
 from reportgen.data.spelling import (
     DASHES,
     EXCEL_ERROR,
@@ -76,6 +77,8 @@ def _interpret(source: Source, identifier: bool) -> Variable:
     declared, column = source.declared, source.column
     if declared.type == "numeric" and column.ordered and column.words and not declared.levels:
         declared = replace(declared, levels=level_pairs(column.categories))
+    if declared.type is None and source.name == DURATION and source.table.is_survey_export:
+        declared = replace(declared, type="numeric")  # 123秒
     source = blank_known(replace(source, declared=declared))
     readings = read_words(source)
     numeric = is_mostly_numeric(source, readings) or (declared.type == "numeric" and not declared.levels)
@@ -171,7 +174,8 @@ def _from_words(source: Source, identifier: bool) -> Variable:
 
 def describe(source: Source) -> tuple[str, str]:
     """The label and unit that the file gives."""
-    label, unit = split_unit(source.column.label or source.name)
+    question = source.table.questions.get(source.name)
+    label, unit = split_unit(question.text if question else source.column.label or source.name)
     if source.column.unit and unit and unit != source.column.unit:
         return source.column.label or source.name, source.column.unit
     return label, source.column.unit or unit or split_unit(source.name)[1]

@@ -47,6 +47,8 @@ _MIDDLE = re.compile(
 )
 _OFF_THE_SCALE = re.compile("其[他它]|不知道|不清楚|不详|未知|不适用|拒绝回答|other|unknown|don't know")
 _NOTHING = re.compile("无|没有|从不|从未|无收入|none|never")
+_NEVER = re.compile("从不|从未|从来不|从来没有|从没有|完全没有|没有|几乎不|几乎从不|几乎没有|never")
+_ALWAYS = re.compile("总是|几乎总是|一直|每天|几乎每天|非常频繁|always")
 _TIMES_A_YEAR = {"年": 1, "季度": 4, "月": 12, "周": 52, "星期": 52, "天": 365, "日": 365}
 _RATE = re.compile(rf"[每一]个?({'|'.join(_TIMES_A_YEAR)})(.*)")
 
@@ -72,6 +74,26 @@ def is_ranked(levels: Sequence[str]) -> bool:
         return False
     rankings = (rank([level.casefold() for level in levels]) for rank in _RANKINGS)
     return any(ranks and sorted(ranks) in (list(ranks), list(ranks)[::-1]) for ranks in rankings)
+
+
+def is_off_the_scale(level: str, levels: Sequence[str]) -> bool:
+    """不清楚 is on the scale of 清楚."""
+    return bool(_OFF_THE_SCALE.fullmatch(level.casefold())) and level.removeprefix("不") not in (
+        other for other in levels if other != level
+    )
+
+
+def is_whole_scale(levels: Sequence[str], least: int = 4) -> bool:
+    """Whether rising levels reach both ends of a rating or frequency scale, in the only possible order."""
+    folded = [level.casefold() for level in levels]
+    if len(folded) < least:
+        return False
+    if (ranks := _ratings(folded)) is None:
+        is_frequency = _NEVER.fullmatch(folded[0]) and _ALWAYS.fullmatch(folded[-1])
+        return bool(is_frequency and _listed(folded))
+    # 比较同意 stands below 同意 in some questionnaires, and above it in others.
+    is_doubtful = {3, 4} <= set(ranks) or {-3, -4} <= set(ranks) or len(set(ranks)) < len(ranks)
+    return not is_doubtful and sum(rank < 0 for rank in ranks) == sum(rank > 0 for rank in ranks)
 
 
 def _listed(levels: list[str]) -> Sequence[Any] | None:

@@ -17,8 +17,11 @@ def data_and_methods(
     variables: Sequence[Block],
     whole: Contribution,
 ) -> list[Section]:
-    data = narrator.section("data", [*paragraph(source, account_of_cases(narrator, analyses)), *variables])
-    if "methods" not in narrator.shown:
-        return data
-    methods = narrator.section("methods", paragraph(methods_paragraph(narrator, whole)))
-    return narrator.section("materials", [*data, *methods])
+    own = [block for block in variables if not isinstance(block, Section)]
+    sections = [
+        *narrator.section("data", [*paragraph(source, account_of_cases(narrator, analyses)), *own]),
+        *(block for block in variables if isinstance(block, Section)),
+    ]
+    if "methods" in narrator.shown:
+        sections += narrator.section("methods", paragraph(methods_paragraph(narrator, whole)))
+    return narrator.section("materials", sections) if len(sections) > 1 else sections

@@ -60,7 +60,7 @@ class _Used:
 
 
 def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
-    return narrator.scope.declarations.get(node.name, Declaration())
+    return narrator.scope.declaration(node)
 
 
 def _is_variable(narrator: Narrator, node: Node) -> bool:
@@ -290,8 +290,9 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
     in_table = [variable.node for variable in analysed] if has_definitions else []
     sentences = [_sentence(narrator, node, node in in_table) for node in nodes]
+    scales = word_scales(narrator, any(chapter.assesses_scales for chapter in chapters))
     if table is None:
-        return combine(word_scales(narrator), paragraph(*sentences))
+        return combine(scales, paragraph(*sentences))
     foci = [
         {expression for expression, role in chapter.content.variables if role == "focus"}
         for chapter in chapters
@@ -300,4 +301,4 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     lead = _roles(narrator, analysed, has_stand_ins) if has_definitions else _coded(narrator, analysed)
     pointer = narrator.say("sample.coding", lead=lead, table=table)
     ordered = [pointer, *sentences] if has_definitions else [*sentences, pointer]
-    return combine(word_scales(narrator), paragraph(*ordered), [table])
+    return combine(scales, paragraph(*ordered), [table])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from reportgen.data.columns.answers import Scores, anchor
 from reportgen.design.preparation import Scale
 from reportgen.document.text import Text
 from reportgen.flow import flow
@@ -26,14 +27,22 @@ def score_phrase(narrator: Narrator, name: str, recipe: Scale) -> Text:
     return narrator.say(f"{key}_of_dimensions", count=len(sources), dimensions=listing(narrator, dimensions))
 
 
+def _range_clause(narrator: Narrator, recipe: Scale) -> Text:
+    if not recipe.range:
+        return ()
+    low, high = map(exact, recipe.range)
+    ends = [anchor(recipe.levels[end][0]) for end in (0, -1) if recipe.levels]
+    if ends and all(ends):
+        return narrator.say("scale.anchored", low=low, high=high, lowest=ends[0], highest=ends[1])
+    return narrator.say("scale.range", low=low, high=high)
+
+
 def _scoring_clauses(narrator: Narrator, recipes: Sequence[Scale], key: str) -> list[Text]:
     """Of scales that are scored alike."""
     first = recipes[0]
     reversed_count = sum(len(recipe.reverse) for recipe in recipes)
     return [
-        narrator.say("scale.range", low=exact(first.range[0]), high=exact(first.range[1]))
-        if first.range
-        else (),
+        _range_clause(narrator, first),
         narrator.say("scale.reversed", count=reversed_count) if reversed_count else (),
         narrator.say("scale.standardized")
         if all(re.match(r"z\s*[(（]", item) for recipe in recipes for item in recipe.items)
@@ -47,7 +56,8 @@ def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliabilit
     recipe, node = scale.recipe, ColumnName(scale.name)
     scored = scoring(narrator.scope, node)
     assert scored
-    clauses = [narrator.say("scale.measured", name=narrator.names(node), count=scored.items)]
+    key = "scale.measured.instrument" if recipe.instrument else "scale.measured"
+    clauses = [narrator.say(key, name=narrator.names(node), count=scored.items, instrument=recipe.instrument)]
     if parts:
         named: list[Value] = [
             narrator.say(
@@ -80,8 +90,10 @@ def _sentences(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
     parts_of = {}
     for scale in scales:
         parts = [by_node[node] for node in scale.dimensions if node in by_node]
-        is_plain = all(part.alpha is not None and not part.dimensions for part in parts)
-        is_alike = len({(part.recipe.range, part.recipe.total) for part in parts}) == 1
+        is_plain = all(
+            part.alpha is not None and not (part.dimensions or part.recipe.instrument) for part in parts
+        )
+        is_alike = len({(part.recipe.range, part.recipe.levels, part.recipe.total) for part in parts}) == 1
         parts_of[scale] = parts if is_plain and is_alike and len(parts) == len(scale.dimensions) else []
     inside = [part for parts in parts_of.values() for part in parts]
     return [_sentence(narrator, scale, parts) for scale, parts in parts_of.items() if scale not in inside]
@@ -109,6 +121,8 @@ def _line(name: str, recipe: Scale) -> str:
         "reverse": recipe.reverse,
         "range": [f"{end:.15g}" for end in recipe.range or ()],
         "min_items": recipe.min_items,
+        "levels": {word: f"{score:.15g}" for word, score in recipe.levels},
+        "instrument": recipe.instrument,
     }
     return f"{flow(name)}: {flow({key: value for key, value in entry.items() if value})}"
 
@@ -143,10 +157,31 @@ def _limitation(narrator: Narrator, scale: Reliability) -> Text:
     )
 
 
-def word_scales(narrator: Narrator) -> Contribution:
+def _assumed_scores(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
+    """Of the answers that were scored with no `levels` in the spec."""
+    names: dict[Scores, list[Value]] = {}
+    for scale in scales:
+        if scale.recipe.levels and scale.made.written and not scale.made.written.levels:
+            names.setdefault(scale.recipe.levels, []).append(narrator.names(ColumnName(scale.name)))
+    return [
+        narrator.say(
+            "review.scored_answers",
+            names=scored,
+            scores=join(
+                [narrator.say("coding.code", level=word, code=exact(at)) for word, at in levels], "，"
+            ),
+        )
+        for levels, scored in names.items()
+    ]
+
+
+def word_scales(narrator: Narrator, has_own_section: bool) -> Contribution:
     scales = assess_scales(narrator.scope)
+    sentences, rules = _sentences(narrator, scales), _prorating(narrator, scales)
+    apart = [block for text in (*sentences, *rules) for block in paragraph(text)]
     return Contribution(
-        paragraph(*_sentences(narrator, scales), *_prorating(narrator, scales)),
+        narrator.section("instruments", apart) if has_own_section else paragraph(*sentences, *rules),
+        review=paragraph(*_assumed_scores(narrator, scales)),
         limitations=[_limitation(narrator, scale) for scale in scales if scale.is_low],
         cautions=[_caution(narrator, scale, notice) for scale in scales if (notice := scale.notice)],
     )

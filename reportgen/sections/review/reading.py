@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from reportgen.data.table import SetAside, Table
-from reportgen.data.variable import Declaration, MadeMissing
+from reportgen.data.variable import MadeMissing
 from reportgen.design.scope import Scope
 from reportgen.document.nodes import Block, Row, Section
 from reportgen.document.text import Text
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.review.rows import rows_text
-from reportgen.terms.tree import Expression, column_names
+from reportgen.terms.tree import ColumnName, Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
@@ -69,7 +69,9 @@ def _codes(narrator: Narrator, found: Sequence[MadeMissing]) -> list[Value]:
 def _variable(narrator: Narrator, name: str, whole: Contribution) -> Row:
     scope = narrator.scope
     variable = scope.grouping(name)
-    declared = scope.declarations.get(name, Declaration())
+    if scope.dataset.is_scored(name):
+        return row(variable.label, narrator.say("review.scored"), "—")
+    declared = scope.declaration(ColumnName(name))
     kind = narrator.say("review.categorical" if variable.factor else "review.numeric")
     if not (declared.type or declared.levels or name in scope.preparations):
         kind = narrator.say("review.assumed", what=kind)

@@ -28,7 +28,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.subjects import counts_people
 from reportgen.writers.exports.listings import plain_values
 from reportgen.writers.publish import publish
-from reportgen.writers.render import check_printable, render_files
+from reportgen.writers.render import Rendered, check_printable, render_files
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -59,21 +59,7 @@ def build(
     formats, progress = _formats(to), progress or _quiet
     loaded, frame = _load(spec, data)
     report = compose(loaded, frame, progress)
-    export = loaded.spec.export
-    with _placing_font_faults(loaded, report):
-        rendered = render_files(
-            report.document,
-            report.style,
-            report.results,
-            review=report.review,
-            stem=loaded.stem,
-            formats=formats,
-            figure_formats=export.figures,
-            spreadsheet=export.tables,
-            templates=Path(templates) if templates else None,
-            label_prefix=_label_prefix(loaded, report) if "tex" in formats else "",
-            progress=progress,
-        )
+    rendered = render(loaded, report, formats, Path(templates) if templates else None, progress)
     published = publish(
         Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)
     )
@@ -85,6 +71,27 @@ def build(
         *others, last = rendered.failures
         raise OutputError(*others, replace(last, hint=last.hint + written))
     return replace(report, paths=published.paths, kept=published.kept, stale=published.stale)
+
+
+def render(
+    loaded: LoadedSpec, report: Report, formats: Sequence[str], templates: Path | None, progress: Progress
+) -> Rendered:
+    """The files of a build, not yet put in place."""
+    export = loaded.spec.export
+    with placing_font_faults(loaded, report):
+        return render_files(
+            report.document,
+            report.style,
+            report.results,
+            review=report.review,
+            stem=loaded.stem,
+            formats=formats,
+            figure_formats=export.figures,
+            spreadsheet=export.tables,
+            templates=templates,
+            label_prefix=_label_prefix(loaded, report) if "tex" in formats else "",
+            progress=progress,
+        )
 
 
 def make(spec: SpecSource, data: DataFrame | str | Path | None = None) -> Report:
@@ -145,7 +152,7 @@ def check(spec: SpecSource, data: DataFrame | str | Path | None = None) -> Repor
     """Raises InputError with every problem that a build would meet, and writes nothing."""
     loaded, frame = _load(spec, data)
     report = compose(loaded, frame)
-    with _placing_font_faults(loaded, report):
+    with placing_font_faults(loaded, report):
         check_printable(report.document, report.style)
     return report
 
@@ -159,7 +166,7 @@ def input_files(spec: Path, data: Path | None = None) -> tuple[Path, ...]:
 
 
 @contextmanager
-def _placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
+def placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
     """Writers quote a font or a character. What the spec and its style do not hold came with the data."""
 
     def placed(problem: Problem) -> Problem:

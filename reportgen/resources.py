@@ -1,7 +1,9 @@
-"""Where the templates are."""
+"""Where the templates and the examples are."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds them inside the package, a checkout beside it.
-TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+TEMPLATES = _HOME / "templates"
+EXAMPLES = _HOME / "examples"

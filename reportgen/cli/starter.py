@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from reportgen.cli.first_model import FirstModel
 from reportgen.data.columns.profile import MAX_LEVELS, ColumnProfile
 from reportgen.errors import THIS_ANALYSIS, Problem
 from reportgen.flow import flow
+from reportgen.proposals.first_model import FirstModel
 
 SCHEMA_FILE = "reportgen.schema.json"
 MAX_LISTED_COLUMNS = 150  # keeps the spec under its size limit

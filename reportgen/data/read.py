@@ -35,7 +35,7 @@ _FOREIGN = {
     rb"\x1f\x8b|Rar!|7z\xbc\xaf": "压缩文件",
     rb"\x89PNG|\xff\xd8\xff": "图片",
 }
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".sav", ".dta", ".sas7bdat")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".sav", ".dta", ".sas7bdat")
 
 
 def read_table(path: Path, **options: Any) -> Table:
@@ -87,7 +87,7 @@ def _check_file(path: Path) -> None:
     else:
         name = legible(path.name)
         nearby = sorted(
-            legible(file.name) for file in path.parent.glob("*") if file.suffix.lower() in _SUFFIXES
+            legible(file.name) for file in path.parent.glob("*") if file.suffix.lower() in SUFFIXES
         )
         hint = suggest(name, nearby, listed="该文件夹中的数据文件有") if nearby else ""
         message = f"找不到数据文件“{legible(str(path))}”"

@@ -50,7 +50,9 @@ class ColumnProfile:
 def profile(table: Table) -> tuple[ColumnProfile, ...]:
     """One for each column name. No cell of an identifying or free-text column is repeated."""
     columns = dict(zip(table.names, table.columns, strict=True))
-    return tuple(_profile(Source(table, name, column, Declaration())) for name, column in columns.items())
+    return tuple(
+        profile_column(Source(table, name, column, Declaration())) for name, column in columns.items()
+    )
 
 
 def profile_as_numeric(table: Table, name: str) -> ColumnProfile:
@@ -63,11 +65,21 @@ def profile_as_numeric(table: Table, name: str) -> ColumnProfile:
     return replace(numeric, settings={"type": "numeric", **numeric.settings})
 
 
+def profile_column(source: Source) -> ColumnProfile:
+    """What the source already declares stands, and is not among the settings."""
+    found = _profile(source)
+    if source.declared.reference is None and not source.declared.levels:
+        return found
+    return replace(
+        found, settings={key: value for key, value in found.settings.items() if key != "reference"}
+    )
+
+
 def _profile(source: Source) -> ColumnProfile:
     plain = ColumnProfile(source.name, *describe(source), "unusable")
     if source.table.names.count(source.name) > 1:
         return replace(plain, note="有几列同名")
-    if identity.identifies(source):
+    if source.declared.type is None and identity.identifies(source):
         return replace(plain, kind="identifier", note="姓名、编号、联系方式或答卷信息")
     found = _settled(source)
     variable = found.variable
@@ -77,7 +89,7 @@ def _profile(source: Source) -> ColumnProfile:
         return _with_reference(found, variable.factor)
     assert variable.values is not None
     values = variable.values[~np.isnan(variable.values)]
-    if variable.unit or "type" in found.settings or np.any(values % 1):
+    if variable.unit or source.declared.type or "type" in found.settings or np.any(values % 1):
         return found
     if identity.is_serial_number(source, values):
         return replace(plain, kind="identifier", note="像是序号或编号")
@@ -85,7 +97,7 @@ def _profile(source: Source) -> ColumnProfile:
         return replace(plain, kind="identifier", note="像是各组的编号（可用作 cluster）")
     if not identity.are_codes(source, values):
         return found
-    declared = Declaration(type="categorical")
+    declared = replace(source.declared, type="categorical")
     for question in found.questions:
         declared = answered(declared, question.answers[0])
     coded = interpret(replace(source, declared=declared))

@@ -25,7 +25,7 @@ def captioned(blocks: Sequence[Block]) -> list[Table | Figure]:
     return [block for block in walk(blocks) if isinstance(block, Table | Figure)]
 
 
-def _named(blocks: Sequence[Block]) -> dict[str, list[Table | Figure]]:
+def by_caption_name(blocks: Sequence[Block]) -> dict[str, list[Table | Figure]]:
     """By each name that `captions` may use. Where a table and a figure share a name, it is the table's."""
     named: dict[str, list[Table | Figure]] = {}
     for block in sorted(captioned(blocks), key=lambda block: isinstance(block, Figure)):
@@ -72,7 +72,7 @@ def _qualified(narrator: Narrator, caption: Text, qualifier: Text) -> Text:
 def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) -> list[Block]:
     """The main table, or else a lone one, takes the title that the spec gave its section."""
     tables = [block for block in captioned(blocks) if isinstance(block, Table)]
-    main = _named(blocks).get("coefficients")
+    main = by_caption_name(blocks).get("coefficients")
     if not title or not (main or (len(tables) == 1 and not names_a_method(title))):
         return list(blocks)
     table = (main or tables)[0]
@@ -93,7 +93,7 @@ def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) ->
 
 def with_captions(narrator: Narrator, blocks: Sequence[Block], captions: Mapping[str, str]) -> list[Block]:
     changed: dict[str, Table | Figure] = {}
-    named = _named(blocks)
+    named = by_caption_name(blocks)
     for key, caption in captions.items():
         for original in named.get(key.removesuffix("_en"), ()):
             block = changed.get(original.key, original)
@@ -107,7 +107,7 @@ def with_captions(narrator: Narrator, blocks: Sequence[Block], captions: Mapping
 def unused_captions(
     narrator: Narrator, pieces: Sequence[Sequence[Block]], captions: Mapping[str, str]
 ) -> Iterator[Caution]:
-    names = list(dict.fromkeys(name for blocks in pieces for name in _named(blocks)))
+    names = list(dict.fromkeys(name for blocks in pieces for name in by_caption_name(blocks)))
     for key in captions:
         if key.removesuffix("_en") not in names:
             remedy = narrator.say("review.unused_caption.names", names=list(names)) if names else ()

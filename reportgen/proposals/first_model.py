@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from reportgen.arrays import Floats, Mask
-from reportgen.cli.first_family import Outcome, choose_family, named_outcome
 from reportgen.data.columns.profile import MAX_LEVELS, ColumnProfile, profile_as_numeric
 from reportgen.data.dataset import Dataset
 from reportgen.data.table import Table
 from reportgen.data.variable import Variable
 from reportgen.errors import refuse
+from reportgen.proposals.first_family import Outcome, choose_family, named_outcome
 
 MAX_PREDICTORS = 20
 MIN_SHARE_KEPT = 0.8  # of the rows that have a response

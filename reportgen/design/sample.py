@@ -16,6 +16,8 @@ from reportgen.terms.tree import Comparison, Condition, Constant, column_names
 
 # Beyond this, squares and their sums leave the range of a double.
 MAX_MAGNITUDE = 1e75
+# Rows lost as singletons stand among the scope's gaps, so that a common sample loses them too.
+_SINGLETON = Variable("", "", None)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Sample:
     exclusions: tuple[Exclusion, ...]  # by the analysis's own filters
     dropped_rows: tuple[int, ...]  # the user's row numbers of incomplete rows
     missing: tuple[tuple[Variable, int], ...]
+    singletons: tuple[int, ...] = ()  # the row numbers of complete rows that are alone in an absorbed group
 
     @property
     def size(self) -> int:
@@ -98,12 +101,11 @@ def select_rows(
         kept = kept & (positive.verdicts == 1)
     own_gaps = [(variable, gaps) for variable in variables if (gaps := _gaps(variable) & kept).any()]
     for variable, gaps in own_gaps:
-        _, earlier = scope.gaps.get(variable.name, (variable, gaps))
-        scope.gaps[variable.name] = variable, earlier | gaps
+        _remember(scope, variable, gaps)
     complete = kept.copy()
     missing = []
     for variable, anywhere in scope.gaps.values() if scope.has_common_sample else own_gaps:
-        if (gaps := anywhere & kept).any():
+        if variable is not _SINGLETON and (gaps := anywhere & kept).any():
             missing.append((variable, int(gaps.sum())))
             complete &= ~gaps
     if not complete.any():
@@ -111,7 +113,29 @@ def select_rows(
         hint = f"缺失最多的是“{worst.name}”（{count}行），请核对或去掉它。"
         raise refuse("所用变量都不缺失的行一行也没有。", hint, quote=worst.name)
     dropped = tuple(scope.row_numbers[kept & ~complete].tolist())
-    return Sample(scope, np.flatnonzero(complete), tuple(exclusions), dropped, tuple(missing))
+    sample = Sample(scope, np.flatnonzero(complete), tuple(exclusions), dropped, tuple(missing))
+    if scope.has_common_sample and _SINGLETON.name in scope.gaps:
+        return drop_singletons(sample, scope.gaps[_SINGLETON.name][1][sample.rows])
+    return sample
+
+
+def drop_singletons(sample: Sample, alone: Mask) -> Sample:
+    if not alone.any():
+        return sample
+    if alone.all():
+        message = f"用于分析的{sample.size}行都被固定效应完全拟合：逐次剔除独自成组的行后一行不剩。"
+        hint = "absorb 中应是企业、年份这类分组变量，每组有多行；定量的控制变量请写进 x。"
+        raise refuse(message, hint, quote="absorb")
+    gaps = np.zeros(len(sample.scope.row_numbers), bool)
+    gaps[sample.rows[alone]] = True
+    _remember(sample.scope, _SINGLETON, gaps)
+    singletons = sorted([*sample.singletons, *sample.row_numbers[alone].tolist()])
+    return replace(sample, rows=sample.rows[~alone], singletons=tuple(singletons))
+
+
+def _remember(scope: Scope, variable: Variable, gaps: Mask) -> None:
+    _, earlier = scope.gaps.get(variable.name, (variable, gaps))
+    scope.gaps[variable.name] = variable, earlier | gaps
 
 
 def _with_weight(scope: Scope, weighting: Weighting, kept: Mask) -> Filter | None:

@@ -64,9 +64,15 @@ class Appraisal:
                 return "failed"
         elif self.summary.lacks_its_intercept:
             return "lacks_intercept"
-        if model.fit.overall_test is None:
+        if model.fit.overall_test is None or self.is_targeted:
             return "untested"
         return "significant" if model.rejects(model.fit.overall_test) else "insignificant"
+
+    @property
+    def is_targeted(self) -> bool:
+        """Effects or instruments were chosen to identify a named coefficient: no overall test guards it."""
+        model = self.model
+        return model.is_transformed and bool(self.focus or model.setup.instruments or len(model.groups) == 1)
 
     @property
     def is_readable(self) -> bool:
@@ -141,6 +147,17 @@ class Appraisal:
             yield from censoring_notices(design)
         if (clusters := model.setup.cluster_count) and clusters < FEW_CLUSTERS:
             yield Notice("few_clusters", {"clusters": clusters})
+        yield from _strategy_notices(model)
+
+
+def _strategy_notices(model: Model) -> Iterator[Notice]:
+    if (effects := model.setup.effects) and model.errors.is_classical and not model.fit.is_perfect:
+        yield Notice("unclustered_effects", {"effect": effects.finest.name})
+    if (singletons := len(model.design.sample.singletons)) > model.size:
+        yield Notice("many_singletons", {"singletons": singletons, "n": model.size})
+    stages = model.setup.instruments.stages if model.setup.instruments else ()
+    if doubtful := [stage for stage in stages if stage.is_weak or stage.strength is None]:
+        yield Notice("weak_instrument", {"terms": [stage.model.design.response.name for stage in doubtful]})
 
 
 def tabulate(model: Model, focus: Sequence[Expression] = ()) -> Appraisal:

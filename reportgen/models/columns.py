@@ -20,7 +20,13 @@ from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, statistic_record
 from reportgen.models.study import Study
 from reportgen.models.subsamples import Differences, compare_subsamples
-from reportgen.spec.analyses import FAMILY_KEYS, ColumnOptions, ColumnsOptions, RegressionOptions
+from reportgen.spec.analyses import (
+    EFFECTS_KEYS,
+    FAMILY_KEYS,
+    ColumnOptions,
+    ColumnsOptions,
+    RegressionOptions,
+)
 from reportgen.spec.families import ONE_EQUATION_ONLY
 from reportgen.terms.tree import ColumnName, LevelTest, unnamed
 
@@ -124,7 +130,7 @@ def _plan(options: ColumnsOptions, column: ColumnOptions | str, study: Study) ->
     if isinstance(column, str):
         return study.regression(column)
     shared = options.model_dump(
-        include={"y", "x", "se", "cluster", "intercept", "tolerance", "show", *FAMILY_KEYS}
+        include={"y", "x", "se", "cluster", "intercept", "tolerance", "show", *FAMILY_KEYS, *EFFECTS_KEYS}
     )
     return RegressionOptions.model_validate(shared | column.model_dump(exclude_defaults=True))
 
@@ -154,10 +160,14 @@ def _fit(study: Study, options: ColumnsOptions, plan: RegressionOptions, group: 
 
 def _extends(model: Model, previous: Model) -> bool:
     later, earlier = model.design, previous.design
+    (effects, instruments), (earlier_effects, earlier_instruments) = (
+        model.setup.strategy,
+        previous.setup.strategy,
+    )
     return (
-        (later.response, later.intercept, model.errors, model.law)
-        == (earlier.response, earlier.intercept, previous.errors, previous.law)
-        and set(earlier.terms) < set(later.terms)
+        (later.response, later.intercept, model.errors, model.law, instruments)
+        == (earlier.response, earlier.intercept, previous.errors, previous.law, earlier_instruments)
+        and {*earlier.terms, *earlier_effects} < {*later.terms, *effects}
         and np.array_equal(earlier.sample.rows, later.sample.rows)
     )
 

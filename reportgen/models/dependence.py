@@ -9,7 +9,7 @@ from reportgen.arrays import Floats
 from reportgen.design.matrix import INTERCEPT, split_term
 from reportgen.design.structure import is_product
 from reportgen.models.family import Columns, Setup
-from reportgen.stats.reduction import DEPENDENCE, triangular
+from reportgen.stats.reduction import triangular
 
 _NEGLIGIBLE = 1e-7
 
@@ -71,7 +71,7 @@ def find_aliases(setup: Setup, columns: Columns, candidates: Sequence[int]) -> A
     if not candidates:
         return Aliases((), np.zeros((len(norms), 0)), norms)
     triangle = triangular(reduction.triangle[:, [*columns, *candidates]])
-    is_exact = np.linalg.norm(triangle[count:, count:], axis=0) <= DEPENDENCE * norms[list(candidates)]
+    is_exact = np.linalg.norm(triangle[count:, count:], axis=0) <= reduction.rounding[list(candidates)]
     aliased = [column for column, exact in zip(candidates, is_exact, strict=True) if exact]
     weights = np.zeros((len(norms), len(aliased)))
     weights[list(columns)] = np.linalg.solve(triangle[:count, :count], triangle[:count, count:][:, is_exact])

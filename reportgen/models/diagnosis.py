@@ -1,7 +1,9 @@
 """What a family's checks of a model give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
+
+import numpy as np
 
 from reportgen.arrays import Floats, Integers
 from reportgen.design.scope import Term
@@ -15,7 +17,7 @@ class Check:
     name: str  # of its statistic; empty where it could not be made
     statistic: float | None
     # passed; slight (significant, not clear); minor (clear, small); failed; untested;
-    # or robust, clustered, sampled or two_valued, where the model allows for the departure.
+    # or robust, clustered, sampled, instrumented or two_valued, where the model allows for the departure.
     verdict: str
     test: Test | None = None
     size: float | None = None  # of the departure
@@ -78,6 +80,14 @@ class Diagnosis:
     refit: Refit | None
     limits: dict[str, float]  # by which rows are flagged and checks are judged
     could_take_logarithm: bool  # the response is positive and untransformed, and the residuals lean right
+
+    @staticmethod
+    def without_cases(
+        checks: dict[str, Check], inflation: dict[Expression, float], limits: dict[str, float]
+    ) -> "Diagnosis":
+        rows = np.zeros(0, np.intp)
+        cases = Cases(*(np.zeros(0) for _ in fields(Cases)))
+        return Diagnosis(checks, inflation, cases, rows, rows, rows, rows, None, limits, False)
 
     @property
     def failures(self) -> list[str]:

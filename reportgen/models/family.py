@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-import numpy as np
-
 from reportgen.arrays import Floats, Integers
 from reportgen.data.variable import Variable
 from reportgen.design.evaluate import Centres
+from reportgen.design.grouping import Grouping
 from reportgen.design.matrix import Design
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Term
 from reportgen.errors import refuse
 from reportgen.evidence import Estimate, Test
+from reportgen.models.groupings import FixedEffects, group_numbers
+from reportgen.stats.groupings import count_of
 from reportgen.stats.reduction import Reduction, reduce_weighted
 from reportgen.terms.tree import Expression
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from reportgen.models.findings.values import Claim, Size
     from reportgen.models.likelihood.law import Law
     from reportgen.models.likelihood.summary import LikelihoodSummary
+    from reportgen.models.linear.instruments import Instruments
     from reportgen.models.linear.summary import LinearSummary
     from reportgen.models.model import Change, Model
 
@@ -55,19 +57,22 @@ class Errors:
     """The kind of standard error."""
 
     kind: str = "classical"
-    cluster: Variable | None = None
+    clusters: tuple[Grouping, ...] = ()  # one or two
 
     @property
     def is_classical(self) -> bool:
         return self.kind == "classical"
 
     @property
-    def variables(self) -> list[Variable]:
-        return [self.cluster] if self.cluster else []
+    def cluster(self) -> Grouping | None:
+        return self.clusters[0] if self.clusters else None
 
-    def cluster_numbers(self, rows: Integers) -> Integers | None:
-        factor = self.cluster.factor if self.cluster else None
-        return np.unique(factor.index[rows], return_inverse=True)[1] if factor else None
+    @property
+    def variables(self) -> list[Variable]:
+        return [part for cluster in self.clusters for part in cluster.parts]
+
+    def cluster_numbers(self, rows: Integers) -> tuple[Integers, ...]:
+        return tuple(group_numbers(cluster, rows) for cluster in self.clusters)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +85,8 @@ class Setup:
     alpha: float
     tolerance: float | None = None
     whole: tuple[Expression, ...] = ()  # read as one variable each, whatever they are made of
+    effects: FixedEffects | None = None
+    instruments: Instruments | None = None
 
     def __post_init__(self) -> None:
         law, sample = self.family.law, self.design.sample
@@ -94,20 +101,46 @@ class Setup:
         law = self.family.law
         return replace(self, family=replace(self.family, law=law.crude)) if law else self
 
-    @cached_property
-    def reduction(self) -> Reduction:
+    @property
+    def strategy(self) -> tuple[frozenset[Grouping], tuple[frozenset[Term], ...]]:
+        """The absorbed effects, and the endogenous terms with their instruments, to compare models by."""
+        own = self.instruments
+        terms = (frozenset(own.endogenous), frozenset(own.excluded)) if own else ()
+        return frozenset(self.effects.groupings if self.effects else ()), terms
+
+    def reduce(self, matrix: Floats, intercept: bool, tolerance: float | None = None) -> Reduction:
+        """Any columns on the design's rows with its response: weighted, and without the absorbed effects."""
         design = self.design
-        return reduce_weighted(
-            design.matrix, design.observed, design.intercept, design.weights, self.tolerance
-        )
+        if self.effects:
+            return self.effects.reduce(matrix, design.observed, tolerance)
+        return reduce_weighted(matrix, design.observed, intercept, design.weights, tolerance)
 
     @cached_property
+    def uninstrumented(self) -> Reduction:
+        return self.reduce(self.design.matrix, self.design.intercept, self.tolerance)
+
+    @cached_property
+    def reduction(self) -> Reduction:
+        return self.instruments.project(self.uninstrumented) if self.instruments else self.uninstrumented
+
+    @cached_property
+    def clusterings(self) -> tuple[Integers, ...]:
+        return (
+            self.effects.clusterings if self.effects else self.errors.cluster_numbers(self.design.sample.rows)
+        )
+
+    @property
     def clusters(self) -> Integers | None:
-        return self.errors.cluster_numbers(self.design.sample.rows)
+        """For the families that cluster in one way only."""
+        return self.clusterings[0] if self.clusterings else None
+
+    @cached_property
+    def cluster_counts(self) -> list[int]:
+        return list(map(count_of, self.clusterings))
 
     @property
     def cluster_count(self) -> int | None:
-        return None if self.clusters is None else int(self.clusters.max()) + 1
+        return min(self.cluster_counts, default=None)
 
 
 # The test of each group of columns that could enter, or leave, a model of the given columns.

@@ -22,6 +22,7 @@ from reportgen.models.family import Columns, Errors, Fit, Setup
 from reportgen.models.likelihood.law import Law
 from reportgen.models.selection import Selection, candidate_groups, select
 from reportgen.spec.analyses import SelectionOptions
+from reportgen.stats.inference import Inference
 from reportgen.stats.likelihood import LikelihoodFit
 from reportgen.terms.tree import column_names
 
@@ -59,6 +60,15 @@ class Model:
     def has_constant(self) -> bool:
         """Whether it estimates one."""
         return self.design.intercept and (self.law is None or self.law.has_constant)
+
+    @property
+    def is_transformed(self) -> bool:
+        """Effects are absorbed or regressors instrumented, so the fit is not that of the design's rows."""
+        return bool(self.setup.effects or self.setup.instruments)
+
+    @property
+    def has_adjusted_covariance(self) -> bool:
+        return isinstance(self.fit, Inference) and self.fit.is_adjusted
 
     @property
     def is_sound(self) -> bool:
@@ -109,10 +119,17 @@ class Model:
     @cached_property
     def constant_terms(self) -> tuple[Term, ...]:
         reduction = self.setup.reduction
-        is_constant = reduction.spreads <= 1e-11 * reduction.norms
+        is_constant = reduction.raw_spreads <= 1e-11 * reduction.norms
         return tuple(
             term for term in self.left_out_terms if is_constant[list(self.design.columns_of(term))].all()
         )
+
+    @cached_property
+    def absorbed_columns(self) -> Columns:
+        """Left-out columns that vary, but only from one absorbed group to another."""
+        reduction = self.setup.reduction
+        is_absorbed = (reduction.spreads <= reduction.rounding) & (reduction.raw_spreads > reduction.rounding)
+        return tuple(column for column in self.dependent if is_absorbed[column])
 
     @cached_property
     def empty_cells(self) -> Columns:
@@ -262,6 +279,11 @@ def fit_model(setup: Setup, options: SelectionOptions, kept: Sequence[Term]) -> 
     selection = select(setup, start, groups, options)
     dependent = tuple(column for column in initial if column not in start)
     return Model(setup, selection.columns, setup.family.fit(setup, selection.columns), dependent, selection)
+
+
+def check_rows(design: Design, independent: int) -> None:
+    if independent >= design.sample.size:
+        raise _too_few_rows(design, len(design.regressors))
 
 
 def _too_few_rows(design: Design, parameters: int) -> InputError:

@@ -7,6 +7,7 @@ from reportgen.models.appraisal import Appraisal
 from reportgen.models.diagnosis import Diagnosis, Refit
 from reportgen.models.findings.records import finding_records, spelling
 from reportgen.models.linear.details import condition_table, worked_steps
+from reportgen.models.linear.instruments import WEAK_F, FirstStage
 from reportgen.models.model import Change, Model
 from reportgen.models.records import Record, columns_record, estimate_record, sample_record, statistic_record
 from reportgen.models.splines import spline_records
@@ -33,6 +34,7 @@ def model_record(appraisal: Appraisal, shown: Collection[str] = ()) -> Record:
             "p_value": overall.p_value if overall else None,
             "se": model.errors.kind,
             "clusters": model.setup.cluster_count,
+            "cluster_counts": model.setup.cluster_counts,
             "df": model.fit.df,
             **own.pop("model"),
         },
@@ -62,6 +64,10 @@ def model_record(appraisal: Appraisal, shown: Collection[str] = ()) -> Record:
         "predictions": [],
         "notices": [notice.record() for notice in appraisal.notices()],
     }
+    if effects := model.setup.effects:
+        record["absorbed"] = [{"term": own.name, "levels": count} for own, count in effects.levels.items()]
+    if instruments := model.setup.instruments:
+        record["first_stage"] = [_first_stage(model, stage) for stage in instruments.stages]
     if appraisal.equations:
         record["equations"] = [
             {
@@ -80,6 +86,21 @@ def model_record(appraisal: Appraisal, shown: Collection[str] = ()) -> Record:
     if "worked" in shown and model.slopes:
         record["worked"] = worked_steps(model).record()
     return record
+
+
+def _first_stage(model: Model, stage: FirstStage) -> Record:
+    own = stage.model
+    return {
+        **columns_record(model.design, [stage.column]),
+        **statistic_record(stage.test),
+        "conditional_f": stage.conditional and stage.conditional.statistic,
+        "partial_r2": stage.partial_r2,
+        "weak_below": WEAK_F,
+        "coefficients": [
+            {**columns_record(own.design, [key.column]), **estimate_record(estimate)}
+            for key, estimate in own.coefficients.items()
+        ],
+    }
 
 
 def _diagnosis(model: Model, diagnosis: Diagnosis, with_cases: bool) -> Record:
@@ -101,7 +122,7 @@ def _diagnosis(model: Model, diagnosis: Diagnosis, with_cases: bool) -> Record:
         ],
         "influence": [dict(zip(measures, values, strict=True)) for values in flagged],
         "collinearity": {
-            **({} if model.law else _conditioning(model)),
+            **({} if model.law or model.is_transformed else _conditioning(model)),
             "variables": [{"term": spelling(name), "vif": vif} for name, vif in diagnosis.inflation.items()],
         },
         "diagnosis": {

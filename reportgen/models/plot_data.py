@@ -38,7 +38,8 @@ def _with_others_held(model: Model, group: TermGroup, rows: Floats) -> Floats:
 
 def _line(model: Model, variable: Expression, x: Floats, rows: Floats) -> FittedLine:
     y, confidence, individual = model.fit.bands(rows)
-    if model.fit.is_perfect or np.isnan(confidence).any():
+    # With absorbed effects the height of a line has no error of its own: only contrasts have.
+    if model.fit.is_perfect or np.isnan(confidence).any() or (model.setup.effects and rows[:, 0].any()):
         return FittedLine(variable, x, y, None, None)
     prediction = None if individual is None or model.is_two_valued else (y - individual, y + individual)
     return FittedLine(variable, x, y, (y - confidence, y + confidence), prediction)

@@ -3,24 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from reportgen.design.grouping import Grouping
 from reportgen.design.matrix import build_design
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Filter, Term
 from reportgen.errors import refuse
 from reportgen.models.families import choose_family, further_terms
 from reportgen.models.family import Errors, Setup
+from reportgen.models.groupings import FixedEffects, read_groupings, without_singletons
+from reportgen.models.linear.instruments import instrument_terms, with_instruments
 from reportgen.models.study import Study
-from reportgen.spec.analyses import InferenceOptions, ModelOptions
+from reportgen.spec.analyses import EffectsOptions, InferenceOptions, ModelOptions
 from reportgen.terms.tree import ColumnName
 
 
 def read_errors(study: Study, options: InferenceOptions) -> Errors:
     if options.cluster:
-        return Errors("cluster", study.scope.dataset.variable(options.cluster, identifier=True))
+        return Errors("cluster", read_groupings(study.scope, options.cluster, "cluster"))
     weighting = study.scope.weighting
     if weighting and weighting.kind == "probability" and options.se == "classical":
         return Errors("hc1")
     return Errors(options.se)
+
+
+def absorbed_by(study: Study, options: InferenceOptions) -> tuple[Grouping, ...]:
+    return (
+        read_groupings(study.scope, options.absorb, "absorb") if isinstance(options, EffectsOptions) else ()
+    )
 
 
 def complete_rows(
@@ -34,7 +43,11 @@ def complete_rows(
     clusters = [variable for plan in plans for variable in read_errors(study, plan).variables]
     filters = study.filters(shared_filter, *(plan.filter for plan in plans))
     further = [term for plan in plans for term in further_terms(study, plan)]
-    return select_rows(study.scope, [*terms, *further], [*filters, *group], clusters)
+    further += [term for plan in plans for term in instrument_terms(study, plan)]
+    effects = [effect for plan in plans for effect in absorbed_by(study, plan)]
+    others = {part.name: part for part in (*clusters, *(part for effect in effects for part in effect.parts))}
+    sample = select_rows(study.scope, [*terms, *further], [*filters, *group], list(others.values()))
+    return without_singletons(sample, effects)
 
 
 def prepare(
@@ -56,7 +69,13 @@ def prepare(
     for name in design.codings:
         if study.scope.declaration(ColumnName(name)).per:
             raise refuse(f"“{name}”是分类变量，没有步长。", "请删去它的 per。", quote="per")
-    return Setup(family, design, read_errors(study, options), study.alpha, tolerance)
+    errors = read_errors(study, options)
+    groupings = absorbed_by(study, options)
+    effects = FixedEffects(groupings, sample, errors.cluster_numbers(sample.rows)) if groupings else None
+    setup = Setup(family, design, errors, study.alpha, tolerance, effects=effects)
+    if isinstance(options, EffectsOptions) and options.instruments:
+        return with_instruments(setup, study, options, pooled)
+    return setup
 
 
 def narrowed(setup: Setup, terms: Sequence[Term]) -> Setup:

@@ -19,6 +19,7 @@ def sample_record(sample: Sample) -> Record:
         "n": sample.size,
         "dropped": len(sample.dropped_rows),
         "dropped_rows": list(dict.fromkeys(sample.dropped_rows)),
+        "singletons": len(sample.singletons),
         "weights": weighting and {"kind": weighting.kind, "term": weighting.name},
         "filters": [
             {"kept": step.kept, "failed": step.failed, "undecided": step.undecided} for step in exclusions

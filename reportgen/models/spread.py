@@ -15,7 +15,6 @@ from reportgen.models.model import Model
 from reportgen.stats.checks import HIGH_VIF
 from reportgen.stats.collinearity import variance_inflation
 from reportgen.stats.least_squares import Fit, fit_columns
-from reportgen.stats.reduction import reduce_weighted
 from reportgen.terms.tree import ColumnName, Expression
 
 
@@ -48,11 +47,9 @@ class Spread:
         model, design = self.model, self.model.design
         if self._is_the_model:
             columns = {group.terms[0].expression: list(group.columns) for group in model.groups}
-            return fit_columns(model.setup.reduction, model.columns, refine=False), columns
+            return fit_columns(model.setup.uninstrumented, model.columns, refine=False), columns
         parts = self._parts(design.scope.frame(design.sample.rows))
-        reduction = reduce_weighted(
-            np.column_stack([np.ones(model.size), *parts.values()]), design.observed, True, design.weights
-        )
+        reduction = model.setup.reduce(np.column_stack([np.ones(model.size), *parts.values()]), True)
         owners = [variable for variable, values in parts.items() for _ in values.T]
         kept = reduction.independent(range(len(owners) + 1))
         columns = {}

@@ -7,7 +7,8 @@ from typing import get_args
 from reportgen.data.dataset import Dataset
 from reportgen.design.scope import Filter, Scope, Term
 from reportgen.errors import InputError, Problem, refuse
-from reportgen.spec.analyses import Analysis, AnalysisOptions, RegressionOptions
+from reportgen.spec.analyses import Analysis, AnalysisOptions, EffectsOptions, RegressionOptions
+from reportgen.spec.effects import ORDINARY_PARTS
 from reportgen.spec.schema import Spec
 from reportgen.style import DefaultPart, ReportPart, Style
 from reportgen.terms.tree import column_names
@@ -75,7 +76,9 @@ class Study:
 
 def shown_parts(style: Style, options: AnalysisOptions) -> frozenset[str]:
     asked = {*options.show, *(_BROUGHT[part] for part in options.show if part in _BROUGHT)}
-    return frozenset((set(get_args(DefaultPart)) - set(style.hide) | asked) - set(options.hide))
+    shown = frozenset((set(get_args(DefaultPart)) - set(style.hide) | asked) - set(options.hide))
+    is_transformed = isinstance(options, EffectsOptions) and (options.absorb or options.instruments)
+    return shown - ORDINARY_PARTS if is_transformed else shown
 
 
 def shown_report_parts(style: Style, spec: Spec) -> frozenset[str]:

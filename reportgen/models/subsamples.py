@@ -23,7 +23,14 @@ def compare_subsamples(models: Sequence[Model]) -> Iterator[Differences]:
     alike: dict[object, list[int]] = {}
     for position, model in enumerate(models):
         design = model.design
-        kind = (design.response, design.terms, design.intercept, model.errors, model.law)
+        kind = (
+            design.response,
+            design.terms,
+            design.intercept,
+            model.errors,
+            model.law,
+            model.setup.strategy,
+        )
         alike.setdefault(kind, []).append(position)
     for positions in alike.values():
         for split in _splits({position: models[position].design.sample.rows for position in positions}):
@@ -58,8 +65,8 @@ def _means_the_same(term: Term, models: Sequence[Model]) -> bool:
 
 
 def _shared_clusters(models: Sequence[Model]) -> int:
-    cluster = models[0].errors.cluster
-    if cluster is None or cluster.factor is None:
+    rows = [model.design.sample.rows for model in models]
+    if not (clusterings := models[0].errors.cluster_numbers(np.concatenate(rows))):
         return 0
-    present = [np.unique(cluster.factor.index[model.design.sample.rows]) for model in models]
+    present = [np.unique(own) for own in np.split(clusterings[0], np.cumsum([len(own) for own in rows]))]
     return int((np.bincount(np.concatenate(present)) > 1).sum())

@@ -33,7 +33,8 @@ def _response_axis(context: ModelContext) -> Text:
 
 
 def _held_note(context: ModelContext, is_averaged: bool = False) -> Text:
-    return context.say("note.others_held") if context.is_adjusted or is_averaged else ()
+    others = context.say("note.others_held") if context.is_adjusted or is_averaged else ()
+    return others + (context.say("note.effects_held") if context.model.setup.effects else ())
 
 
 def _curve_figure(context: ModelContext, group: TermGroup) -> Figure:
@@ -41,7 +42,7 @@ def _curve_figure(context: ModelContext, group: TermGroup) -> Figure:
     line = plot_data.fitted_curve(context.model, group)
     (atom,) = group.atoms
     shape = "line" if group.degree(atom) == 1 and line.variable == atom else "curve"
-    is_alone = not context.is_adjusted and not context.model.law
+    is_alone = not context.is_adjusted and not context.model.law and not context.model.is_transformed
     panel = FittedCurve(
         narrator.axis(line.variable),
         _response_axis(context),
@@ -124,7 +125,7 @@ def _effect_figure(context: ModelContext, finding: Finding) -> Figure | None:
 
 def is_one_variable(context: ModelContext) -> bool:
     """Then the figure of the fit is also the scatter plot."""
-    groups = context.model.groups
+    groups = () if context.model.is_transformed else context.model.groups
     return (
         len(groups) == 1 and len(groups[0].atoms) == 1 and (not groups[0].numeric or groups[0].is_continuous)
     )

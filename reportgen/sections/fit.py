@@ -7,8 +7,9 @@ from reportgen.models.model import Change
 from reportgen.sections.likelihood import fit as likelihood
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.linear import fit as linear
+from reportgen.sections.linear.absorbed import group_name
+from reportgen.sections.linear.instruments import FootRow, check_rows, strength_rows
 from reportgen.sections.model_context import ModelContext
-from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Narrator
 
 
@@ -36,17 +37,27 @@ def change_evidence(context: ModelContext, change: Change) -> Text:
     )
 
 
+def count_rows(narrator: Narrator, contexts: Sequence[ModelContext]) -> list[FootRow]:
+    models = [context.model for context in contexts]
+    rows: list[FootRow] = [(narrator.say("row.observations"), [model.size for model in models])]
+    counts = [dict(zip(model.errors.clusters, model.setup.cluster_counts, strict=True)) for model in models]
+    if any(len(own) > 1 for own in counts):
+        for cluster in dict.fromkeys(cluster for own in counts for cluster in own):
+            label = narrator.say("row.clusters_of", name=group_name(narrator, cluster))
+            rows.append((label, [own.get(cluster) for own in counts]))
+    elif any(counts):
+        rows.append((narrator.say("row.clusters"), [model.setup.cluster_count for model in models]))
+    return rows
+
+
 def foot_rows(
     narrator: Narrator, contexts: Sequence[ModelContext], changes: Sequence[Change | None], with_f: bool
-) -> list[tuple[Text, Sequence[Value | None]]]:
-    models = [context.model for context in contexts]
-    rows: list[tuple[Text, Sequence[Value | None]]] = [
-        (narrator.say("row.observations"), [model.size for model in models])
-    ]
-    if any(model.setup.cluster_count for model in models):
-        rows.append((narrator.say("row.clusters"), [model.setup.cluster_count for model in models]))
+) -> list[FootRow]:
+    stages = [own.stages if (own := context.model.setup.instruments) else () for context in contexts]
     return [
-        *rows,
+        *count_rows(narrator, contexts),
         *linear.foot_rows(narrator, contexts, changes, with_f),
         *likelihood.foot_rows(contexts, changes, with_f),
+        *strength_rows(narrator, stages),
+        *check_rows(narrator, contexts),
     ]

@@ -14,7 +14,9 @@ def left_out_sentence(narrator: Narrator, model: Model) -> Text:
     by_reason: dict[str, list[int]] = {}
     for column in model.dependent:
         regressor = design.regressors[column]
-        if column in model.empty_cells:
+        if column in model.absorbed_columns:
+            reason = "absorbed"
+        elif column in model.empty_cells:
             reason = "empty_cell" if not design.matrix[:, column].any() else "other_cell_empty"
         elif regressor.term in model.constant_terms:
             reason = "constant"

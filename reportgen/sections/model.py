@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
 from reportgen.sections.checks.cautions import model_cautions
+from reportgen.sections.coefficients.stages import stages_table
 from reportgen.sections.coefficients.table import coefficient_table
 from reportgen.sections.contribution import Contribution, Method, Role, combine
 from reportgen.sections.figures import effect_figures, fit_figures
@@ -18,8 +19,15 @@ from reportgen.sections.likelihood.equations import read_equations
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.likelihood.forest import forest
 from reportgen.sections.linear import tables
+from reportgen.sections.linear.absorbed import absorbed_methods, effect_names
 from reportgen.sections.linear.equation import equation_legend, regression_equation, standardized_equation
 from reportgen.sections.linear.fit import overall_sentences
+from reportgen.sections.linear.instruments import (
+    check_sentences,
+    first_stage_sentences,
+    instrument_frame,
+    instrument_names,
+)
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_methods
 from reportgen.terms.tree import ColumnName, Expression
@@ -44,7 +52,11 @@ def model_methods(context: ModelContext) -> Contribution:
         role: Role = "focus" if appraisal.rank([term]) < len(appraisal.focus) else "control"
         variables.append((term.expression, role if appraisal.focus else "predictor"))
     kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
-    methods = [Method("model", context.say("methods.regression", kind=context.say(f"kind.{kind}")))]
+    key = "methods.instruments" if context.model.setup.instruments else "methods.regression"
+    methods = [
+        Method("model", context.say(key, kind=context.say(f"kind.{kind}"))),
+        *absorbed_methods(context),
+    ]
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))
     shared = Contribution(
@@ -53,7 +65,9 @@ def model_methods(context: ModelContext) -> Contribution:
         variables=variables,
         codings=list(design.codings.items()),
     )
-    return combine(shared, family_parts(context).frame(context)) if context.model.law else shared
+    return combine(
+        shared, family_parts(context).frame(context) if context.model.law else instrument_frame(context)
+    )
 
 
 def model_frame(context: ModelContext) -> Contribution:
@@ -80,13 +94,18 @@ def _lead(context: ModelContext) -> Text:
     controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
     if len(controls) == len(terms):
         controls = []
+    kind = context.say(f"kind.{model_kind(context)}")
+    if effects := effect_names(context):
+        kind = context.say(
+            "kind.absorbed", effects=effects, kind=kind if model.is_two_valued else context.say("kind.linear")
+        )
     lead = context.say(
         "regression.lead" if model.design.intercept else "regression.lead_no_intercept",
         predictors=context.term_names([term for term in terms if term not in controls]),
         controlling=context.say("regression.controlling", controls=context.term_names(controls))
         if controls
         else (),
-        kind=context.say(f"kind.{model_kind(context)}"),
+        kind=kind,
     )
     return lead + (() if model.selection else left_out_sentence(context.narrator, model))
 
@@ -140,11 +159,32 @@ def _report_likelihood(context: ModelContext) -> Contribution:
     return combine(model_frame(context), blocks, reading, forest(context), effect_figures(context))
 
 
+def _report_instrumented(context: ModelContext) -> Contribution:
+    table = stages_table(context)
+    strategy = context.say("instruments.strategy", table=table, **instrument_names(context))
+    opening = paragraph(_lead(context), strategy, *first_stage_sentences(context))
+    verdict = context.say("regression.perfect_brief") if context.model.fit.is_perfect else ()
+    reading = concluded(context, read_model(context, [verdict]))
+    blocks, findings = list(reading.blocks), list(filter(None, reading.findings))
+    if blocks and isinstance(blocks[0], Paragraph):
+        blocks[0] = Paragraph(context.say("instruments.second") + blocks[0].text)
+    findings[:1] = [context.say("instruments.finding") + first for first in findings[:1]]
+    return combine(
+        model_frame(context),
+        [*opening, table],
+        replace(reading, blocks=blocks, findings=findings),
+        paragraph(*check_sentences(context)),
+        effect_figures(context),
+    )
+
+
 def report_model(context: ModelContext) -> Contribution:
     if not context.model.slopes:
         return combine(model_frame(context), concluded(context, _without_predictors(context)))
     if context.model.law:
         return _report_likelihood(context)
+    if context.model.setup.instruments:
+        return _report_instrumented(context)
     blocks: list[Block] = []
     opening = [_lead(context)]
     if equation := regression_equation(context):

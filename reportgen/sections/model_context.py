@@ -145,6 +145,8 @@ class ModelContext:
     @property
     def errors_kind(self) -> Text:
         errors = self.model.errors
+        if len(errors.clusters) > 1:
+            return self.say("errors.two_way", first=errors.clusters[0].label, second=errors.clusters[1].label)
         if errors.cluster:
             return self.say("errors.cluster", cluster=errors.cluster.label)
         if errors.is_classical:
@@ -153,6 +155,10 @@ class ModelContext:
 
     @property
     def errors_name(self) -> Text:
+        if len(counts := self.model.setup.cluster_counts) > 1:
+            return self.say(
+                "errors.counted_two_way", errors=self.errors_kind, first=counts[0], second=counts[1]
+            )
         count = self.model.setup.cluster_count
         return self.say("errors.counted", errors=self.errors_kind, count=count) if count else self.errors_kind
 

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo, field_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    PlainSerializer,
+    Tag,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_core import PydanticKnownError
 
 from reportgen.design.weighting import WeightKind
@@ -15,6 +23,19 @@ Method = Literal["enter", "forward", "backward", "stepwise"]
 FamilyName = Literal["linear", "logistic", "ordinal", "multinomial", "poisson", "negative_binomial", "cox"]
 Ties = Literal["breslow", "efron"]
 StandardErrors = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
+Clusters = Annotated[
+    tuple[Name, ...],
+    Field(max_length=2),
+    BeforeValidator(lambda value: () if value == "" else as_list(value)),
+    # The results give one cluster as text, and none as empty text.
+    PlainSerializer(lambda names: names if len(names) > 1 else "".join(names), when_used="json"),
+]
+MAX_EFFECTS = 10
+Effects = Annotated[
+    tuple[Name, ...],
+    Field(max_length=MAX_EFFECTS),
+    BeforeValidator(lambda value: () if value == "" else as_list(value)),
+]
 
 
 class WeightOptions(Options):
@@ -65,7 +86,7 @@ class InferenceOptions(AnalysisOptions):
         (), max_length=30, description="要检验的研究假设"
     )
     se: StandardErrors = Field("classical", description="标准误：普通的或异方差稳健的")
-    cluster: str = Field("", description="按此列计算聚类稳健标准误")
+    cluster: Clusters = Field((), description="按此列计算聚类稳健标准误；写两列则为双向聚类")
 
 
 class FamilyOptions(InferenceOptions):
@@ -87,6 +108,14 @@ class FamilyOptions(InferenceOptions):
 FAMILY_KEYS = frozenset(FamilyOptions.model_fields) - set(InferenceOptions.model_fields)
 
 
+class EffectsOptions(FamilyOptions):
+    absorb: Effects = Field((), description="要吸收的固定效应，如 [证券代码, 年份, 行业*年份]")
+    instruments: dict[str, Names] = Field({}, description="x 中的内生变量及其工具变量，如 {教育: [距离]}")
+
+
+EFFECTS_KEYS = frozenset(EffectsOptions.model_fields) - set(FamilyOptions.model_fields)
+
+
 class ModelOptions(InferenceOptions):
     intercept: bool = Field(True, description="是否含常数项")
     tolerance: Probability | None = Field(None, description="容忍度低于此值的项不进入模型")
@@ -100,7 +129,7 @@ class SelectionOptions(ModelOptions):
     dummies: Literal["together", "separate"] = Field("together", description="哑变量同进同出或逐个筛选")
 
 
-class RegressionOptions(FamilyOptions, SelectionOptions):
+class RegressionOptions(EffectsOptions, SelectionOptions):
     kind: Literal["regression"] = "regression"
     y: Name = Field(description="因变量")
     x: Names = Field(min_length=1, description="自变量")
@@ -246,7 +275,9 @@ class ColumnOptions(Options):
     x: Names = Field((), description="自变量")
     filter: str = Field("", description="本列的子样本")
     se: StandardErrors | None = Field(None, description="标准误")
-    cluster: str | None = Field(None, description="聚类变量")
+    cluster: Clusters | None = Field(None, description="聚类变量")
+    absorb: Effects | None = Field(None, description="要吸收的固定效应；[] 表示本列不吸收")
+    instruments: dict[str, Names] | None = Field(None, description="内生变量及其工具变量；{} 表示本列不用")
     family: FamilyName | None = Field(None, description="模型的种类")
     event: str | None = Field(None, description="因变量的哪个取值表示事件发生")
     exposure: str | None = Field(None, description="计数所对应的观察量")
@@ -260,7 +291,7 @@ Column = Annotated[
 ]
 
 
-class ColumnsOptions(FamilyOptions, ModelOptions):
+class ColumnsOptions(EffectsOptions, ModelOptions):
     kind: Literal["columns"]
     models: Annotated[tuple[Column, ...], BeforeValidator(as_list)] = Field(
         (), max_length=12, description="各列的模型，或回归分析的 id"

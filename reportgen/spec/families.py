@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from reportgen.spec.analyses import (
     FAMILY_KEYS,
+    EffectsOptions,
     FamilyOptions,
     HierarchicalOptions,
     ModelOptions,
     RegressionOptions,
 )
+from reportgen.spec.effects import check_effects, linear_only
 from reportgen.spec.rules import Breach
 
 
@@ -49,7 +51,9 @@ def check_family(options: FamilyOptions, name: str) -> Iterator[Breach]:
                 (key,), f"{key} 对{family.title}不起作用。", f"请写上 family: {users}，或删去 {key}。"
             )
     if name == "linear":
+        yield from check_effects(options) if isinstance(options, EffectsOptions) else ()
         return
+    yield from linear_only(options, family.title)
     if name == "cox" and not options.time:
         yield Breach(
             ("family",), "Cox 回归需要随访时间。", "请用 time 写明随访时间的列；y 是是否发生了事件。"

@@ -9,6 +9,7 @@ from math import prod
 from reportgen.design.preparation import SHARES, Cut, contradicted_labels
 from reportgen.errors import suggest
 from reportgen.spec.analyses import (
+    EFFECTS_KEYS,
     FAMILY_KEYS,
     Analysis,
     ColumnOptions,
@@ -201,7 +202,7 @@ def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Brea
         )
         return
     if named := [column for column in options.models if isinstance(column, str)]:
-        idle = {"se", "cluster", "intercept", "tolerance", *FAMILY_KEYS}
+        idle = {"se", "cluster", "intercept", "tolerance", *FAMILY_KEYS, *EFFECTS_KEYS}
         idle |= {"y", "x"} if len(named) == len(options.models) else set()
         for key in sorted(idle & options.model_fields_set):
             message = f"用 id 引用的回归分析沿用自己的设置，{key} 对它们不起作用。"

@@ -10,15 +10,17 @@ from reportgen.spec.fields import as_list
 WarningCode = Literal[
     "censored_response",
     "not_converged", "separation",
+    "weak_instrument",
     "perfect_fit", "not_estimable", "void_robust_error", "dependent_column", "lower_order_missing",
-    "clustered_subjects", "many_incomplete", "check_failed",
-    "few_clusters", "small_sample", "linear_probability",
+    "clustered_subjects", "many_incomplete", "many_singletons", "check_failed",
+    "unclustered_effects", "few_clusters", "small_sample", "linear_probability",
     "curves_cross", "reversed_marker",
     "impossible_prediction", "extrapolation", "low_alpha", "reversed_item", "unused_override",
     "unused_caption", "missing_english",
 ]  # fmt: skip
 # What a check_failed is about, again the most serious first.
 Check = Literal[
+    "overidentification",
     "linearity",
     "independence",
     "influence",

@@ -9,7 +9,9 @@ import numpy as np
 
 from reportgen.arrays import Floats, Integers
 from reportgen.evidence import Estimate, Test
+from reportgen.stats.clustering import score_root, two_way_products, two_way_root
 from reportgen.stats.distributions import f_test, t_critical, t_p_value
+from reportgen.stats.groupings import count_of
 from reportgen.stats.least_squares import Fit
 from reportgen.stats.reduction import triangular
 
@@ -19,7 +21,8 @@ class Inference:
     fit: Fit
     alpha: float
     kind: str = "classical"  # or hc0…hc3, or cluster
-    clusters: Integers | None = None  # each row's cluster, numbered from 0 without gaps
+    clusterings: tuple[Integers, ...] = ()  # one or two: each row's cluster, numbered from 0 without gaps
+    lone: tuple[int, ...] = ()  # columns that lay in one row or cluster until effects were swept out of them
 
     @property
     def is_classical(self) -> bool:
@@ -40,7 +43,7 @@ class Inference:
 
     @cached_property
     def cluster_count(self) -> int | None:
-        return None if self.clusters is None else int(self.clusters.max()) + 1
+        return min(map(count_of, self.clusterings), default=None)
 
     @property
     def df(self) -> int:
@@ -51,18 +54,28 @@ class Inference:
         return t_critical(self.alpha, self.df)
 
     @cached_property
+    def _clustered(self) -> tuple[Floats, bool]:
+        fit = self.fit
+        scores = fit.reduction.matrix, fit.residuals, fit.inverse
+        if len(self.clusterings) == 1:
+            return score_root(*scores, self.clusterings[0]), False
+        return two_way_root(fit, two_way_products(*scores, self.clusterings))
+
+    @property
+    def is_adjusted(self) -> bool:
+        """Whether a two-way covariance had negative eigenvalues, which were set to zero."""
+        return len(self.clusterings) > 1 and self._clustered[1]
+
+    @cached_property
     def _meat(self) -> Floats:
         """M with covariance R⁻¹M·(R⁻¹M)ᵀ. Keeping square roots keeps the accuracy of QR."""
         fit = self.fit
         if self.is_classical:
             return fit.sigma * np.eye(len(fit.columns))
-        if self.clusters is not None and self.cluster_count:
-            # Stata's factor G/(G−1)·(n−1)/(n−k).
-            count = self.cluster_count
-            scores = np.zeros((count, len(fit.columns)))
-            for rows in fit.blocks():
-                np.add.at(scores, self.clusters[rows], fit.basis(rows) * fit.residuals[rows, None])
-            return triangular(scores).T * math.sqrt(count / (count - 1) * (fit.size - 1) / fit.df_residual)
+        if count := self.cluster_count:
+            # Stata's factor G/(G−1)·(n−1)/(n−k). As in reghdfe, k lacks effects that are nested in clusters.
+            freedom = fit.df_residual + fit.reduction.absorbed.nested
+            return self._clustered[0] * math.sqrt(count / (count - 1) * (fit.size - 1) / freedom)
         # MacKinnon and White (1985).
         weights = fit.residuals * (math.sqrt(fit.size / fit.df_residual) if self.kind == "hc1" else 1)
         if self.kind in ("hc2", "hc3"):
@@ -78,16 +91,18 @@ class Inference:
         """
         fit = self.fit
         directions = [np.zeros((0, len(fit.columns)))]
-        if self.clusters is not None:
-            for cluster in np.flatnonzero(np.bincount(self.clusters, fit.leverage) > 1 - 1e-8):
-                _, lengths, axes = np.linalg.svd(fit.basis(self.clusters == cluster), full_matrices=False)
+        for clusters in self.clusterings:
+            for cluster in np.flatnonzero(np.bincount(clusters, fit.leverage) > 1 - 1e-8):
+                _, lengths, axes = np.linalg.svd(fit.basis(clusters == cluster), full_matrices=False)
                 directions.append(axes[lengths > 1 - 1e-8])
-        elif not self.is_classical:
+        if not self.is_classical and not self.clusterings:
             directions.append(fit.basis(fit.leverage == 1))
         return np.vstack(directions)
 
     def is_measured(self, contrasts: Floats) -> bool:
         """False where a robust error would rest on a single row or cluster, as for a level with one row."""
+        if any(np.atleast_2d(contrasts)[:, column].any() for column in self.lone):
+            return False
         weights = np.atleast_2d(contrasts) @ self.fit.inverse
         missed = np.linalg.norm(weights @ self._unmeasured.T, axis=1)
         return bool((missed <= 1e-6 * np.linalg.norm(weights, axis=1)).all())
@@ -151,9 +166,10 @@ class Inference:
         errors = np.linalg.norm(self.error_root(rows), axis=1)
         if not self.is_classical:
             errors[errors < self._negligible_error(rows)] = np.nan
-        if len(self._unmeasured):
+        if len(self._unmeasured) or self.lone:
             errors[[not self.is_measured(row) for row in rows]] = np.nan
-        has_one_variance = self.is_classical and self.fit.reduction.roots is None
+        reduction = self.fit.reduction
+        has_one_variance = self.is_classical and reduction.roots is None and not reduction.is_transformed
         individual = self.critical * np.hypot(errors, self.fit.sigma) if has_one_variance else None
         return rows @ self.fit.coefficients, self.critical * errors, individual
 
@@ -198,7 +214,7 @@ def restricted_sum_of_squares(fit: Fit, contrasts: Floats) -> float:
 
 def standardized_coefficients(fit: Fit) -> Floats:
     """b·sx/sy for every column, as in SPSS."""
-    spreads = fit.reduction.spreads
+    spreads = fit.reduction.raw_spreads
     return fit.coefficients * spreads[:-1] / spreads[-1]
 
 

@@ -13,6 +13,7 @@ from reportgen.stats.reduction import Reduction, row_blocks
 
 _EPSILON = float(np.finfo(float).eps)
 _WANTED_ACCURACY = 5e-14
+_SWEEPING_ERROR = 1e-11
 _MAX_REFINEMENTS = 4
 
 
@@ -45,7 +46,7 @@ class Fit:
 
     @property
     def df_residual(self) -> int:
-        return self.size - len(self.columns)
+        return self.size - len(self.columns) - self.reduction.absorbed.used
 
     @property
     def is_perfect(self) -> bool:
@@ -54,6 +55,8 @@ class Fit:
     @property
     def ss_total(self) -> float:
         """Uncentred without an intercept, and so are R² and adjusted R²."""
+        if self.reduction.is_transformed:
+            return float(self.reduction.raw_spreads[-1] ** 2)
         return self.ss_model + self.ss_residual
 
     @property
@@ -66,15 +69,22 @@ class Fit:
 
     @property
     def r2(self) -> float:
+        """Absorbed effects count as explaining. With instruments it may be negative."""
+        if self.reduction.is_transformed:
+            return 1 - self.ss_residual / self.ss_total
         return self.ss_model / self.ss_total
 
     @property
+    def r2_within(self) -> float:
+        return 1 - self.ss_residual / float(self.reduction.spreads[-1] ** 2)
+
+    @property
     def adjusted_r2(self) -> float:
-        return 1 - self.mse / (self.ss_total / (self.df_model + self.df_residual))
+        return 1 - self.mse / (self.ss_total / (self.size - self.intercept))
 
     @cached_property
     def fitted(self) -> Floats:
-        return self.reduction.matrix @ self.coefficients
+        return (self.reduction.actual or self.reduction).matrix @ self.coefficients
 
     @property
     def predicted(self) -> Floats:
@@ -132,8 +142,17 @@ def fit_columns(reduction: Reduction, columns: Sequence[int], *, refine: bool = 
     norms = reduction.norms[:-1]
     # How far rounding the data alone can move a fitted value.
     noise = _EPSILON * (reduction.norms[-1] + np.abs(coefficients) @ norms)
-    if refine and count and _needs_refinement(inverse, coefficients, norms, residual_norm, noise):
+    if (
+        refine
+        and count
+        and not reduction.is_transformed
+        and _needs_refinement(inverse, coefficients, norms, residual_norm, noise)
+    ):
         coefficients, residual_norm = _refine(reduction, inverse, coefficients)
+    if reduction.actual:  # the residuals are those of the regressors themselves (Wooldridge 2010, §5.2.2)
+        residual_norm = float(np.linalg.norm(reduction.actual.triangle @ np.append(coefficients, -1)))
+    if reduction.unswept is not None:
+        noise += _SWEEPING_ERROR * (reduction.unswept @ np.append(np.abs(coefficients), 1))
     # A coefficient is zero if leaving its column out would change the fit by rounding error alone.
     coefficients[np.abs(coefficients) <= 2 * noise * np.linalg.norm(inverse, axis=1)] = 0
     slopes = chosen[int(reduction.intercept) :]

@@ -11,6 +11,7 @@ import numpy as np
 from reportgen.arrays import Floats, Integers
 from reportgen.evidence import Estimate, RatioTest, Test
 from reportgen.stats.distributions import chi_square_test, z_critical, z_p_value
+from reportgen.stats.groupings import sum_by
 from reportgen.stats.inference import touching_points
 from reportgen.stats.newton import Evaluation, Maximum, maximize
 from reportgen.stats.reduction import triangular
@@ -43,10 +44,6 @@ class Sandwich:
             scores = sum_by(self.clusters, scores)
         count = len(scores)
         return triangular(scores) * math.sqrt(count / (count - 1) if self.is_corrected else 1)
-
-
-def sum_by(groups: Integers, rows: Floats, count: int = 0) -> Floats:
-    return np.column_stack([np.bincount(groups, column, count) for column in rows.T])
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,8 @@ from reportgen.arrays import Floats, map_arrays
 
 # Exactly dependent columns leave a relative diagonal of up to 1e-13; the smallest valid one known is 5e-8.
 DEPENDENCE = 1e-11
+# Fixed effects determine a column if they leave this share of its spread. Single precision leaves 1e-7.
+SWEPT_AWAY = 1e-6
 _BLOCK_CELLS = 1 << 16
 
 
@@ -40,6 +42,14 @@ def triangular_of_rows(*parts: Floats) -> Floats:
     return blocks[0] if len(blocks) == 1 else triangular(np.vstack(blocks))
 
 
+@dataclass(frozen=True)
+class Freedom:
+    """The degrees of freedom that absorbed effects use, besides the constant's."""
+
+    used: int = 0
+    nested: int = 0  # those among them that clustered errors do not count
+
+
 @dataclass(frozen=True, eq=False)
 class Reduction:
     matrix: Floats
@@ -47,6 +57,9 @@ class Reduction:
     intercept: bool  # then it is column 0
     tolerance: float | None = None  # the lowest 1 − R² on earlier columns that a column may have
     roots: Floats | None = None  # of the rows' weights, by which `matrix` and `observed` are multiplied
+    absorbed: Freedom = Freedom()
+    unswept: Floats | None = None  # the `spreads` before fixed effects were swept out
+    actual: "Reduction | None" = None  # where `matrix` holds what instruments predict of some columns
 
     def whiten(self, columns: Floats) -> Floats:
         """Further columns on the scale of its own."""
@@ -72,10 +85,24 @@ class Reduction:
         """Root sums of squares: about the mean, or about zero without an intercept. The response is last."""
         return np.linalg.norm(self.triangle[int(self.intercept) :], axis=0)
 
+    @property
+    def is_transformed(self) -> bool:
+        return self.unswept is not None or self.actual is not None
+
+    @property
+    def raw_spreads(self) -> Floats:
+        """Of the columns as the data have them."""
+        return (self.actual or self).spreads if self.unswept is None else self.unswept
+
+    @cached_property
+    def rounding(self) -> Floats:
+        """What may be left of a column that others determine exactly."""
+        return np.maximum(DEPENDENCE * self.norms, 0 if self.unswept is None else SWEPT_AWAY * self.unswept)
+
     @cached_property
     def floors(self) -> Floats:
         """A column is dependent if what is left of it after the earlier ones is no longer than this."""
-        return np.maximum(DEPENDENCE * self.norms, np.sqrt(self.tolerance or 0) * self.spreads)
+        return np.maximum(self.rounding, np.sqrt(self.tolerance or 0) * self.spreads)
 
     def submodel(self, columns: Sequence[int]) -> Floats:
         """R of these columns and the response."""
@@ -83,7 +110,7 @@ class Reduction:
 
     def independent(self, columns: Sequence[int], within_tolerance: bool = True) -> tuple[int, ...]:
         """The columns, without each that depends on those before it."""
-        floors = self.floors if within_tolerance else DEPENDENCE * self.norms
+        floors = self.floors if within_tolerance else self.rounding
         kept: list[int] = []
         pending, rest = list(columns), self.triangle[:, columns]
         while pending:

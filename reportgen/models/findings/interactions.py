@@ -128,11 +128,13 @@ def _missing_lower_orders(contrasts: Contrasts, terms: Sequence[Term]) -> tuple[
         return ()
     products = model.columns_of(terms)
     others = [column for column in model.columns if column not in products]
-    rest = fit_columns(model.setup.reduction, others, refine=False)
+    rest = fit_columns(model.setup.uninstrumented, others, refine=False)
     missing = []
     for powers in unwritten:
-        columns = rest.reduction.whiten(_monomial(group, powers))
-        if (np.linalg.norm(rest.unexplained(columns), axis=0) > 1e-7 * np.linalg.norm(columns, axis=0)).any():
+        columns, effects = _monomial(group, powers), model.setup.effects
+        lengths = np.linalg.norm(rest.reduction.whiten(columns), axis=0)
+        left = rest.unexplained(rest.reduction.whiten(effects.sweep(columns) if effects else columns))
+        if (np.linalg.norm(left, axis=0) > 1e-7 * lengths).any():
             pairs = zip(group.atoms, powers, strict=True)
             missing.append(tuple(atom for atom, power in pairs for _ in range(power)))
     return tuple(missing)

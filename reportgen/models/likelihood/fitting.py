@@ -15,9 +15,10 @@ from reportgen.models.family import Columns, Setup
 from reportgen.models.findings.values import Size
 from reportgen.models.likelihood.law import Law
 from reportgen.models.model import Model
+from reportgen.stats.groupings import sum_by
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import fit_columns
-from reportgen.stats.likelihood import Likelihood, LikelihoodFit, Sandwich, score_test, sum_by, wald_test
+from reportgen.stats.likelihood import Likelihood, LikelihoodFit, Sandwich, score_test, wald_test
 from reportgen.stats.newton import maximize, orthonormalizer
 from reportgen.stats.reduction import Reduction, reduce_weighted
 
@@ -53,7 +54,7 @@ def _sandwich(setup: Setup, reduction: Reduction, columns: Columns) -> Sandwich 
         raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
     # Which contrasts rest on one row or cluster is a matter of the design alone.
     design = Inference(
-        fit_columns(reduction, columns, refine=False), setup.alpha, errors.kind, setup.clusters
+        fit_columns(reduction, columns, refine=False), setup.alpha, errors.kind, setup.clusterings
     )
     return Sandwich(design.is_measured, errors.kind != "hc0", setup.clusters)
 
@@ -135,10 +136,9 @@ def compare_groups(models: Sequence[Model], terms: Sequence[Term]) -> dict[Term,
 
 
 def _clustered_root(models: Sequence[Model]) -> Floats:
-    clusters = models[0].errors.cluster_numbers(
+    (clusters,) = models[0].errors.cluster_numbers(
         np.concatenate([model.design.sample.rows for model in models])
     )
-    assert clusters is not None
     count = int(clusters.max()) + 1
     shifts = []
     for model, own in zip(

@@ -95,6 +95,10 @@ def _plans(options: CompareOptions, study: Study) -> list[Plan]:
         combinations = product(*(getattr(options.each, key) for key in keys))
         return [options.model_copy(update=dict(zip(keys, values, strict=True))) for values in combinations]
     plans: list[Plan] = [study.regression(name) for name in options.models]
+    for name in options.models:
+        if study.regression(name).absorb or study.regression(name).instruments:
+            message = f"“{name}”用了 absorb 或 instruments，不能按留一法的预测误差比较。"
+            raise refuse(message, "请用 columns 并列这些模型。", quote=name)
     if len({plan.filter for plan in plans}) > 1:
         hint = "模型须在相同的记录上比较，请让它们的 filter 一致。"
         raise refuse("要比较的模型各有不同的 filter。", hint, quote="models")

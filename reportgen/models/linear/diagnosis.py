@@ -10,6 +10,7 @@ from reportgen.arrays import Integers
 from reportgen.design.inverse import invert
 from reportgen.models.diagnosis import Cases, Check, Diagnosis
 from reportgen.models.findings.values import Claim
+from reportgen.models.linear.instrument_checks import instrument_checks
 from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.linear.refit import refit_without
 from reportgen.models.model import Model
@@ -29,14 +30,20 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
     fit = inference.fit
     if fit.is_perfect or not fit.slopes:
         return None
-    influence = Influence(fit)
-    found = _assumptions(model, influence, rows_are_ordered)
-
     spread = Spread(model)
     inflation = spread.inflation()
-    if len(inflation) > 1:
-        found["collinearity"] = collinearity_check(spread, max(inflation.values()))
-
+    collinearity = (
+        {"collinearity": collinearity_check(spread, max(inflation.values()))} if len(inflation) > 1 else {}
+    )
+    sample_size = Check(
+        "sample_size", fit.size / fit.df_model, checks.sample_size_verdict(fit.size, fit.df_model)
+    )
+    if model.is_transformed:
+        # Residuals and leverages are not those that the tests of an ordinary fit assume.
+        found = instrument_checks(model) | collinearity | {"sample_size": sample_size}
+        return Diagnosis.without_cases(found, inflation, {"vif": checks.HIGH_VIF})
+    influence = Influence(fit)
+    found = _assumptions(model, influence, rows_are_ordered) | collinearity
     has_outliers = found["outliers"].verdict in ("minor", "failed")
     outliers = checks.outlying_rows(influence, model.alpha)
     if model.design.sample.has_sampling_weights:
@@ -50,8 +57,7 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
         if len(decisive)
         else Check("influence", float(influence.cooks_distance.max()), verdict)
     )
-    verdict = checks.sample_size_verdict(fit.size, fit.df_model)
-    found["sample_size"] = Check("sample_size", fit.size / fit.df_model, verdict)
+    found["sample_size"] = sample_size
     cases = Cases(
         model.design.observed,
         fit.predicted,
@@ -102,10 +108,12 @@ def _assumptions(model: Model, influence: Influence, rows_are_ordered: bool) -> 
 
 def _clusters_hold_it(inference: Inference) -> bool:
     """Clustering answers the dependence of neighbouring rows only where they share a cluster."""
-    if inference.clusters is None or (np.diff(inference.clusters) == 0).mean() < 1 / 3:
-        return False
-    between = serial_between_clusters(inference.fit, inference.clusters)
-    return checks.verdict_on("independence", between, inference.alpha) != "failed"
+    between = (
+        serial_between_clusters(inference.fit, clusters)
+        for clusters in inference.clusterings
+        if (np.diff(clusters) == 0).mean() >= 1 / 3
+    )
+    return any(checks.verdict_on("independence", test, inference.alpha) != "failed" for test in between)
 
 
 def _could_take_logarithm(model: Model) -> bool:

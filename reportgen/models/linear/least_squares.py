@@ -15,8 +15,7 @@ from reportgen.models.findings.values import Size
 from reportgen.models.model import Change, Model
 from reportgen.stats import selection
 from reportgen.stats.inference import Inference, partial_sum_of_squares
-from reportgen.stats.least_squares import fit_columns
-from reportgen.stats.reduction import reduce_weighted
+from reportgen.stats.least_squares import Fit, fit_columns
 
 _LARGEST_LOG_RATIO = 6  # past some 400-fold, a percentage tells a reader nothing
 
@@ -26,13 +25,45 @@ def inference_of(model: Model) -> Inference:
     return model.fit
 
 
+def infer(setup: Setup, fit: Fit, lone: Columns = ()) -> Inference:
+    return Inference(fit, setup.alpha, setup.errors.kind, setup.clusterings, lone)
+
+
+def _check_what_is_left(setup: Setup, count: int) -> None:
+    reduction, name = setup.reduction, setup.design.response.name
+    if reduction.spreads[-1] <= reduction.rounding[-1]:
+        message = f"因变量“{name}”完全由固定效应决定（在各组之内没有变化），没有可以解释的变异。"
+        raise refuse(message, "请从 absorb 中去掉决定它的那一项，或改用较粗的分组。", quote="absorb")
+    if (needed := count + reduction.absorbed.used) >= reduction.size:
+        message = f"可用的记录只有{reduction.size}行，而固定效应和回归系数共有{needed}个，没有剩余的自由度。"
+        raise refuse(message, "请减少固定效应或自变量，或改用较粗的分组。", quote="absorb")
+
+
+def _lone_columns(setup: Setup, columns: Columns) -> Columns:
+    """As the policy of a single treated unit. Sweeping spreads it over all, but one cluster still decides."""
+    if not setup.effects or setup.errors.is_classical:
+        return ()
+
+    def is_lone(values: Floats) -> bool:
+        if values[0] and values[-1] and all(own[0] != own[-1] for own in setup.clusterings):
+            return False
+        rows = np.flatnonzero(values)
+        return len(rows) == 1 or any(not np.ptp(clusters[rows]) for clusters in setup.clusterings)
+
+    return tuple(column for column in columns[1:] if is_lone(setup.design.matrix[:, column]))
+
+
 def fit(setup: Setup, columns: Columns) -> Inference:
     errors = setup.errors
-    inference = Inference(fit_columns(setup.reduction, columns), setup.alpha, errors.kind, setup.clusters)
+    if setup.effects:
+        _check_what_is_left(setup, len(columns))
+    inference = infer(setup, fit_columns(setup.reduction, columns), _lone_columns(setup, columns))
     if inference.is_defined:
         return inference
-    if errors.cluster:
-        message = f"聚类变量“{errors.cluster.name}”在用于分析的记录中只有一个取值。"
+    if errors.clusters:
+        message = (
+            f"聚类变量“{errors.clusters[setup.cluster_counts.index(1)].name}”在用于分析的记录中只有一个取值。"
+        )
         raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
     rows = name_rows(setup.design.sample.row_numbers[inference.fit.leverage == 1].tolist())
     hint = "这通常是因为某个水平只有一条记录。请合并水平，或改用 se: hc1。"
@@ -40,18 +71,18 @@ def fit(setup: Setup, columns: Columns) -> Inference:
 
 
 def fit_roughly(setup: Setup, columns: Columns) -> Inference:
-    rough = fit_columns(setup.reduction, columns, refine=False)
-    return Inference(rough, setup.alpha, setup.errors.kind, setup.clusters)
+    return infer(setup, fit_columns(setup.reduction, columns, refine=False))
 
 
 def fit_widened(model: Model, column: Floats) -> Inference | None:
+    if model.setup.instruments:  # the column may be endogenous, and has no instrument
+        return None
     design, count = model.design, len(model.columns) + 1
     matrix = np.column_stack([design.matrix[:, list(model.columns)], column])
-    reduction = reduce_weighted(matrix, design.observed, design.intercept, design.weights)
-    if count >= model.size or len(reduction.independent(range(count))) < count:
+    reduction = model.setup.reduce(matrix, design.intercept)
+    if count + reduction.absorbed.used >= model.size or len(reduction.independent(range(count))) < count:
         return None
-    rough = fit_columns(reduction, range(count), refine=False)
-    inference = Inference(rough, model.alpha, model.errors.kind, model.setup.clusters)
+    inference = infer(model.setup, fit_columns(reduction, range(count), refine=False))
     return inference if inference.is_defined and not inference.is_perfect else None
 
 

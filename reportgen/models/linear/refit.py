@@ -14,6 +14,7 @@ from reportgen.models.findings.values import Claim
 from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.model import Model
 from reportgen.stats.checks import verdict_on
+from reportgen.stats.groupings import renumbered
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import fit_columns
 from reportgen.stats.reduction import reduce_weighted
@@ -32,9 +33,9 @@ def refit_without(model: Model, left_out: Integers, claims: Sequence[Claim]) -> 
     design = model.design
     weights = None if design.weights is None else design.weights[kept]
     reduction = reduce_weighted(design.matrix[kept], design.observed[kept], design.intercept, weights)
-    clusters = None if before.clusters is None else np.unique(before.clusters[kept], return_inverse=True)[1]
+    clusterings = tuple(renumbered(clusters[kept]) for clusters in before.clusterings)
     fit = fit_columns(reduction, reduction.independent(model.columns), refine=False)
-    after = replace(before, fit=fit, clusters=clusters)
+    after = replace(before, fit=fit, clusterings=clusterings)
     if not after.is_defined or reduction.spreads[-1] <= 1e-14 * reduction.norms[-1]:
         return None
     normality = None if fit.is_perfect else residual_normality(fit)

@@ -17,7 +17,7 @@ from reportgen.stats.inference import (
     restricted_sum_of_squares,
     standardized_coefficients,
 )
-from reportgen.stats.least_squares import Fit
+from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.residual_tests import omitted_intercept
 from reportgen.stats.selection import excluded_candidates, full_model, mallows_cp
 
@@ -27,8 +27,8 @@ class SlopeMeasures:
     beta: float
     vif: float
     tolerance: float
-    partial_r: float
-    semipartial_r: float
+    partial_r: float | None = None  # not with instruments
+    semipartial_r: float | None = None
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,9 @@ class Candidate:
 class LinearSummary:
     """Without an intercept, sums of squares and all that is made of them are about zero."""
 
-    r: float
+    r: float | None  # None where instruments leave R² negative
     r2: float
+    r2_within: float | None  # of what absorbed effects leave
     adjusted_r2: float
     sigma: float
     cp: float | None
@@ -93,6 +94,7 @@ class LinearSummary:
             "model": {
                 "r": self.r,
                 "r2": self.r2,
+                "r2_within": self.r2_within,
                 "adj_r2": self.adjusted_r2,
                 "sigma": self.sigma,
                 "mse": self.residual.mean_square,
@@ -107,6 +109,7 @@ class LinearSummary:
             "anova": [
                 {"source": source, "df": line.df, "ss": line.sum_of_squares, "ms": line.mean_square}
                 for source, line in (("model", self.explained), ("residual", self.residual))
+                if not model.is_transformed
             ],
             "steps": [
                 {
@@ -150,11 +153,12 @@ def summarize(model: Model) -> LinearSummary:
     mean = weighted.mean(observed, model.design.weights)
     full = full_model(fit.reduction) if model.selection else fit
     return LinearSummary(
-        r=fit.r2**0.5,
+        r=fit.r2**0.5 if fit.r2 >= 0 else None,
+        r2_within=fit.r2_within if model.setup.effects else None,
         r2=fit.r2,
         adjusted_r2=fit.adjusted_r2,
         sigma=fit.sigma,
-        cp=mallows_cp(fit.ss_residual, len(fit.columns), full),
+        cp=None if model.is_transformed else mallows_cp(fit.ss_residual, len(fit.columns), full),
         response_mean=mean,
         cv=100 * fit.sigma / mean if observed.min() >= 0 else None,
         explained=Variation(fit.ss_model, fit.df_model, fit.ss_model / fit.df_model if fit.slopes else None),
@@ -169,19 +173,30 @@ def summarize(model: Model) -> LinearSummary:
     )
 
 
+def _uninstrumented(model: Model) -> Fit:
+    """Collinearity is a matter of the regressors themselves."""
+    if model.setup.instruments:
+        return fit_columns(model.setup.uninstrumented, model.columns, refine=False)
+    return inference_of(model).fit
+
+
 def _slopes(model: Model, fit: Fit) -> dict[int, SlopeMeasures]:
     betas = standardized_coefficients(fit)
     slopes = {}
+    plain = _uninstrumented(model)
     for column in filter(model.coefficient, fit.slopes):
-        vif = variance_inflation(fit, [column])
-        slopes[column] = SlopeMeasures(float(betas[column]), vif, 1 / vif, *partial_correlations(fit, column))
+        vif = variance_inflation(plain, [column])
+        partial = () if model.setup.instruments else partial_correlations(fit, column)
+        slopes[column] = SlopeMeasures(float(betas[column]), vif, 1 / vif, *partial)
     return slopes
 
 
 def _term(model: Model, fit: Fit, term: Term) -> TermMeasures:
     contrasts = model.restriction([term])
-    vif = variance_inflation(fit, model.terms[term])
-    gain = restricted_sum_of_squares(fit, contrasts) if len(contrasts) else None
+    vif = variance_inflation(_uninstrumented(model), model.terms[term])
+    gain = (
+        restricted_sum_of_squares(fit, contrasts) if len(contrasts) and not model.setup.instruments else None
+    )
     return TermMeasures(gain, len(contrasts), vif, 1 / vif)
 
 
@@ -210,6 +225,8 @@ def _lacks_its_intercept(model: Model) -> bool:
 
 
 def _is_zero_observed(model: Model) -> bool:
+    if model.is_transformed:
+        return False
     if not model.design.intercept or len(model.slopes) != 1 or model.design.regressors[model.slopes[0]].level:
         return False
     values = model.design.matrix[:, model.slopes[0]]

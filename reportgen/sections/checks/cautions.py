@@ -13,6 +13,8 @@ from reportgen.sections.contribution import Caution, Contribution
 from reportgen.sections.findings.interactions import product_names
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood.failure import failure_names, reference_remedies
+from reportgen.sections.linear.absorbed import group_name
+from reportgen.sections.linear.instruments import instrument_names, instruments_of, strength_evidence
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
 from reportgen.wording.lists import listing
@@ -66,9 +68,20 @@ def reservations(context: ModelContext) -> Iterator[Reservation]:
                 context.say(f"{kind}.censored", **notice.values) for kind in ("caution", "remedy")
             )
             yield Reservation(Caution(notice, problem, remedy), ())
+        elif notice.code == "unclustered_effects" and (effects := context.model.setup.effects):
+            names: dict[str, Value] = {"name": group_name(context.narrator, effects.finest)}
+            yield _worded(
+                context, notice, notice.code, names, remedies.with_cluster(context, effects.finest.name)
+            )
+        elif notice.code == "weak_instrument":
+            weak = [stage for stage in instruments_of(context).stages if stage.is_weak]
+            names = (
+                {"evidence": strength_evidence(context, weak), **instrument_names(context)} if weak else {}
+            )
+            yield _worded(context, notice, "weak_instrument" if weak else "untested_instrument", names)
         elif wording := _PLAIN.get(notice.code):
-            key, names = wording
-            yield _worded(context, notice, key, names(context))
+            key, named = wording
+            yield _worded(context, notice, key, named(context))
 
 
 def _worded(
@@ -88,6 +101,10 @@ _PLAIN: dict[str, tuple[str, Callable[[ModelContext], dict[str, Value]]]] = {
         lambda context: {"n": context.model.size, "m": len(context.model.slopes)},
     ),
     "few_clusters": ("few_clusters", lambda context: {"count": context.model.setup.cluster_count or 0}),
+    "many_singletons": (
+        "many_singletons",
+        lambda context: {"count": len(context.design.sample.singletons), "n": context.model.size},
+    ),
     "not_estimable": (
         "not_estimable",
         lambda context: {"columns": context.columns_by_term(context.appraisal.unidentified)},
@@ -101,6 +118,16 @@ def _left_out(context: ModelContext, notice: Notice) -> Iterator[Reservation]:
     if not model.left_out_terms and model.aliases.columns:
         return
     columns = [column for column in model.dependent if column not in model.aliases.columns]
+    if columns and set(columns) <= set(model.absorbed_columns):
+        caution = Caution(notice, left_out_sentence(context.narrator, model), context.say("remedy.absorbed"))
+        # That a control is absorbed limits nothing, and a product's parts are expected to be.
+        appraisal, inside = context.appraisal, {term for group in model.groups for term in group.terms}
+        terms = {column: model.design.regressors[column].term for column in columns}
+        wanted = [c for c, term in terms.items() if term not in inside and term.expression in appraisal.focus]
+        limitation = context.say("limit.absorbed", columns=context.columns_by_term(wanted)) if wanted else ()
+        yield Reservation(caution, limitation)
+        return
+    columns = [column for column in columns if column not in model.absorbed_columns]
     lost = [column for column in columns if model.design.regressors[column].term not in model.constant_terms]
     is_absorbed = any(column not in model.empty_cells for column in lost)
     key = "limit.dependent" if is_absorbed else "limit.left_out"

@@ -85,7 +85,10 @@ def _verdicts_table(columns: Sequence[TableColumn]) -> list[Block]:
         body.append(row(narrator.say(f"check.{aspect}"), *verdicts))
     headings: list[Heading] = [("check", "left")]
     headings += [(column.number, "center") for column in columns]
-    notes = [rule_note(narrator, fullest[0]), narrator.say("note.column_checks")]
+    ordinary = next((diagnosis for diagnosis in fullest if "clear_p" in diagnosis.limits), None)
+    notes = [rule_note(narrator, ordinary), narrator.say("note.column_checks")] if ordinary else []
+    if any(column.context.model.is_transformed for column in columns):
+        notes.append(narrator.say("note.checks_transformed"))
     table = narrator.table("column_checks", headings, body, notes)
     return [*paragraph(narrator.say("diagnostics.columns", table=table)), table]
 
@@ -98,7 +101,11 @@ def report_column_checks(columns: Sequence[TableColumn]) -> Contribution:
         for column in columns
         if (blocks := review_checks(column.context, explained=column is columns[0]))
     ]
-    methods = [Method("checks", column.context.say("methods.diagnostics")) for column in columns if shown]
+    methods = [
+        Method("checks", column.context.say("methods.diagnostics"))
+        for column in columns
+        if shown and not column.context.model.is_transformed
+    ]
     return under_heading(
         narrator, "diagnostics", Contribution(shown, methods, review=details), _cautions(columns)
     )

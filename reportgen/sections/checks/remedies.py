@@ -65,6 +65,10 @@ def for_check(context: ModelContext, diagnosis: Diagnosis, aspect: str) -> Remed
     return say("remedy.logarithm"), (f"y: {flow(f'ln({context.design.response.name})')}",) * has_one_response
 
 
+def with_cluster(context: ModelContext, name: str) -> tuple[str, ...]:
+    return (f"cluster: {flow(name)}",) if _sets_its_own_model(context.options) else ()
+
+
 def with_lower_orders(context: ModelContext, missing: Sequence[str]) -> tuple[str, ...]:
     options = context.options
     if not isinstance(options, RegressionOptions):

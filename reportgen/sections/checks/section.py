@@ -80,6 +80,8 @@ def review_checks(context: ModelContext, explained: bool = True) -> list[Block]:
         return likelihood.review_checks(context, diagnosis)
     table = checks_table(context, diagnosis)
     lead = paragraph(context.say("diagnostics.lead", table=table))
+    if context.model.is_transformed:
+        return [*lead, table]
     return [
         *lead,
         table,
@@ -96,6 +98,11 @@ def report_checks(context: ModelContext) -> Contribution:
         return likelihood.report_checks(context, diagnosis)
     sentences: list[Text] = []
     tables = [checks_table(context, diagnosis)] if context.shows("checks_table") else []
+    if context.model.is_transformed:
+        if context.shows("diagnostics"):
+            sentences.append(_collinearity(context, diagnosis))
+        sentences += [context.say("diagnostics.lead", table=table) for table in tables]
+        return Contribution([*paragraph(*sentences), *tables], review=review_checks(context))
     if context.shows("diagnostics"):
         sentences.append(_collinearity(context, diagnosis))
         sentences.append(as_one_sentence(_assumptions(context, diagnosis, with_evidence=not tables)))

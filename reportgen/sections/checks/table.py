@@ -13,11 +13,12 @@ from reportgen.wording.narrator import Heading, Narrator, cell, decimal, paragra
 from reportgen.wording.numbers import UNDEFINED, exact
 
 _MAX_PROPORTIONS = 8
+_OWN_VERDICTS = ("outliers", "collinearity", "influence", "sample_size", "overidentification", "endogeneity")
 _HIGH_CONDITION_INDEX = 30
 
 
 def verdict_word(narrator: Narrator, aspect: str, verdict: str) -> Text:
-    has_own = aspect in ("outliers", "collinearity", "influence", "sample_size") and verdict != "untested"
+    has_own = aspect in _OWN_VERDICTS and verdict != "untested"
     return narrator.say(f"verdict.{aspect}.{verdict}" if has_own else f"verdict.{verdict}")
 
 
@@ -46,12 +47,19 @@ def checks_table(context: ModelContext, diagnosis: Diagnosis) -> Table:
     body = []
     for aspect, check in checks.items():
         names = check_names(narrator, check)
-        p = narrator.numbers.p(check.test.p_value, diagnosis.limits["clear_p"]) if check.test else None
+        p = (
+            narrator.numbers.p(check.test.p_value, diagnosis.limits.get("clear_p", narrator.alpha))
+            if check.test
+            else None
+        )
         verdict = verdict_word(narrator, aspect, check.verdict)
         body.append(row(narrator.say(f"check.{aspect}"), names["method"], names["statistic"], p, verdict))
     headings: list[Heading] = [("check", "left"), ("method", "left"), ("statistic", "left")]
     headings += [("p", "decimal"), ("verdict", "left")]
-    notes = [rule_note(narrator, diagnosis), narrator.say("note.check_variants")]
+    if context.model.is_transformed:
+        notes = [narrator.say("note.checks_transformed")]
+    else:
+        notes = [rule_note(narrator, diagnosis), narrator.say("note.check_variants")]
     return narrator.table("checks", headings, body, notes, response=context.response)
 
 

@@ -158,6 +158,7 @@ def row_notes(
         applies = {
             "note.pooled": columns - {*model.columns, *model.aliases.columns},
             "note.not_estimable": columns & set(appraisal.unidentified),
+            "note.adjusted_covariance": model.has_adjusted_covariance,
             "note.runaway": not model.is_sound,
             "note.void_error": columns & set(appraisal.without_error) or _constant_lacks_error(context),
         }

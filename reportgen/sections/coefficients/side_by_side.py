@@ -20,6 +20,8 @@ from reportgen.sections.coefficients.rows import (
 )
 from reportgen.sections.fit import foot_rows, speaker
 from reportgen.sections.likelihood.fit import prints_ratios, ratio_cell, ratio_interval_cell
+from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows
+from reportgen.sections.linear.instruments import FootRow
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
@@ -46,11 +48,11 @@ def _notes(
     ]
 
 
-def _errors(narrator: Narrator, contexts: Sequence[ModelContext]) -> Text:
+def _errors(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequence[Text]) -> Text:
     """The kinds of standard error, by column where they differ."""
     columns: dict[Text, list[Value]] = {}
-    for number, context in enumerate(contexts, 1):
-        columns.setdefault(context.errors_kind, []).append(narrator.say("columns.number", number=number))
+    for label, context in dict(zip(labels or [()], contexts, strict=True)).items():
+        columns.setdefault(context.errors_kind, []).append(label)
     if len(columns) == 1:
         return next(iter(columns))
     parts = [
@@ -77,13 +79,23 @@ def stacked_table(
     changes: Sequence[Change | None] = (),
     last_rows: Sequence[Row] = (),
     notes: Sequence[Value] = (),
+    labels: Sequence[Text] = (),
+    leading: Sequence[Term] = (),
+    foot: Sequence[FootRow] = (),
     names: Mapping[str, Value],
 ) -> Table:
-    """Each estimate above its standard error or t, as economics journals print them."""
+    """Each estimate above its standard error or t, as economics journals print them.
+
+    `labels` take the place of the columns' numbers, and `foot` that of the usual counts and fit.
+    """
     narrator = speaker(contexts).with_stars()
     numbers = narrator.numbers
     folded = folded or {}
     terms = ordered_terms(contexts, [term for members in folded.values() for term in members])
+    terms = [
+        *(term for term in dict.fromkeys(leading) if term in terms),
+        *(t for t in terms if t not in leading),
+    ]
     measures: list[Measure] = [
         lambda _, __, b: numbers.starred(numbers.coefficient(b.value, b.std_error), b.p_value),
         lambda _, __, b: bracketed(
@@ -101,29 +113,47 @@ def stacked_table(
         body += (
             [head.row(*upper, keep_with_next=True), row(None, *lower)] if any(lower) else [head.row(*upper)]
         )
-    foot = max(len(body) - _ROWS_WITH_FOOT, 0)
+    start = max(len(body) - _ROWS_WITH_FOOT, 0)
     for name, members in folded.items():
         body.append(row(name, *(narrator.say(f"cell.{_controls(context, members)}") for context in contexts)))
-    with_f = bool(changes) or narrator.style.coefficient_table != "stacked"
-    for label, values in foot_rows(narrator, contexts, changes, with_f):
+    body += [row(label, *cells) for label, cells in effect_rows(narrator, contexts)]
+    if not foot and any(context.model.setup.instruments for context in contexts):
+        body.append(row(narrator.say("row.estimator"), *(narrator.say(_estimator(own)) for own in contexts)))
+    if not foot and len(contexts) > 1:
+        notes = [*notes, *absorbed_notes(narrator, contexts)]
+    with_f = not foot and (bool(changes) or narrator.style.coefficient_table != "stacked")
+    for label, values in foot or foot_rows(narrator, contexts, changes, with_f):
         body.append(row(label, *(replace(cell(value), centred=isinstance(value, int)) for value in values)))
     if len(body) <= _ROWS_KEPT_WHOLE:
-        foot = 0
-    body[foot:] = [replace(line, keep_with_next=True) for line in body[foot:]]
-    labels = [cell(narrator.say("columns.number", number=number)) for number in range(1, len(contexts) + 1)]
-    errors = narrator.say(f"note.beneath_{beneath}", errors=_errors(narrator, contexts))
+        start = 0
+    body[start:] = [replace(line, keep_with_next=True) for line in body[start:]]
+    if not labels and len(contexts) > 1:
+        labels = [narrator.say("columns.number", number=number) for number in range(1, len(contexts) + 1)]
+    errors = narrator.say(f"note.beneath_{beneath}", errors=_errors(narrator, contexts, labels))
     return narrator.table(
         key,
         [("variable", "left"), *decimal(*titles)],
         [*body, *last_rows],
         [errors, *notes, *_notes(narrator, contexts, terms, with_f)],
-        [cell(None), *labels] if len(contexts) > 1 else [],
+        [cell(None), *map(cell, labels)] if labels else [],
         **names,
     )
 
 
+def _estimator(context: ModelContext) -> str:
+    return (
+        "cell.likelihood"
+        if context.model.law
+        else "cell.2sls"
+        if context.model.setup.instruments
+        else "cell.ols"
+    )
+
+
 def _controls(context: ModelContext, terms: Sequence[Term]) -> str:
-    included = sum(term in context.model.terms for term in terms)
+    model = context.model
+    absorbed = {model.design.regressors[column].term for column in model.absorbed_columns}
+    included = sum(term in model.terms or term in absorbed for term in terms)
     return "yes" if included == len(terms) else "partly" if included else "no"
 
 

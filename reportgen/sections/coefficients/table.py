@@ -8,6 +8,7 @@ from reportgen.evidence import Estimate
 from reportgen.sections.coefficients.rows import find_column, ordered_terms, placeholder, row_heads, row_notes
 from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.likelihood.coefficients import ratio_table
+from reportgen.sections.linear.absorbed import effects_note
 from reportgen.sections.linear.fit import fit_note, intercept_note
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
@@ -76,6 +77,7 @@ def coefficient_table(
         narrator.unit_note(term.expression for term in (response, *terms)),
         fit_note(context) if model.slopes and not {"fit", "anova"} <= narrator.shown else (),
         intercept_note(context),
+        effects_note(context),
         *row_notes([context], terms),
         context.errors_note,
         narrator.star_note(),

@@ -9,6 +9,7 @@ from reportgen.models.columns import SideBySide
 from reportgen.models.hypotheses import Verdict
 from reportgen.sections.checks.columns import report_column_checks
 from reportgen.sections.coefficients.side_by_side import stacked_table
+from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
 from reportgen.sections.findings.across_columns import read_columns
@@ -153,6 +154,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
             _specification(result, columns),
             replace(reading, blocks=[first, table, *rest]),
             *(contribution for _, contribution in differences),
+            report_first_stages(columns, result.folded, result.options.beneath),
         ),
         report_column_checks(columns),
     )

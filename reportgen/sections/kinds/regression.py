@@ -86,4 +86,6 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
         under_heading(narrator, "prediction", *predictions),
         worked_section(context),
     )
-    return Chapter(context.say(f"title.{model_kind(context)}"), content, [((), context.design.sample)])
+    setup = context.model.setup
+    kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)
+    return Chapter(context.say(f"title.{kind}"), content, [((), context.design.sample)])

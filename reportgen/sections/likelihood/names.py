@@ -68,7 +68,8 @@ def event_as_name(narrator: Narrator, model: Model) -> Name | None:
 def speaking_of(narrator: Narrator, model: Model) -> Narrator:
     """Entries under the family's name come first, then those under its ratio's, then under `likelihood.`."""
     if (law := model.law) is None:
-        return narrator
+        is_within = model.setup.effects and len(model.groups) == 1
+        return narrator.preferring(["within"]) if is_within else narrator
     response = model.design.response
     event = event_phrase(narrator, response, law.event) if law.event else ()
     prefixes = (law.name, law.ratio, "likelihood")

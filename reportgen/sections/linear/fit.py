@@ -29,10 +29,13 @@ def _fit_names(context: ModelContext) -> dict[str, Value]:
         "percent": numbers.explained(summary.r2),
         "r2": numbers.share(summary.r2),
         "adjusted_r2": numbers.share(summary.adjusted_r2),
+        "within": numbers.share(summary.r2_within),
     }
 
 
 def fit_note(context: ModelContext) -> Text:
+    if context.model.setup.effects:
+        return context.say("note.fit_within", **_fit_names(context))
     test = context.model.fit.overall_test
     return context.say(
         "note.fit" if test else "note.fit_untested",
@@ -49,6 +52,16 @@ def overall_sentences(context: ModelContext, table: Table) -> list[Text]:
     if model.fit.is_perfect:
         return [context.say("regression.perfect", anova_table=table)]
     verdict = "untested" if test is None else "significant" if model.rejects(test) else "insignificant"
+    if context.appraisal.is_targeted:
+        return [context.say("absorbed.results", table=table)]
+    if test and (within := context.linear.r2_within) is not None:
+        names = _fit_names(context) | {"percent": context.narrator.numbers.explained(within)}
+        return [
+            context.say(f"absorbed.overall.{verdict}", evidence=context.test_evidence(test), table=table),
+            context.say("absorbed.explained", **names) if verdict == "significant" else (),
+        ]
+    if model.setup.effects:
+        return [context.say("regression.overall.untested", anova_table=table)]
     overall = context.say(
         f"regression.overall.{verdict}",
         test=context.say("test.anova" if model.errors.is_classical else "test.wald"),
@@ -68,6 +81,8 @@ def overall_finding(context: ModelContext) -> Text:
     key: str = context.appraisal.standing
     if key == "empty":
         return context.say("finding.no_predictors", n=context.model.size)
+    if key in ("significant", "untested") and context.model.is_transformed:
+        return ()
     if key in ("significant", "untested") and not context.design.intercept:
         key = "uncentred"
     variables: list[Value] = [
@@ -75,6 +90,11 @@ def overall_finding(context: ModelContext) -> Text:
     ]
     predictors = listing(context.narrator, variables)
     return context.say(f"finding.overall.{key}", predictors=predictors, **_fit_names(context))
+
+
+def _has_r2(context: ModelContext) -> bool:
+    """That of two-stage least squares is no share of anything."""
+    return not context.model.law and not context.model.setup.instruments
 
 
 def _starred_f(narrator: Narrator, test: Test | None) -> Number:
@@ -91,12 +111,15 @@ def foot_rows(
     # A centred and an uncentred R² never share a row.
     for intercept, prefix in ((True, ""), (False, "uncentred_")):
         fits = [
-            context.linear if context.design.intercept == intercept and not context.model.law else None
+            context.linear if context.design.intercept == intercept and _has_r2(context) else None
             for context in contexts
         ]
         if any(fits):
             foot[f"column.{prefix}r2"] = [share(fit.r2) if fit else None for fit in fits]
             foot[f"column.{prefix}adjusted_r2"] = [share(fit.adjusted_r2) if fit else None for fit in fits]
+    within = [context.linear.r2_within if _has_r2(context) else None for context in contexts]
+    if any(value is not None for value in within):
+        foot["column.within_r2"] = [None if value is None else share(value) for value in within]
     if with_f and any(model.fit.overall_test and not model.law for model in models):
         foot["column.f"] = [
             None if model.law else _starred_f(narrator, model.fit.overall_test) for model in models

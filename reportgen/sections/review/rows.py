@@ -57,6 +57,11 @@ def _dropped(narrator: Narrator, sample: Sample) -> Text:
     )
 
 
+def _singletons(narrator: Narrator, sample: Sample) -> Text:
+    rows = sample.singletons
+    return narrator.say("sample.singletons", count=len(rows), rows=rows_text(narrator, rows)) if rows else ()
+
+
 def many_incomplete(
     narrator: Narrator, analyses: Sequence[Titled]
 ) -> Iterator[tuple[Titled | None, Caution]]:
@@ -77,8 +82,10 @@ def dropped_rows(narrator: Narrator, analyses: Sequence[Titled]) -> list[Section
     samples = _named_samples(narrator, analyses)
     users_of: dict[Text, list[Value]] = {}
     for name, sample in samples:
-        if sample.dropped_rows:
-            users_of.setdefault(_dropped(narrator, sample), []).append(name)
+        if account := _singletons(narrator, sample) + (
+            _dropped(narrator, sample) if sample.dropped_rows else ()
+        ):
+            users_of.setdefault(account, []).append(name)
     blocks: list[Block] = []
     for account, users in users_of.items():
         named = narrator.say("sample.within", analyses=users, account=account)

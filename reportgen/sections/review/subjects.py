@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reportgen.design.grouping import read_grouping
 from reportgen.document.text import plain
 from reportgen.models.notices import Notice
 from reportgen.sections.contribution import Caution
@@ -21,9 +22,9 @@ def model_plans(spec: Spec) -> Iterator[InferenceOptions | ColumnOptions]:
 
 def clustered_subjects(narrator: Narrator, spec: Spec) -> Iterator[tuple[None, Caution]]:
     """The data cannot tell whether a cluster is a person or a hospital."""
-    cluster = next((plan.cluster for plan in model_plans(spec) if plan.cluster), None)
+    cluster = next((plan.cluster[0] for plan in model_plans(spec) if plan.cluster), None)
     if cluster and counts_people(plain(narrator.say("word.counter"))):
-        variable = narrator.scope.dataset.variable(cluster, identifier=True)
+        variable = read_grouping(narrator.scope, cluster)
         problem = narrator.say("review.clustered_subjects", cluster=variable.label)
         line = f"subjects: {plain(narrator.say('word.observations'))}"
         notice = Notice("clustered_subjects", {"cluster": variable.name})

@@ -1,0 +1,80 @@
+# 工具变量回归。
+
+title.instrumented: 工具变量回归
+methods.instruments: 工具变量回归以两阶段最小二乘法（2SLS）估计。
+methods.weak: 以第一阶段中工具变量的*F*值低于{{ limit }}判断弱工具变量。
+methods.weak_conditional: 有多个内生变量时，以Sanderson–Windmeijer条件*F*值低于{{ limit }}判断弱工具变量。
+methods.sargan: 过度识别采用Sargan检验。
+methods.hansen: 稳健标准误下的过度识别采用Hansen *J*检验。
+methods.hausman: 内生性采用Wu–Hausman检验。
+methods.control: 内生性采用稳健的Durbin–Wu–Hausman检验。
+test.sargan: Sargan检验
+test.hansen: Hansen *J*检验
+test.hausman: Wu–Hausman检验
+test.control: Durbin–Wu–Hausman检验
+
+instruments.strategy: 考虑到{{ endogenous }}可能存在内生性，以{{ instruments }}作为工具变量，两阶段的估计结果见{{ table }}。
+instruments.column: 第{{ number }}列以{{ instruments }}作为{{ endogenous }}的工具变量。
+instruments.first_stages: 工具变量回归的第一阶段见{{ tables }}。
+instruments.relevance: 第一阶段中，{{ clauses }}。
+instruments.sign.positive: "{{ instruments }}的系数为正且{{ significant }}"
+instruments.sign.negative: "{{ instruments }}的系数为负且{{ significant }}"
+instruments.sign.none: "{{ instruments }}的系数{{ insignificant }}"
+instruments.f: 第一阶段*F*值为{{ value }}
+instruments.conditional_f: "{{ endogenous }}的条件*F*值为{{ value }}"
+instruments.conditional_f.several: "{{ endogenous }}的条件*F*值分别为{{ value }}"
+instruments.strong: "{{ evidence }}，达到经验标准{{ limit }}，未提示弱工具变量问题。"
+instruments.weak: "{{ evidence }}，低于经验标准{{ limit }}，存在弱工具变量问题，第二阶段的结果须谨慎解读。"
+instruments.untested: 在所用的稳健标准误下，第一阶段的*F*值无法计算，不能排除弱工具变量问题。
+instruments.second: 第二阶段中，
+instruments.exact: 模型恰好识别，工具变量的外生性无法检验。
+instruments.evidence.sargan: "*χ*^{2}={{ value }}，{{ p }}"
+instruments.evidence.hansen: "*J*={{ value }}，{{ p }}"
+instruments.evidence.hausman: "*F*={{ value }}，{{ p }}"
+instruments.evidence.control: "*F*={{ value }}，{{ p }}"
+instruments.overidentification.passed: "{{ test }}未拒绝过度识别约束（{{ evidence }}）。"
+instruments.overidentification.failed: "{{ test }}拒绝了过度识别约束（{{ evidence }}），部分工具变量可能不满足外生性。"
+instruments.overidentification.untested: 在所用的稳健标准误下，过度识别检验无法进行。
+instruments.endogeneity.passed: "{{ test }}未拒绝{{ endogenous }}外生的原假设（{{ evidence }}）。"
+instruments.endogeneity.instrumented: "{{ test }}拒绝了{{ endogenous }}外生的原假设（{{ evidence }}）；若工具变量有效，则普通最小二乘估计有偏。"
+instruments.endogeneity.untested: 内生性检验无法进行。
+instruments.finding: 在工具变量有效的前提下，
+
+table.instruments: "{{ response }}的工具变量回归结果"
+table.instruments_en: Two-stage least squares estimates for {{ response }}
+table.first_stages: 工具变量回归的第一阶段
+table.first_stages_en: First stages of the instrumented models
+column.first_stage: 第一阶段
+column.second_stage: 第二阶段
+row.estimator: 估计方法
+cell.ols: OLS
+cell.2sls: 2SLS
+cell.likelihood: MLE
+row.first_stage_f: 第一阶段*F*值
+row.conditional_f: 条件*F*值
+row.overidentification: 过度识别检验{{ P }}值
+row.endogeneity: 内生性检验{{ P }}值
+note.first_stages: 列号与前表对应，列号之下为内生变量。
+
+check.overidentification: 过度识别
+check.endogeneity: 内生性
+check.method.overidentification: 过度识别检验
+check.method.endogeneity: 内生性检验
+check.statistic.overidentification: "*χ*^{2}={{ value }}"
+check.statistic.endogeneity: "*F*={{ value }}"
+verdict.overidentification.passed: 未拒绝
+verdict.overidentification.failed: 拒绝
+verdict.endogeneity.passed: 未拒绝外生
+verdict.endogeneity.instrumented: 拒绝外生
+
+caution.weak_instrument: 工具变量偏弱：{{ evidence }}，低于{{ limit }}。
+remedy.weak_instrument: 请改用与内生变量关联更强的工具变量，或删去其中不相关的；否则不宜依据第二阶段下结论。
+limit.weak_instrument: 工具变量较弱（{{ evidence }}），两阶段估计可能有偏，其检验和置信区间也不够可靠。
+caution.untested_instrument: 第一阶段的*F*值无法计算：聚类数不多于工具变量数，或工具变量只在一个聚类内变化。
+remedy.untested_instrument: 请减少工具变量，或改按更细的层级聚类（若研究设计允许）。
+limit.untested_instrument: 工具变量的强弱无法检验，两阶段估计未必可靠。
+caution.overidentification: 过度识别检验拒绝了各工具变量均外生的假设（{{ statistic }}，{{ p }}）。
+remedy.overidentification: 请逐个论证工具变量的外生性，删去可能直接影响因变量的，或把它改作控制变量。
+limit.overidentification: 过度识别检验未通过，部分工具变量可能不满足外生性，两阶段估计可能有偏。
+review.code.weak_instrument: 弱工具变量
+review.code.overidentification: 过度识别检验未通过

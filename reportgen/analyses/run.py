@@ -17,6 +17,7 @@ from reportgen.data.runs import may_be_several
 from reportgen.data.table import Table
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, level_pairs
+from reportgen.design.panel import PanelKeys
 from reportgen.design.preparation import Cut, Recipe, Winsorize
 from reportgen.design.sample import select_rows
 from reportgen.design.scope import Scope
@@ -25,7 +26,14 @@ from reportgen.models.study import Study
 from reportgen.spec.analyses import Analysis
 from reportgen.spec.load import LoadedSpec
 from reportgen.spec.scales import scale_recipe
-from reportgen.spec.schema import CutOptions, ScaleOptions, Spec, VariableOptions, WinsorizeOptions
+from reportgen.spec.schema import (
+    CutOptions,
+    ScaleOptions,
+    Spec,
+    VariableOptions,
+    WinsorizedOptions,
+    WinsorizeOptions,
+)
 from reportgen.spec.tree import KeyPath, Origin
 
 if TYPE_CHECKING:
@@ -66,7 +74,16 @@ class Problems:
 
     def _origin(self, path: KeyPath, quote: str) -> Origin:
         """An analysis may stumble on a fault that stands in a derivation, a filter or a declaration."""
-        for candidate in (path, ("weights",), ("derive",), ("filter",), ("variables",), ("style",)):
+        for candidate in (
+            path,
+            ("weights",),
+            ("derive",),
+            ("filter",),
+            ("panel",),
+            ("winsorize",),
+            ("variables",),
+            ("style",),
+        ):
             if quote and candidate[0] in self.loaded.tree.entries:
                 texts = [text for text, _ in self.loaded.tree.at(candidate).texts()]
                 if exact := [text for text in texts if fold(text) == fold(quote)]:
@@ -111,8 +128,12 @@ def _mentioned(spec: Spec) -> str:
         elif isinstance(value, str):
             yield value
 
-    used = spec.model_dump(include={"analyses", "derive", "filter", "weights"}, exclude_defaults=True)
-    return "\n".join([*strings(list(used.pop("derive", {}).values())), *strings(used), *spec.variables])
+    used = spec.model_dump(
+        include={"analyses", "derive", "filter", "weights", "winsorize"}, exclude_defaults=True
+    )
+    panel = (spec.panel.id, spec.panel.time) if spec.panel else ()
+    derived = strings(list(used.pop("derive", {}).values()))
+    return "\n".join([*derived, *strings(used), *spec.variables, *panel])
 
 
 def _read_data(loaded: LoadedSpec, frame: DataFrame | None, names: dict[str, Any]) -> Table:
@@ -148,10 +169,13 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
         return dataset.like(read_table(loaded.resolve(path), every_row=True, **names))
 
     derivations = {name: _derivation(options) for name, options in spec.derive.items()}
-    scope = Scope(dataset, declarations, derivations, spec.filter)
+    panel = PanelKeys(**spec.panel.model_dump()) if spec.panel else None
+    scope = Scope(dataset, declarations, derivations, spec.filter, panel)
     for name, declared in declarations.items():
         with problems.under("variables", name):
             _check_declaration(scope, name, declared)
+    with problems.under("winsorize"):
+        scope.tails = _tails(scope, spec)
     for name in spec.derive:
         with problems.under("derive", name):
             if fold(name) in scope.dataset.names:
@@ -159,7 +183,10 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
             if isinstance(derivations[name], str):
                 scope.term(name)
     with problems.under("filter"):
-        select_rows(scope, [])
+        kept = select_rows(scope, []).rows
+        with problems.under("panel"):
+            if scope.panel:
+                scope.panel.check_unique(kept)
     analyses = with_inherited_weights(spec)
     for position, (key, options) in enumerate(analyses.items()):
         with problems.under("analyses", position):
@@ -184,6 +211,19 @@ def _with_runs(scope: Scope, options: Analysis) -> Analysis:
         and (names := tuple(name for text in texts for name in columns(text))) != texts
     }
     return options.model_copy(update=spelled) if spelled else options
+
+
+def _tails(scope: Scope, spec: Spec) -> dict[str, float]:
+    if not spec.winsorize:
+        return {}
+    given = spec.winsorize
+    options = given if isinstance(given, WinsorizedOptions) else WinsorizedOptions(variables=given)
+    names = [scope.find(text) for text in options.variables]
+    for text, name in zip(options.variables, names, strict=True):
+        if name is None:
+            hint = "算式请先在 derive 中起名，再写它的名称。" if "(" in text else scope.hint(text)
+            raise refuse(f"winsorize 中的“{text}”既不是数据中的列，也不是派生变量。", hint, quote=text)
+    return dict.fromkeys(filter(None, names), options.tail)
 
 
 def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:

@@ -66,9 +66,10 @@ def weighted_study(study: Study, options: spec.Analysis) -> Study:
 
 def check_preparations(study: Study, weighted: Study) -> None:
     """The report describes each derived variable once, so one analysis's frequencies must not change it."""
-    for name, made in weighted.scope.preparations.items() if weighted is not study else ():
+    own = weighted.scope.preparations | weighted.scope.winsorized
+    for name, made in own.items() if weighted is not study else ():
         study.scope.variable(name)
-        usual = study.scope.preparations[name]
+        usual = (study.scope.preparations | study.scope.winsorized)[name]
         is_moved = isinstance(made.recipe, Cut) and made.recipe != usual.recipe
         if usual is not made and (is_moved or isinstance(made.recipe, Winsorize)):
             message = f"“{name}”的界值取决于频数，而各分析的频数权重不同。"

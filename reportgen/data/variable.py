@@ -35,6 +35,7 @@ class Declaration:
     missing: tuple[str, ...] | None = None  # empty turns our defaults off
     valid: tuple[str, ...] = ()  # real, though they look like codes for missing
     zero: tuple[str, ...] = ()  # words that stand for 0
+    log_of: str | None = None  # the quantity whose natural logarithm it is
     per: float | None = None  # the step for which its effect is stated
 
 

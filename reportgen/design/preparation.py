@@ -145,6 +145,15 @@ def _shortened(point: float, values: Floats, cut: Cut) -> float:
     )
 
 
+def winsorize(
+    recipe: Winsorize, source: Expression, values: Floats, kept: Mask
+) -> tuple[Floats, Preparation]:
+    limits = winsorizing_limits(values, kept, recipe.tail)
+    clipped = np.clip(values, *limits) if limits else values
+    changed = int((np.abs(clipped - values)[kept] > 0).sum())
+    return clipped, Preparation(recipe, (source,), rows=changed, limits=limits)
+
+
 def winsorizing_limits(values: Floats, kept: Mask, tail: float) -> tuple[float, float] | None:
     """Percentiles by Stata's default definition, which its winsorizing commands use."""
     ordered = np.sort(values[kept & ~np.isnan(values)])

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from types import UnionType
 
 import numpy as np
 
@@ -16,14 +17,27 @@ from reportgen.data.dataset import Dataset, ambiguous_label
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
+from reportgen.design.computed import Computed, Formula, Shift, compute, logarithm_of, sources, values_of
 from reportgen.design.days import days_between, days_label, read_days
 from reportgen.design.evaluate import DomainError, Frame, decide, evaluate, evaluate_with_error, snap
 from reportgen.design.items import prepare_scale
+from reportgen.design.maker import ScopeMaker
+from reportgen.design.panel import Panel, PanelKeys, read_panel
 from reportgen.design.preparation import Cut, Days, Preparation, Recipe, Scale, Winsorize
 from reportgen.design.weighting import Weighting, WeightKind
 from reportgen.errors import name_rows, refuse, suggest
-from reportgen.terms.parser import Vocabulary, parse_condition, parse_term, with_names
-from reportgen.terms.tree import ColumnName, Condition, Derived, Expression, LevelTest, column_names, unnamed
+from reportgen.terms.parser import parse_condition, parse_term, with_names
+from reportgen.terms.tree import (
+    ColumnName,
+    Condition,
+    Derived,
+    Expression,
+    LevelTest,
+    Node,
+    column_names,
+    unnamed,
+)
+from reportgen.terms.vocabulary import Vocabulary
 
 MAX_DERIVATION_DEPTH = 20
 
@@ -47,8 +61,10 @@ class Scope:
         self,
         dataset: Dataset,
         declarations: Mapping[str, Declaration],
-        derivations: Mapping[str, str | Recipe],
+        derivations: Mapping[str, str | Recipe | Computed],
         filter_text: str = "",
+        panel_keys: PanelKeys | None = None,
+        tails: Mapping[str, float] | None = None,
     ) -> None:
         self.dataset = dataset
         self.row_numbers = dataset.row_numbers
@@ -59,6 +75,9 @@ class Scope:
         # Where each variable has cost some analysis a row so far, and whether all analyses lose those rows.
         self.gaps: dict[str, tuple[Variable, Mask]] = {}
         self.has_common_sample = False
+        self.panel_keys = panel_keys
+        self.tails = dict(tails or {})  # of the variables that are winsorized under their own names
+        self.winsorized: dict[str, Preparation] = {}
         self._filter_text = filter_text
         self._vocabulary = Vocabulary(
             (*dataset.names, *self.derivations),
@@ -68,9 +87,11 @@ class Scope:
             self._sole_labels,
             self._is_private,
             self._days,
+            ScopeMaker(self),
         )
         self._derived: dict[str, Derived] = {}
         self._prepared: dict[str, Variable] = {}
+        self._clipped: dict[str, Variable] = {}
         self._resolving: list[str] = []
         self._is_filtering = False
 
@@ -79,7 +100,7 @@ class Scope:
         if not column_names(expression):
             hint = "若这是一个列名，请用反引号括起来，如 `2020`。"
             raise refuse(f"“{text}”是常数，不含任何变量。", hint, quote=text)
-        if isinstance(expression, ColumnName | Derived):
+        if isinstance(expression, ColumnName | Derived) and not self.unnamed_recipe(expression):
             return Term(expression.name, expression)
         named = with_names(fold(text), self._vocabulary)
         return Term(text if named == fold(text) else named, expression)
@@ -91,7 +112,9 @@ class Scope:
             with self.naming_rows(text, self.row_numbers):
                 counts = evaluate(term.expression, self.frame(), {})
             dataset = self.dataset.repeated(weighting.repeated_rows(counts, self.row_numbers))
-            scope = Scope(dataset, self.declarations, self.derivations, self._filter_text)
+            scope = Scope(
+                dataset, self.declarations, self.derivations, self._filter_text, self.panel_keys, self.tails
+            )
         else:
             scope = copy(self)
         scope.weighting = weighting
@@ -121,10 +144,25 @@ class Scope:
         return name not in self.derivations and identifies(self.dataset.source(name))
 
     def variable(self, name: str) -> Variable:
+        """The report's filter reads values as they were before winsorizing."""
+        if name not in self.tails or self._is_filtering:
+            return self._unclipped(name)
+        if name not in self._clipped:
+            kept, values = self.kept_rows(), self._unclipped(name).values
+            if values is None or self._unclipped(name).factor:
+                raise refuse(f"“{name}”是分类变量，不能缩尾。", "请把它从 winsorize 中删去。", quote=name)
+            clipped, self.winsorized[name] = preparation.winsorize(
+                Winsorize(name, self.tails[name]), ColumnName(name), values, kept
+            )
+            self._clipped[name] = replace(self._unclipped(name), values=clipped)
+        return self._clipped[name]
+
+    def _unclipped(self, name: str) -> Variable:
         recipe = self.derivations.get(name)
-        if not isinstance(recipe, Recipe):
+        if not isinstance(recipe, Recipe | Computed):
             return self.dataset.variable(name)
         if name not in self._prepared:
+            self.kept_rows()  # the filter may need this variable too
             with self._resolve(name):
                 self._prepared[name] = self._prepare(name, recipe)
         return self._prepared[name]
@@ -172,11 +210,47 @@ class Scope:
 
     @cached_property
     def report_filter(self) -> Filter | None:
-        self._is_filtering = True
+        with self.before_filter() as condition:
+            return Filter(condition, decide(condition, self.frame())) if condition else None
+
+    @contextmanager
+    def before_filter(self) -> Iterator[Condition | None]:
+        """Gives the report's condition. Within, variables are made from all the rows."""
+        outer = self._is_filtering, self._resolving, set(self._prepared)
+        self._is_filtering, self._resolving = True, []
         try:
-            return self.filter(self._filter_text) if self._filter_text else None
+            with self.naming_rows(self._filter_text, self.row_numbers):
+                yield (
+                    parse_condition(fold(self._filter_text), self._vocabulary) if self._filter_text else None
+                )
         finally:
-            self._is_filtering = False
+            self._is_filtering, self._resolving, earlier = outer
+            for name in set(self._prepared) - earlier if self.tails else ():
+                if isinstance(self.derivations[name], Computed):
+                    del self._prepared[name]
+
+    @cached_property
+    def panel(self) -> Panel | None:
+        return read_panel(self, self.panel_keys) if self.panel_keys else None
+
+    def computed(self, recipe: Computed) -> ColumnName:
+        self.derivations.setdefault(str(recipe), recipe)
+        return self._column(str(recipe))
+
+    def unnamed_recipe(self, expression: Expression) -> Computed | None:
+        """Of a lag or the like that the spec writes in place, without a name."""
+        recipe = self.derivations.get(expression.name) if isinstance(expression, ColumnName) else None
+        return recipe if isinstance(recipe, Computed) and not recipe.is_named else None
+
+    def rests_on(self, node: Node, kind: type | UnionType) -> bool:
+        recipes = [self.derivations.get(name) for name in column_names(node)]
+        return any(
+            isinstance(recipe, kind) or any(self.rests_on(source, kind) for source in sources(recipe))
+            for recipe in recipes
+        )
+
+    def needs_panel(self, node: Node) -> bool:
+        return self.rests_on(node, Shift)
 
     @contextmanager
     def naming_rows(self, text: str, row_numbers: Integers) -> Iterator[None]:
@@ -204,6 +278,11 @@ class Scope:
         return values
 
     def _levels(self, name: str) -> dict[str, int]:
+        recipe = self.derivations.get(name)
+        if isinstance(recipe, Computed):  # known without its values, which may need the filter being read
+            is_moved = isinstance(recipe, Shift) and recipe.function != "diff"
+            source = sources(recipe)[0] if is_moved else None
+            return self._levels(source.name) if isinstance(source, ColumnName) else {}
         factor = self.grouping(name).factor
         spellings = (factor.codes, factor.levels) if factor else ()
         return {fold(word): index for words in spellings for index, word in enumerate(words)}
@@ -211,16 +290,22 @@ class Scope:
     def _lookup(self, name: str) -> Expression:
         text = self.derivations.get(name)
         if not isinstance(text, str):
-            return ColumnName(name)
+            return self._column(name)
         if name not in self._derived:
             with self._resolve(name):
                 body = parse_term(fold(text), self._vocabulary)
-            days = self.derivations.get(body.name) if isinstance(body, ColumnName) else None
-            if isinstance(days, Days) and not days.is_named:
-                self.derivations[name] = replace(days, is_named=True)
-                return ColumnName(name)
+            recipe = self.derivations.get(body.name) if isinstance(body, ColumnName) else None
+            if not isinstance(recipe, Days | Computed) or recipe.is_named:
+                is_opaque = name in self.tails or self.declaration(ColumnName(name)).log_of
+                recipe = Formula(body) if is_opaque else None
+            if recipe:
+                self.derivations[name] = replace(recipe, is_named=True)
+                return self._column(name)
             self._derived[name] = Derived(name, body)
         return self._derived[name]
+
+    def _column(self, name: str) -> ColumnName:
+        return ColumnName(name, logarithm_of(self, name))
 
     def _days(self, start: str, end: str) -> Expression:
         """The days between two dates are a variable of their own, since a date is none."""
@@ -244,7 +329,7 @@ class Scope:
         finally:
             self._resolving.pop()
 
-    def _kept_rows(self) -> Mask:
+    def kept_rows(self) -> Mask:
         """The rows that the report's filter keeps, or all of them for a variable that this filter reads."""
         if self._is_filtering or self.report_filter is None:
             return np.ones(len(self.row_numbers), dtype=bool)
@@ -262,11 +347,13 @@ class Scope:
         values[rows] = found
         return expression, values
 
-    def _prepare(self, name: str, recipe: Recipe) -> Variable:
+    def _prepare(self, name: str, recipe: Recipe | Computed) -> Variable:
         declared = self.declarations.get(name, Declaration())
         variable = Variable(
             name, declared.label or name, None, label_en=declared.label_en or "", unit=declared.unit or ""
         )
+        if isinstance(recipe, Computed):
+            return compute(self, variable, recipe, self.kept_rows())
         if isinstance(recipe, Scale):
             return replace(variable, values=self._score(name, recipe))
         if isinstance(recipe, Cut):
@@ -285,8 +372,8 @@ class Scope:
 
     def _group(self, variable: Variable, cut: Cut, reference: str | None) -> Variable:
         if cut.quantiles:
-            cut = preparation.at_quantiles(self._source(cut.source, self._kept_rows())[1], cut)
-        source, values = self._source(cut.source, self._kept_rows(), cut.breaks)
+            cut = preparation.at_quantiles(self._source(cut.source, self.kept_rows())[1], cut)
+        source, values = self._source(cut.source, self.kept_rows(), cut.breaks)
         factor = preparation.group_values(values, cut)
         if reference is not None:
             if reference not in factor.levels:
@@ -298,16 +385,14 @@ class Scope:
         return replace(variable, factor=factor, unit=unit)
 
     def _winsorize(self, variable: Variable, recipe: Winsorize) -> Variable:
-        kept = self._kept_rows()
-        source, values = self._source(recipe.source, kept)
-        limits = preparation.winsorizing_limits(values, kept, recipe.tail)
-        clipped = np.clip(values, *limits) if limits else values
-        changed = int((np.abs(clipped - values) > 0).sum())
-        self.preparations[variable.name] = Preparation(recipe, (source,), rows=changed, limits=limits)
+        kept = self.kept_rows()
+        source = self.term(recipe.source).expression
+        values = values_of(self, recipe.source, source, kept)
+        clipped, self.preparations[variable.name] = preparation.winsorize(recipe, source, values, kept)
         return replace(variable, values=clipped, unit=variable.unit or self.unit(source))
 
     def _score(self, name: str, scale: Scale) -> Floats:
-        kept = self._kept_rows()
+        kept = self.kept_rows()
         made = self.preparations[name] = prepare_scale(
             name,
             scale,

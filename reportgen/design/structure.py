@@ -12,7 +12,6 @@ from reportgen.design.matrix import Design, is_two_valued, split_term
 from reportgen.design.scope import Term
 from reportgen.terms.tree import (
     CENTRINGS,
-    LOGARITHMS,
     Binary,
     Call,
     ColumnName,
@@ -26,6 +25,7 @@ from reportgen.terms.tree import (
     multiplicands,
     unnamed,
 )
+from reportgen.terms.tree import logged as logged
 
 NOT_POLYNOMIAL = 99
 
@@ -164,11 +164,6 @@ def is_product(expression: Expression) -> bool:
     """Of different variables, and not named as a variable of its own."""
     parts = [names for part in multiplicands(expression) if (names := column_names(part))]
     return len(set(parts)) > 1 and not is_own_variable(expression)
-
-
-def logged(expression: Expression) -> Call | None:
-    body = unnamed(expression)
-    return body if isinstance(body, Call) and body.function in LOGARITHMS else None
 
 
 def is_own_variable(expression: Expression) -> bool:

@@ -10,6 +10,7 @@ from reportgen.data.columns.answers import Scores
 from reportgen.design.preparation import Cut, Preparation, Scale, cronbach_alpha
 from reportgen.design.scope import Scope, Term
 from reportgen.models.notices import Notice
+from reportgen.models.panel import panel_records
 from reportgen.models.records import Record
 from reportgen.stats.reliability import opposed_items
 from reportgen.terms.tree import ColumnName, Expression, column_names, unnamed
@@ -235,7 +236,8 @@ def preparation_records(scope: Scope) -> Record:
         ],
         "winsorized": [
             {"term": name, "low": made.limits[0], "high": made.limits[1], "changed": made.rows}
-            for name, made in made_by_name
+            for name, made in (*made_by_name, *scope.winsorized.items())
             if made.limits
         ],
+        **panel_records(scope),
     }

@@ -51,6 +51,7 @@ class VariableOptions(Options):
     label_en: Prose | None = Field(None, description="英文题注中使用的名称")
     unit: Prose | None = Field(None, description="单位")
     definition: Prose | None = Field(None, description="变量的定义，如 总负债/总资产")
+    log_of: Prose | None = Field(None, description="本列已是某个量的自然对数，写出那个量的名称")
     per: float | None = Field(None, gt=0, description="陈述效应所用的步长，如收缩压每增加 10")
     type: Literal["numeric", "categorical"] | None = Field(None, description="定量变量或分类变量")
     reference: str | None = Field(None, description="参照水平")
@@ -147,6 +148,22 @@ class SubjectsOptions(Options):
     counter: str = Field("", description="量词，如 例；不写则按称呼选用")
 
 
+class PanelOptions(Options):
+    id: Name = Field(description="区分个体的列，如 证券代码")
+    time: Name = Field(description="时期：年份、季度、月份或日期")
+    units: Prose = Field("", description="个体的称呼，如 上市公司")
+
+
+class WinsorizedOptions(Options):
+    variables: Names = Field(min_length=1, description="要缩尾的变量，缩尾后沿用原名")
+    tail: float = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例")
+
+
+Winsorized = Annotated[
+    Annotated[Names, Tag("list")] | Annotated[WinsorizedOptions, Tag("mapping")],
+    Discriminator(shape),
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+]
 AnyParts = Annotated[tuple[AnyPart, ...], BeforeValidator(as_list)]
 
 
@@ -162,6 +179,8 @@ class Spec(Options):
     data: DataOptions = Field(DataOptions(), description="数据文件")
     variables: dict[str, VariableOptions] = Field({}, description="变量的名称、单位和类型")
     derive: dict[str, Derivation] = Field({}, description="派生变量")
+    panel: PanelOptions | None = Field(None, description="面板数据的个体和时期")
+    winsorize: Winsorized = Field((), description="在1%和99%分位数处缩尾的变量")
     filter: str = Field("", description="要保留的行，如 年龄 >= 18")
     weights: Weights = Field(None, description="各分析的权重，如 {frequency: 人数}；none 表示不加权")
     subjects: SubjectsOptions | None = Field(None, description="研究对象的称呼和量词")

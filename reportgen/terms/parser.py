@@ -2,22 +2,27 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
+from typing import TypeVar
 
 from reportgen.errors import InputError, refuse, suggest
 from reportgen.flow import flow
+from reportgen.terms import marks
 from reportgen.terms.tree import (
+    DATE_PARTS,
     DEFAULT_KNOTS,
     FUNCTIONS,
     KNOT_PERCENTILES,
+    SHIFTS,
     Binary,
     Call,
     ColumnName,
     Comparison,
     Condition,
     Constant,
+    Day,
     Expression,
     LevelTest,
     Logic,
@@ -26,41 +31,14 @@ from reportgen.terms.tree import (
     children,
     descend,
 )
+from reportgen.terms.vocabulary import Vocabulary
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 50
 MAX_NODES = 1000
+MAX_SHIFT = 999
 
-_NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
-_CALL = re.compile(r"([A-Za-z][A-Za-z0-9_]*)\s*\(")
-_OR = re.compile(r"or\b|或者?|\|\|?", re.IGNORECASE)
-_AND = re.compile(r"and\b|并?且|&&?", re.IGNORECASE)
-_COMPARISON = re.compile(r"==|!=|<>|<=|>=|[=<>≠≤≥]")
-_SUM = re.compile(r"[-+−]")
-_PRODUCT = re.compile(r"\*(?!\*)|[/×÷]")
-_POWER = re.compile(r"\^|\*\*")
-_SUPERSCRIPT = re.compile(r"[²³]")
-_OPEN, _CLOSE = re.compile(r"\("), re.compile(r"\)")
-_KNOTS = re.compile(r",\s*([^)]*?)\s*(?=\)|$)")
-_COMMA = re.compile("[,、]")
-_ESCAPED = re.compile(r"`([^`]*)`")
-_QUOTED = re.compile(r"[\"'“‘`]([^\"'”’`]*)[\"'”’`]")
-_BOUNDARY = re.compile(
-    r"\s*(?:$|[-+−*/×÷^²³)=<>!≠≤≥&|且或]|并且|,\s*[0-9.]+\s*\))|\s+(?:and|or)\b", re.IGNORECASE
-)
-_WORD = re.compile(r"[^-+*/×÷^()=<>!≠≤≥&|]*")
-_SPELLINGS = {"−": "-", "×": "*", "÷": "/", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    names: Sequence[str]
-    lookup: Callable[[str], Expression]
-    levels: Callable[[str], Mapping[str, int]]  # a column's levels by label and by code; empty if numeric
-    hint: Callable[[str], str]  # for an unknown name
-    labels: Callable[[], Mapping[str, str]] = dict  # the name that each label stands for
-    is_private: Callable[[str], bool] = lambda column: False  # whether a message may not list its levels
-    days: Callable[[str, str], Expression] | None = None  # from two dates, each a column or written out
+_Node = TypeVar("_Node", bound=Node)
 
 
 def parse_term(text: str, vocabulary: Vocabulary) -> Expression:
@@ -121,14 +99,19 @@ class _Parser:
         node = self.disjunction()
         if rest := self.text[self.position :].strip():
             raise self.fail(f"“{rest[:20]}”是多余的", "请检查括号是否配对、运算符是否遗漏。")
+        return self.bounded(node)
+
+    def bounded(self, node: _Node) -> _Node:
         if len(list(islice(descend(node), MAX_NODES + 1))) > MAX_NODES or _height(node) > MAX_DEPTH:
             raise self.too_complex()
         return node
 
     def expression(self, node: Node) -> Expression:
-        if isinstance(node, Condition):
+        if not isinstance(node, Condition):
+            return node
+        if self.vocabulary.maker is None:
             raise self.fail("此处需要变量或算式，而不是条件", "条件写在 filter 中；分组请用 derive 的 cut。")
-        return node
+        return self.vocabulary.maker.indicator(self.bounded(node))
 
     def condition(self, node: Node) -> Condition:
         if not isinstance(node, Condition):
@@ -146,55 +129,78 @@ class _Parser:
 
     def operator(self, pattern: re.Pattern[str]) -> str:
         match = self.take(pattern)
-        return _SPELLINGS.get(match[0], match[0]) if match else ""
+        return marks.SPELLINGS.get(match[0], match[0]) if match else ""
 
     def disjunction(self) -> Node:
         node = self.conjunction()
-        while self.take(_OR):
+        while self.take(marks.OR):
             node = Logic("or", self.condition(node), self.condition(self.conjunction()))
         return node
 
     def conjunction(self) -> Node:
         node = self.comparison()
-        while self.take(_AND):
+        while self.take(marks.AND):
             node = Logic("and", self.condition(node), self.condition(self.comparison()))
         return node
 
     def comparison(self) -> Node:
-        left = self.sum()
-        if not (operator := self.operator(_COMPARISON)):
+        start = self.position
+        left = self.side()
+        if not (operator := self.operator(marks.COMPARISON)):
+            if isinstance(left, Day):  # 2020-1-1 is a sum after all
+                self.position = start
+                return self.sum()
             return left
-        if operator in ("==", "!=") and isinstance(left, ColumnName) and self.vocabulary.levels(left.name):
-            return LevelTest(left, self.level(left.name), operator == "==")
-        middle = self.expression(self.sum())
-        first = Comparison(operator, self.expression(left), middle)
-        if second := self.operator(_COMPARISON):  # 18 <= 年龄 < 60
-            return Logic("and", first, Comparison(second, middle, self.expression(self.sum())))
+        if operator in ("==", "!=") and isinstance(left, ColumnName) and self.names_level(left.name):
+            return self.level(left, operator == "==")
+        middle = self.side()
+        first = self.compare(operator, left, middle)
+        if second := self.operator(marks.COMPARISON):  # 18 <= 年龄 < 60
+            return Logic("and", first, self.compare(second, middle, self.side()))
         return first
 
-    def level(self, column: str) -> int:
+    def side(self) -> Node:
+        self.skip_spaces()
+        maker = self.vocabulary.maker
+        if maker and not self.longest(self.vocabulary.names) and (date := self.take(marks.DATE)):
+            return maker.day(date[1])
+        return self.sum()
+
+    def compare(self, operator: str, left: Node, right: Node) -> Comparison:
+        sides = self.expression(left), self.expression(right)
+        maker = self.vocabulary.maker
+        return Comparison(operator, *(maker.compared(*sides) if maker else sides))
+
+    def names_level(self, column: str) -> bool:
+        """A date that is not spelt as in the file is compared as a date."""
+        self.skip_spaces()
+        levels, date = self.vocabulary.levels(column), marks.DATE.match(self.text, self.position)
+        return bool(levels) and (not date or bool(self.longest(levels)) or date[1] in levels)
+
+    def level(self, name: ColumnName, equal: bool) -> LevelTest:
+        column = name.name
         levels = self.vocabulary.levels(column)
-        if quoted := self.take(_QUOTED):
+        if quoted := self.take(marks.QUOTED):
             word = quoted[1]
         else:
             word = self.longest(levels)
-            if not word or not _BOUNDARY.match(self.text, self.position + len(word)):
+            if not word or not marks.BOUNDARY.match(self.text, self.position + len(word)):
                 word = re.split(r"[\s)]|$", self.text[self.position :], maxsplit=1)[0]
             self.position += len(word)
         if word not in levels:
             hint = "请照数据中的写法写。" if self.vocabulary.is_private(column) else suggest(word, levels)
             raise refuse(f"变量“{column}”没有“{word}”这个水平。", hint, quote=self.text)
-        return levels[word]
+        return LevelTest(name, levels[word], equal, word)
 
     def sum(self) -> Node:
         node = self.product()
-        while operator := self.operator(_SUM):
+        while operator := self.operator(marks.SUM):
             node = Binary(operator, self.expression(node), self.expression(self.product()))
         return node
 
     def product(self) -> Node:
         node = self.signed()
-        while operator := self.operator(_PRODUCT):
+        while operator := self.operator(marks.PRODUCT):
             node = Binary(operator, self.expression(node), self.expression(self.signed()))
         return node
 
@@ -203,7 +209,7 @@ class _Parser:
         if self.depth > MAX_DEPTH:
             raise self.too_complex()
         self.skip_spaces()
-        sign = "" if self.longest(self.vocabulary.names) else self.operator(_SUM)
+        sign = "" if self.longest(self.vocabulary.names) else self.operator(marks.SUM)
         node = self.expression(self.signed()) if sign else self.power()
         self.depth -= 1
         if sign == "-":
@@ -212,9 +218,9 @@ class _Parser:
 
     def power(self) -> Node:
         node = self.primary()
-        if superscript := self.take(_SUPERSCRIPT):
+        if superscript := self.take(marks.SUPERSCRIPT):
             return Binary("^", self.expression(node), Constant(2 if superscript[0] == "²" else 3))
-        if self.take(_POWER):
+        if self.take(marks.POWER):
             return Binary("^", self.expression(node), self.expression(self.signed()))
         return node
 
@@ -231,54 +237,73 @@ class _Parser:
         return ""
 
     def primary(self) -> Node:
-        if escaped := self.take(_ESCAPED):
+        if escaped := self.take(marks.ESCAPED):
             if escaped[1] not in self.vocabulary.names:
                 raise self.unknown(escaped[1])
             return self.lookup(escaped[1], escaped.start(1))
         start = self.position
         name = self.longest(self.vocabulary.names)
-        number, call = _NUMBER.match(self.text, start), _CALL.match(self.text, start)
-        if call and len(call[0]) > len(name) and call[1].lower() in (*FUNCTIONS, "log", "lg"):
+        number, call = marks.NUMBER.match(self.text, start), marks.CALL.match(self.text, start)
+        if call and len(call[0]) > len(name) and call[1].lower() in (*self.functions, "log", "lg"):
             self.position = call.end()
             return self.call(call[1].lower())
-        if call and len(call[0]) > len(name) and call[1].lower() == "days" and self.vocabulary.days:
-            self.position = call.end()
-            return self.vocabulary.days(self.date(_COMMA), self.date(_CLOSE))
         word = number[0] if number and len(number[0]) >= len(name) else name
-        if word and _BOUNDARY.match(self.text, start + len(word)):
+        if word and marks.BOUNDARY.match(self.text, start + len(word)):
             self.position += len(word)
             if not (number and word == number[0]):
                 return self.lookup(name, start)
             if not math.isfinite(float(word)):
                 raise self.fail(f"{word}太大", "请换一个较小的数。")
-            return Constant(float(word))
-        if self.take(_OPEN):
+            return Constant(float(word), word if marks.PADDED.fullmatch(word) else "")
+        if self.take(marks.OPEN):
             return self.enclosed()
         if call and not self.text[call.end() :].startswith(")") and not name:
-            raise self.fail(f"没有“{call[1]}”这个函数或变量", f"可用的函数有：{'、'.join(FUNCTIONS)}、days。")
-        found = _WORD.match(self.text, start)
+            raise self.fail(f"没有“{call[1]}”这个函数或变量", f"可用的函数有：{'、'.join(self.functions)}。")
+        found = marks.WORD.match(self.text, start)
         if found and found[0].strip():
             raise self.unknown(self.text if start == 0 and found[0].strip() == name else found[0].strip())
         raise self.fail(f"第{start + 1}个字符处缺少变量或数字", "请检查运算符和括号。")
 
-    def call(self, function: str) -> Call:
+    @property
+    def functions(self) -> tuple[str, ...]:
+        days = ("days",) if self.vocabulary.days else ()
+        return (*FUNCTIONS, *days, *((*SHIFTS, *DATE_PARTS) if self.vocabulary.maker else ()))
+
+    def call(self, function: str) -> Expression:
+        days, maker = self.vocabulary.days, self.vocabulary.maker
+        if days and function == "days":
+            fault = self.fail("days 需要两个日期", "写法如：days(入院日期, 出院日期)。")
+            return days(self.date(marks.COMMA, fault), self.date(marks.CLOSE, fault))
+        if maker and function in DATE_PARTS:
+            fault = self.fail(f"{function} 需要一列日期", f"写法如：{function}(报表日期)。")
+            return maker.date_part(function, self.date(marks.CLOSE, fault))
+        if maker and function in SHIFTS:
+            return maker.shift(function, self.bounded(self.expression(self.disjunction())), self.periods())
         if function not in FUNCTIONS:
             raise self.fail(f"{function} 的底数不明确", "自然对数请写 ln(…)，常用对数请写 log10(…)。")
         if function == "spline":
             return self.spline()
         return Call(function, self.expression(self.enclosed()))
 
+    def periods(self) -> int:
+        count = given[1] if (given := self.take(marks.COUNT)) else "1"
+        if not (count.isascii() and count.isdigit() and 1 <= int(count) <= MAX_SHIFT):
+            hint = "滞后两期写 lag(X, 2)，提前两期写 lead(X, 2)；不写则为1期。"
+            raise self.fail(f"期数须为1～{MAX_SHIFT}的整数", hint)
+        self.close()
+        return int(count)
+
     def spline(self) -> Spline:
         argument = self.expression(self.disjunction())
-        count = given[1] if (given := self.take(_KNOTS)) else str(DEFAULT_KNOTS)
+        count = given[1] if (given := self.take(marks.COUNT)) else str(DEFAULT_KNOTS)
         if count not in map(str, KNOT_PERCENTILES):
             raise self.fail("样条的节点数须为3～7的整数", "写法如 spline(年龄, 5)；不写则为4个节点。")
         self.close()
         return Spline("spline", argument, int(count))
 
-    def date(self, ending: re.Pattern[str]) -> str:
-        """An argument of days(), with the mark that ends it."""
-        if quoted := self.take(_QUOTED):
+    def date(self, ending: re.Pattern[str], fault: InputError) -> str:
+        """An argument that is a date, with the mark that ends it."""
+        if quoted := self.take(marks.QUOTED):
             word = quoted[1]
         else:
             word = self.longest(self.vocabulary.names)
@@ -286,7 +311,7 @@ class _Parser:
                 word = re.split(r"[,、)]", self.text[self.position :], maxsplit=1)[0]
             self.position += len(word)
         if not word.strip() or not self.take(ending):
-            raise self.fail("days 需要两个日期", "写法如：days(入院日期, 出院日期)。")
+            raise fault
         return word.strip()
 
     def enclosed(self) -> Node:
@@ -295,7 +320,7 @@ class _Parser:
         return node
 
     def close(self) -> None:
-        if not self.take(_CLOSE):
+        if not self.take(marks.CLOSE):
             raise self.fail("缺少右括号", "请补上“)”。")
 
     def unknown(self, word: str) -> InputError:

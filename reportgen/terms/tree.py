@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 FUNCTIONS = ("ln", "log10", "sqrt", "exp", "abs", "logistic", "center", "z", "spline")
 LOGARITHMS = ("ln", "log10")
+SHIFTS = ("lag", "lead", "diff")
+DATE_PARTS = ("year", "quarter", "month")
 CENTRINGS = ("center", "z")
 # By the number of knots (Harrell 2015, table 2.3).
 KNOT_PERCENTILES = {
@@ -22,11 +24,18 @@ DEFAULT_KNOTS = 4
 @dataclass(frozen=True)
 class ColumnName:
     name: str
+    logarithm: Call | None = field(default=None, compare=False, repr=False)  # that it is known to equal
 
 
 @dataclass(frozen=True)
 class Constant:
     value: float
+    text: str = field(default="", compare=False, repr=False)  # of a code such as 000001, as typed
+
+
+@dataclass(frozen=True)
+class Day(Constant):
+    """A date in a comparison, as `date.toordinal` counts it."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +81,7 @@ class LevelTest:
     column: ColumnName
     level: int
     equal: bool
+    text: str = field(default="", compare=False, repr=False)  # the level as typed
 
 
 @dataclass(frozen=True)
@@ -117,6 +127,13 @@ def unnamed(expression: Expression) -> Expression:
     while isinstance(expression, Derived):
         expression = expression.body
     return expression
+
+
+def logged(expression: Expression) -> Call | None:
+    body = unnamed(expression)
+    if isinstance(body, ColumnName):
+        return body.logarithm
+    return body if isinstance(body, Call) and body.function in LOGARITHMS else None
 
 
 def multiplicands(expression: Expression) -> tuple[Expression, ...]:

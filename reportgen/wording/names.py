@@ -3,16 +3,32 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from reportgen.data.variable import Declaration
+from reportgen.design.computed import Computed, DatePart, Formula, Indicator, Shift
 from reportgen.design.scope import Scope
 from reportgen.design.structure import is_own_variable, uncentred
 from reportgen.document.text import Run, Text, literal
-from reportgen.terms.tree import CENTRINGS, Binary, Call, ColumnName, Constant, Derived, Expression
-from reportgen.wording.catalogue import Name, Say
-from reportgen.wording.numbers import exact
+from reportgen.terms.tree import (
+    CENTRINGS,
+    Binary,
+    Call,
+    ColumnName,
+    Comparison,
+    Condition,
+    Constant,
+    Day,
+    Derived,
+    Expression,
+    LevelTest,
+)
+from reportgen.wording.catalogue import Name, Say, join
+from reportgen.wording.numbers import exact, with_unit
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_NUMERALS = "零一两三四五六七八九十"
+_RELATIONS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 _BINARY = {"+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "/": ("/", _PRODUCT)}
 
 
@@ -50,6 +66,8 @@ class Names:
         expression = self.substitutes.get(expression, expression)
         match expression:
             case ColumnName(name):
+                if printed := self._computed(self.scope.unnamed_recipe(expression), english):
+                    return printed
                 variable = self.scope.variable(name)
                 return _label((english and variable.label_en) or variable.label)
             case Derived(name, body):
@@ -60,8 +78,11 @@ class Names:
                     if label or is_own_variable(expression)
                     else self._print(body, english)
                 )
-            case Constant(value):
-                return exact(value).text, _ATOM if value >= 0 else _SUM
+            case Day(value):
+                day = date.fromordinal(int(value))
+                return self.say("term.day", year=day.year, month=day.month, day=day.day), _ATOM
+            case Constant(value, typed):
+                return literal(typed) or exact(value).text, _ATOM if value >= 0 else _SUM
             case Call():
                 return self._call(expression, english)
             case Binary("^", base, exponent):
@@ -73,6 +94,49 @@ class Names:
                 sign, precedence = _BINARY[operator]
                 following = self._operand(right, english, precedence + (operator in "-/"))
                 return (*self._operand(left, english, precedence), Run(sign), *following), precedence
+
+    def condition(self, condition: Condition, within: str = "or") -> Text:
+        if isinstance(condition, Comparison):
+            limit = self(condition.right).text
+            if isinstance(condition.right, Constant) and not condition.right.text:
+                limit = with_unit(exact(condition.right.value), self.unit(condition.left))
+            relation = _RELATIONS.get(condition.operator, condition.operator)
+            return join([self(condition.left), relation, limit])
+        if isinstance(condition, LevelTest):
+            variable = self.scope.grouping(condition.column.name)
+            assert variable.factor is not None
+            return self.say(
+                "filter.is" if condition.equal else "filter.is_not",
+                name=self.recipe(recipe)
+                if (recipe := self.scope.unnamed_recipe(condition.column))
+                else variable.label,
+                level=variable.factor.levels[condition.level],
+            )
+        left, right = (self.condition(side, condition.operator) for side in (condition.left, condition.right))
+        text = self.say(f"filter.{condition.operator}", left=left, right=right)
+        return (Run("（"), *text, Run("）")) if within == "and" and condition.operator == "or" else text
+
+    def recipe(self, recipe: Computed) -> Text:
+        printed = self._computed(recipe, False)
+        return printed[0] if printed else ()
+
+    def _computed(self, recipe: Computed | None, english: bool) -> tuple[Text, int] | None:
+        language = "_en" * english
+        match recipe:
+            case Shift(function, source, periods):
+                name = self._operand(source, english, _PRODUCT)
+                count = _NUMERALS[periods] if periods < len(_NUMERALS) and not english else periods
+                key = f"term.{function}{'_over' * (function == 'diff' and periods > 1)}{language}"
+                return self.say(key, name=name, count=count), _PRODUCT
+            case DatePart(function, column) if function != "date":
+                return self.say(
+                    f"term.{function}{language}", name=self.scope.dataset.dates(column).label
+                ), _ATOM
+            case Indicator(condition):
+                return self.say("term.indicator", condition=self.condition(condition)), _ATOM
+            case Formula(source):
+                return self._print(source, english)
+        return None
 
     def _call(self, call: Call, english: bool) -> tuple[Text, int]:
         if call.function == "-":

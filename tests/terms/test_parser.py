@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reportgen.errors import InputError
-from reportgen.terms.parser import Vocabulary, parse_condition, parse_term
+from reportgen.terms.parser import parse_condition, parse_term
 from reportgen.terms.tree import Binary, Call, ColumnName, Comparison, Constant, LevelTest, Logic
+from reportgen.terms.vocabulary import Vocabulary
 
 NAMES = (
     "a",

@@ -28,7 +28,7 @@ _KEY = re.compile(
 _NEXT_OPTION = re.compile(r"\s*[a-z_]{1,20}\s*[:：]")
 _NEXT_ENTRY = re.compile(r"[^,:：\[\]{}，、；]{1,200}[:：]")
 _BACKTICKS = re.compile(r"(?<![^\s\[(,*/+^:-])`[^`']{1,300}`")
-_TWO_ARGUMENTS = re.compile(r"(?i:days|spline) ?(?=[(（])")
+_TWO_ARGUMENTS = re.compile(r"(?i:days|spline|lag|lead|diff) ?(?=[(（])")
 _CALL_MARKS = re.compile(r"`[^`]*`|[()（）\[\]{}]")
 _MAX_CALL = 300
 _COLON = re.compile(r"\s*[:：]")

@@ -12,6 +12,7 @@ from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, sample_record
 from reportgen.models.study import Study, shown_parts
 from reportgen.spec.analyses import HierarchicalOptions
+from reportgen.terms.tree import column_names
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +24,23 @@ class Hierarchy:
     changes: tuple[Change | None, ...]
 
 
+def _with_implied_focus(study: Study, options: HierarchicalOptions) -> HierarchicalOptions:
+    """Where the hypotheses are all about later blocks, the first block holds the controls."""
+    first, *later = options.blocks
+    if options.focus or not options.hypotheses:
+        return options
+    controls, hypothesized = (
+        set(column_names(*(term.expression for term in study.terms(texts))))
+        for texts in (first, list(dict.fromkeys(hypothesis.term for hypothesis in options.hypotheses)))
+    )
+    focus = tuple(text for block in later for text in block)
+    return options if controls & hypothesized else options.model_copy(update={"focus": focus})
+
+
 def compute_hierarchy(options: HierarchicalOptions, study: Study) -> Hierarchy:
     response, *terms = study.terms([options.y, *(text for block in options.blocks for text in block)])
     setup = prepare(study, options, response, terms)
-    questions = read_questions(study, options, [setup.design])
+    questions = read_questions(study, _with_implied_focus(study, options), [setup.design])
     ends = list(accumulate(map(len, options.blocks)))
     models = enter_nested(setup, ends)
     return Hierarchy(

@@ -9,6 +9,18 @@ from reportgen.wording.numbers import exact, with_unit
 _RELATIONS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 
 
+def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Text:
+    """年龄为18～80岁. Empty unless the two are the bounds of one variable."""
+    match first, second:
+        case (
+            Comparison(left=variable, operator=">=", right=Constant(value=low)),
+            Comparison(left=same, operator="<=", right=Constant(value=high)),
+        ) if variable == same:
+            span = with_unit(narrator.numbers.span(exact(low), exact(high)), narrator.names.unit(variable))
+            return narrator.say("filter.is", name=narrator.names(variable), level=span)
+    return ()
+
+
 def condition_text(narrator: Narrator, condition: Condition, within: str = "or") -> Text:
     if isinstance(condition, Comparison):
         limit: Value = narrator.names(condition.right)
@@ -24,6 +36,8 @@ def condition_text(narrator: Narrator, condition: Condition, within: str = "or")
             name=variable.label,
             level=variable.factor.levels[condition.level],
         )
+    if condition.operator == "and" and (span := _closed_range(narrator, condition.left, condition.right)):
+        return span
     left, right = (
         condition_text(narrator, side, condition.operator) for side in (condition.left, condition.right)
     )

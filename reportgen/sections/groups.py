@@ -18,6 +18,7 @@ _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
 _KIND_OF_CASE = re.compile(r"(?:会员|党员|人员|成员|[黑白]人|学生|子女|企业|公司|儿童|居民|民族|裔|者)$")
 _ORIGIN = re.compile(r"种族|人种|民族|族裔")
 _WHOSE_SEX = re.compile(r"([\u4e00-\u9fff]{2,}?)的?性别")
+_DEGREES = frozenset("高低大小长短多少")
 _MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身")
 # The level can stand before these: 本科学历者.
 _QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
@@ -27,7 +28,7 @@ _TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗)$")
 _DISEASE = re.compile(r"(?:病|症|炎|癌|哮喘|高血压)$")
 # Done once, so that its opposite is 未戒烟者.
 _ACT = re.compile(
-    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|就诊|复发|转移|感染|死亡|治疗|化疗|放疗)$"
+    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
 )
 # Not a noun, so that 组 cannot follow it directly.
 _PHRASE = re.compile(r"[或不很较]|经常|有时|偶尔|总是|一般")
@@ -43,7 +44,7 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
         return short
     level = join([quoted_level(narrator, level + unit) for level in levels], "或")
     degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
-    if len(levels) == 1 and degree in ("高", "低"):
+    if len(levels) == 1 and degree in _DEGREES:
         return _say(narrator, "group.degree", predictor=narrator.names(factor), level=degree)
     if len(levels) == 1 and levels[0].endswith("组") and not again:
         names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
@@ -121,6 +122,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if (
         label.endswith(("状态", "状况", "情况")) and len(label) > 3 and label[:-2] in level
     ):  # 绝经后, of 绝经状态
+        return _say(narrator, "group.trait", predictor=level)
+    if label.endswith(("状态", "状况", "情况")) and len(level) > 2 and level[0] in "有无":  # 无家可归
         return _say(narrator, "group.trait", predictor=level)
     if _KIND_OF_CASE.search(level) and len(level) > 3 and label[:2] in level:  # 工会会员, of 工会身份
         return join([level])

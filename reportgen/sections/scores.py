@@ -1,4 +1,4 @@
-"""A scale's name is that of a trait. What is high or low is its score."""
+"""A scale's name is that of a trait. What is high or low is its score, or its level."""
 
 import re
 
@@ -8,14 +8,19 @@ from reportgen.terms.tree import Expression
 from reportgen.wording.narrator import Narrator
 
 _NAMES_A_QUANTITY = re.compile("(?:分|值|数|量|率|绩|水平)$")
+_MAY_NAME_A_TRAIT = re.compile(r"(?![龄时间长高重度比额积期级限])[\u4e00-\u9fff]$")
 
 
-def score_suffix(narrator: Narrator, variable: Expression) -> Text:
-    """得分, or nothing."""
-    is_score = scoring(narrator.scope, variable)  # the unit 分 would not tell: it is also a minute
-    needs_it = is_score and not _NAMES_A_QUANTITY.search(plain(narrator.names(variable).text))
-    return narrator.say("word.score") if needs_it else ()
+def score_suffix(narrator: Narrator, variable: Expression, *, is_compared: bool = False) -> Text:
+    """得分 for a scale. Before 高于 or 低于, the style's word for any other trait that has no unit."""
+    name = plain(narrator.names(variable).text)
+    if _NAMES_A_QUANTITY.search(name):
+        return ()
+    if scoring(narrator.scope, variable):  # the unit 分 would not tell: it is also a minute
+        return narrator.say("word.score")
+    is_trait = _MAY_NAME_A_TRAIT.search(name) and not narrator.names.unit(variable)
+    return narrator.say("word.level") if is_trait and is_compared else ()
 
 
-def measure_name(narrator: Narrator, variable: Expression) -> Text:
-    return narrator.names(variable).text + score_suffix(narrator, variable)
+def measure_name(narrator: Narrator, variable: Expression, *, is_compared: bool = False) -> Text:
+    return narrator.names(variable).text + score_suffix(narrator, variable, is_compared=is_compared)

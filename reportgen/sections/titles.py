@@ -47,6 +47,12 @@ def _tags(narrator: Narrator, namesakes: Sequence[tuple[AnalysisOptions, Chapter
     return [literal(str(number)) for number, _ in enumerate(namesakes, 1)]
 
 
+def method_alone(title: Text) -> Text:
+    """分层回归分析 for 抑郁的分层回归分析."""
+    method = plain(title).rpartition("的")[2]
+    return literal(method) if method.endswith(("分析", "检验")) else title
+
+
 def entitle(narrator: Narrator, worded: Sequence[tuple[AnalysisOptions, Chapter]]) -> list[Titled]:
     titles = [literal(options.title) or chapter.title for options, chapter in worded]
     titled = []
@@ -57,5 +63,8 @@ def entitle(narrator: Narrator, worded: Sequence[tuple[AnalysisOptions, Chapter]
             tag = _tags(narrator, [worded[index] for index in namesakes])[namesakes.index(position)]
             title = narrator.say("title.repeated", title=title, number=tag)
         mention = title if names_a_method(title) else narrator.say("title.mentioned", title=title)
+        method = method_alone(mention)
+        if title == chapter.title and sum(plain(method) in plain(other) for other in titles) == 1:
+            mention = method  # no other analysis could be meant
         titled.append(Titled(options, chapter, title, mention, tag))
     return titled

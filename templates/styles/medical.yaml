@@ -17,7 +17,7 @@ wording:
   summary.mean: "{{ variable }}为{{ mean_sd }}"
   summary.skewed: "{{ variable }}为{{ mean_sd }}，中位数为{{ median }}"
   frequency.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"
-  frequency.mode: "{{ variable }}以{{ levels }}最多，为{{ count }}{{ counter }}（{{ percent }}%）"
+  frequency.mode: "{{ variable }}以{{ levels }}最多（{{ count }}{{ counter }}，{{ percent }}%）"
   table.characteristics: "{{ subjects }}的一般资料（*n*={{ n }}）"
   univariable.lead: 结果见{{ table }}。
   methods.summaries: 计量资料以均数±标准差表示。
@@ -26,6 +26,7 @@ wording:
   methods.baseline.medians: 一般资料中的计量资料以中位数（四分位数）表示。
   methods.medians: 作秩检验的资料以中位数（四分位数）表示。
   methods.frequencies: 计数资料以例数和百分比表示。
+  methods.summaries_elsewhere: 因变量及其他分析中的计量资料以均数±标准差表示。
   note.counts: 计数资料以例（%）表示。
   note.numbers: 计量资料以{{ form }}表示。
   column.item_count: 条目数
@@ -38,6 +39,9 @@ wording:
   column.percent: 百分比（%）
   column.cumulative_percent: 累积百分比（%）
   column.cv: 变异系数（%）
+  column.p: "{{ P }}值"
+  column.t: "*t*值"
+  column.f: "*F*值"
   regression.overall.significant: 结果显示，回归方程{{ significant }}（{{ evidence }}）。
   regression.overall.insignificant: 结果显示，回归方程{{ insignificant }}（{{ evidence }}）。
   effect.summary: "{{ predictors }}是{{ response }}的影响因素（{{ P }}<{{ alpha }}）{{ where }}。"
@@ -46,8 +50,10 @@ wording:
   univariable.overall: "不同{{ variable }}{{ subjects }}的{{ response }}差异{{ significant }}{{ evidence }}{{ pairs }}。"
   finding.significant.adjusted: "{{ predictors }}是{{ response }}的影响因素：{{ clauses }}。"
   finding.positive: "{{ response }}随{{ predictors }}的增加而升高"
-  finding.negative: "{{ response }}随{{ predictors }}的增加而降低"
+  finding.negative: "{{ subject }}随{{ predictors }}的增加而降低"
   risk.harmful: "{{ factors }}是{{ event }}的独立危险因素"
   risk.protective: "{{ factors }}是{{ event }}的独立保护因素"
   risk.also_protective: "{{ factors }}是保护因素"
   subject.numeric: 计量资料
+  likelihood.column.wald: Wald *χ*^{2}值
+  likelihood.column.ratio: "{{ ratio }}值"

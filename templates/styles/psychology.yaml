@@ -9,15 +9,17 @@ descriptives_table: full
 correlation_means: true
 coding_before_model: false
 nested_table: beta
-hide: [diagnostics]
+hide: [diagnostics, coding]
 wording:
   word.subjects: 被试
   word.counter: 名
   heading.materials: 方法
   heading.data: 被试与变量
   heading.methods: 数据分析
+  heading.baseline: "{{ subjects }}的基本情况"
   cases.dropped: 剔除数据缺失者{{ count }}{{ counter }}
   cases.used: 得到有效{{ subjects }}{{ n }}{{ counter }}
+  cases.gaps: 因部分数据缺失，{{ clauses }}。
   methods.closing: 显著性水平设为*α*={{ alpha }}（双侧），数据分析使用reportgen {{ version }}。
   word.mean: 均值
   word.significant: 显著
@@ -25,7 +27,7 @@ wording:
   word.significantly: 显著
   univariable.directed: "{{ clauses }}。"
   univariable.overall: "不同{{ variable }}{{ subjects }}的{{ response }}存在显著差异{{ evidence }}{{ pairs }}。"
-  univariable.alike: "{{ response }}在{{ variables }}上的差异{{ all }}不显著{{ evidence }}。"
+  univariable.alike: "{{ response }}在{{ questions }}上的差异{{ all }}不显著{{ evidence }}。"
   methods.summaries: 连续变量报告均值和标准差。
   methods.medians: 作秩检验的变量报告中位数和四分位数。
   methods.frequencies: 分类变量报告频数和百分比。
@@ -53,6 +55,10 @@ wording:
   column.sd: "*SD*"
   column.group_mean: "{{ response }}，*M*±*SD*"
   column.group_median: "{{ response }}，*Mdn*（*P*_{25}，*P*_{75}）"
+  column.baseline_item: 变量
+  column.p: "{{ P }}"
+  column.t: "*t*"
+  column.f: "*F*"
   note.descriptives: ""
   evidence.f: "*F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}"
   evidence.wald: Wald *F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}
@@ -74,7 +80,7 @@ wording:
   moderation.everywhere.positive: 的整个观测范围内均显著为正
   regression.overall.significant: 回归模型整体显著（{{ evidence }}），结果见{{ anova_table }}。
   regression.overall.insignificant: 回归模型整体不显著（{{ evidence }}），结果见{{ anova_table }}。
-  regression.explained.chance: "*R*^{2}={{ r2 }}，调整*R*^{2}={{ adjusted_r2 }}。"
+  regression.explained.chance: ""
   evidence.unsized: "*β*={{ beta }}, *t*={{ t }}, {{ p }}"
   evidence.unsized_slope: "*B*={{ b }}, *t*={{ t }}, {{ p }}, {{ confidence }}%CI {{ interval }}"
   effect.summary: ""
@@ -84,7 +90,11 @@ wording:
   effect.insignificant.numeric: "{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。"
   effect.insignificant.numeric.adjusted: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。
   effect.marginal: "{{ predictors }}的系数只达到{{ level }}%的水平，未达到*α*={{ alpha }}的显著性水平。"
+  effect.controls: ""
+  effect.slope.again: 这一预测作用同样显著（{{ evidence }}）
   interaction.no_slope: "{{ predictor }}的预测作用不显著（{{ evidence }}）"
+  interaction.at_low: 当{{ moderator }}较低（*M*−1*SD*）时，{{ clause }}
+  interaction.at_high: 当{{ moderator }}较高（*M*+1*SD*）时，{{ clause }}
   curve.not_curved: 未发现{{ response }}与{{ predictor }}的关系是弯曲的（与直线相比，{{ evidence }}）。
   finding.level: "{{ group }}的{{ plain_response }}{{ than }}{{ others }}"
   finding.positive: "{{ predictors }}正向预测{{ response }}"
@@ -95,9 +105,10 @@ wording:
   finding.significant.adjusted: 控制其他变量后，{{ clauses }}。
   finding.insignificant: "{{ predictors }}对{{ response }}的预测作用不显著。"
   finding.unrelated: "{{ predictors }}对{{ response }}的预测作用不显著。"
-  finding.overall.insignificant: 回归模型不显著，未发现{{ predictors }}能够预测{{ response }}。
+  finding.overall.insignificant: 未发现{{ predictors }}能够显著预测{{ response }}。
   moderation.pattern.higher: "{{ moderator }}越高，{{ predictor }}对{{ response }}的{{ sign }}向预测作用越强。"
   moderation.pattern.lower: "{{ moderator }}越低，{{ predictor }}对{{ response }}的{{ sign }}向预测作用越强。"
+  moderation.pattern.among: "{{ predictor }}对{{ response }}的{{ sign }}向预测作用在{{ group }}中更强。"
   columns.across.positive: 在第{{ columns }}列显著为正
   columns.across.negative: 在第{{ columns }}列显著为负
   columns.throughout.positive: 在各列均显著为正
@@ -114,14 +125,22 @@ wording:
   likelihood.evidence.unsized_slope: "{{ step }}{{ ratio }}={{ value }}, {{ confidence }}%CI {{ interval }}, {{ p }}"
   likelihood.effect.significant.adjusted: 控制其他变量后，{{ clauses }}。
   likelihood.effect.factor.adjusted: 控制其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
+  likelihood.column.wald: Wald *χ*^{2}
+  likelihood.column.ratio: "{{ ratio }}"
   finding.insignificant.all: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用不显著。
   example.effect.numeric: "{{ predictor }}显著{{ sign }}向预测{{ plain_response }}（{{ evidence }}）"
   methods.baseline.overall: 样本特征中的连续变量以{{ test }}判断正态性，未偏离正态分布者报告均值和标准差，其余报告中位数和四分位数。
   methods.baseline.by_group: 样本特征中的连续变量以{{ test }}判断正态性，各组均未偏离正态分布者报告并比较均值，其余报告中位数和四分位数并作秩和检验。
   word.pearson: 相关
+  word.level: 水平
   example.effect.level: "{{ group }}的{{ plain_response }}显著{{ than }}{{ others }}（{{ evidence }}）"
   methods.dummies: 分类自变量以虚拟变量纳入模型。
   methods.summaries_elsewhere: 其他连续变量报告均值和标准差。
   title.univariable: "{{ response }}的差异检验"
+  title.baseline: "{{ subjects }}的基本情况"
   table.baseline_n: "{{ subjects }}的基本情况（*n*={{ n }}）"
+  table.baseline: "{{ groups }}基本情况的比较"
+  table.differences: "{{ responses }}的差异检验（*n*={{ n }}）"
+  table.univariable: "{{ response }}的差异检验（*n*={{ n }}）"
   methods.diagnostics: ""
+  hierarchical.lead: 以{{ response }}为因变量进行分层回归，结果见{{ table }}。

@@ -11,7 +11,7 @@ baseline.gap: "{{ variable }}缺失{{ count }}{{ counter }}"
 
 baseline.portrait: "{{ among }}{{ clauses }}，见{{ table }}。"
 baseline.mean: "{{ variable }}为{{ value }}"
-baseline.median: "{{ variable }}的中位数（四分位数）为{{ value }}"
+baseline.median: "{{ variable }}中位数为{{ value }}"
 
 baseline.incidence: "{{ cases }}中{{ count }}{{ counter }}发生{{ event }}，发生率为{{ percent }}%。"
 baseline.sizes: "{{ cases }}中，{{ groups }}。"

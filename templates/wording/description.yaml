@@ -2,6 +2,7 @@ word.significantly: ""
 word.comma: ，
 word.points: 分
 word.score: 得分
+word.level: ""
 word.pearson: 线性相关
 word.spearman: 秩相关
 

@@ -42,12 +42,14 @@ example.effect.numeric: "{{ step }}，{{ change }}（{{ evidence }}）"
 effect.level: "{{ comparison }}（{{ evidence }}）"
 example.effect.level: "{{ comparison }}（{{ evidence }}）"
 effect.slope: "{{ step }}，{{ change }}（{{ evidence }}）"
+effect.slope.again: ""
 effect.level_at: "{{ comparison }}（{{ evidence }}）"
 effect.significant: "{{ clauses }}。"
 effect.significant.adjusted: 其他自变量不变时，{{ clauses }}。
 effect.factor: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）
 effect.factor.adjusted: 控制其他自变量后，不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）
 effect.factor.level: "{{ group }}{{ amount }}（{{ evidence }}）"
+effect.factor.together: "{{ groups }}均{{ amount }}"
 effect.factor.all_levels: ：与{{ others }}相比，{{ clauses }}。
 effect.factor.some_levels: ：与{{ others }}相比，{{ clauses }}；{{ rest }}与{{ others }}的差异{{ insignificant }}。
 effect.factor.many_levels: ，其中{{ clauses }}。
@@ -62,7 +64,7 @@ effect.with_p: "{{ name }}（{{ p }}）"
 effect.with_beta: "{{ name }}（*β*={{ beta }}）"
 effect.insignificant.numeric: "{{ predictors }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。"
 effect.insignificant.numeric.adjusted: 控制其他自变量后，{{ predictors }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。
-effect.lone_level: 其中{{ clauses }}（{{ P }}<{{ alpha }}），但{{ predictor }}的整体检验{{ insignificant }}。
+effect.lone_level: "{{ clauses }}（{{ P }}<{{ alpha }}），但{{ predictor }}的整体检验{{ insignificant }}。"
 effect.marginal: "{{ predictors }}的系数只达到{{ level }}%的水平，未达到*α*={{ alpha }}的检验水准。"
 effect.despite_overall: "{{ predictors }}单独检验虽有{{ P }}<{{ alpha }}，但方程整体{{ insignificant }}，其关联有待进一步验证。"
 effect.untested: "{{ predictors }}与{{ response }}的关联无法作整体检验。"
@@ -106,6 +108,8 @@ interaction.untested.higher: "{{ variables }}的高阶交互作用无法检验�
 interaction.table: 各项估计见{{ table }}。
 interaction.slopes: "{{ clauses }}。"
 interaction.at: "{{ moderator }}为{{ condition }}时，{{ clause }}"
+interaction.at_low: ""
+interaction.at_high: ""
 interaction.among: 在{{ group }}中，{{ clause }}
 interaction.and: "{{ moderator }}为{{ condition }}且"
 interaction.no_slope: "{{ predictor }}的斜率{{ insignificant }}（{{ evidence }}）"
@@ -119,9 +123,9 @@ interaction.unobserved: 其中{{ conditions }}已超出{{ moderator }}的观测�
 condition.low: "{{ mean }}−1个标准差（{{ value }}）"
 condition.mean: "{{ mean }}（{{ value }}）"
 condition.high: "{{ mean }}+1个标准差（{{ value }}）"
-table.simple_slopes: "{{ moderator }}取不同值时{{ predictor }}的简单斜率"
+table.simple_slopes: 不同{{ moderator }}下{{ predictor }}的简单斜率
 table.simple_slopes_en: Simple slopes of {{ predictor }} by {{ moderator }}
-table.simple_effects: "{{ moderator }}取不同值时{{ predictor }}的简单效应"
+table.simple_effects: 不同{{ moderator }}下{{ predictor }}的简单效应
 table.simple_effects_en: Simple effects of {{ predictor }} by {{ moderator }}
 column.slope: 简单斜率
 column.difference: "{{ mean }}差"
@@ -173,6 +177,7 @@ finding.negative: "{{ predictors }}与{{ response }}呈负向关联"
 finding.numeric: "{{ step }}，{{ change }}"
 finding.level: "{{ comparison }}"
 finding.factor: "{{ response }}因{{ predictor }}而异"
+finding.factor.levels: 在{{ predictor }}方面，{{ clauses }}
 finding.levels: "{{ group }}{{ than }}{{ others }}"
 finding.significant: "{{ clauses }}。"
 finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。

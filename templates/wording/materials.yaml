@@ -14,6 +14,10 @@ cases.all_used: 均纳入分析
 cases.these_used: 将其纳入分析，其余予以排除
 cases.complete: 纳入全部{{ n }}{{ counter }}
 cases.valid_rows: 各变量按其有效数据计算
+cases.gaps: 因部分资料缺失，{{ clauses }}。
+cases.gaps.size: "{{ analyses }}纳入{{ n }}{{ counter }}（剔除{{ count }}{{ counter }}）"
+cases.gaps.valid_rows: "{{ analyses }}按各变量的有效数据计算"
+cases.gaps.rest: 其余分析纳入全部{{ n }}{{ counter }}
 
 filter.is: "{{ name }}为{{ level }}"
 filter.is_not: "{{ name }}不为{{ level }}"

@@ -110,7 +110,7 @@ figure.groups: "{{ predictor }}各水平的{{ response }}"
 figure.groups_en: "{{ response }} by {{ predictor }}"
 figure.contours: "{{ response }}的趋势面等值线图"
 figure.contours_en: Contours of the fitted surface of {{ response }}
-figure.slopes: "{{ moderator }}取不同值时{{ predictor }}与{{ response }}的关系"
+figure.slopes: 不同{{ moderator }}下{{ predictor }}与{{ response }}的关系
 figure.slopes_en: "{{ response }} against {{ predictor }}, by {{ moderator }}"
 figure.observed_fitted: "{{ response }}的观测值与拟合值"
 figure.observed_fitted_en: Observed against fitted values of {{ response }}

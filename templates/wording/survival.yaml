@@ -68,8 +68,8 @@ note.survival.marks: 曲线上的短竖线表示删失。
 
 methods.survival.endpoint: 生存分析以{{ event }}为终点事件，未观察到者记为删失。
 methods.survival.meaning: "{{ kind }}生存率指尚未发生终点事件的概率。"
-methods.survival.kaplan_meier: 生存率和中位生存时间用Kaplan-Meier法估计，置信区间经log-log变换求得。
-methods.survival.follow_up: 中位随访时间用反向Kaplan-Meier法估计。
+methods.survival.kaplan_meier: 生存率和中位生存时间用Kaplan–Meier法估计，置信区间经log-log变换求得。
+methods.survival.follow_up: 中位随访时间用反向Kaplan–Meier法估计。
 methods.survival.log_rank: 生存曲线的比较采用log-rank检验。
 methods.survival.pairwise: 生存曲线两两比较的{{ P }}值经Bonferroni法校正。
 

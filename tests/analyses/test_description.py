@@ -122,7 +122,7 @@ def test_the_coding_table_stands_only_where_a_model_codes_something():
 def test_a_coded_outcome_is_counted_not_averaged(style):
     data = SURVEY.assign(结局=(SURVEY.题一 > 2) + 1)
     variables = {"结局": {"levels": {1: "存活", 2: "死亡"}}}
-    said = text(data, style=style, variables=variables, y="结局", x=["题二", "工龄"])
+    said = text(data, style=style, variables=variables, show="coding", y="结局", x=["题二", "工龄"])
     assert "  死亡 | 10 | 62.5" in said
     assert re.search(
         "题二与结局的相关[^。]*，结局为死亡者高于存活者|结局（死亡=1）与题二[^。]*呈显著正相关", said

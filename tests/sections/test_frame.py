@@ -65,7 +65,7 @@ def test_cases_are_counted_in_the_field_s_words(spec, account):
 
 def test_analyses_that_lose_different_rows_each_say_so():
     assert (
-        "共调查患者8例。基准回归中，剔除资料不全者1例，纳入分析7例。稳健性检验中，剔除资料不全者2例，纳入分析6例。"
+        "共调查患者8例。因部分资料缺失，基准回归纳入7例（剔除1例），稳健性检验纳入6例（剔除2例）。"
     ) in text(GAPS, analyses=TWO, subjects="患者")
 
 

@@ -99,10 +99,37 @@ def _varies_by_variable(narrator: Narrator, chapter: Chapter) -> bool:
     return chapter.uses_valid_rows and not scope.has_common_sample and not scope.gaps.keys().isdisjoint(names)
 
 
+def _differs_only_by_gaps(narrator: Narrator, chapter: Chapter) -> bool:
+    return len(chapter.samples) == 1 and not _subsample(narrator, chapter.samples[0][1])
+
+
+def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
+    """One sentence for analyses of all the cases that lose different rows."""
+    by_size: dict[tuple[int, int], list[Value]] = {}
+    by_variable: list[Value] = []
+    for analysis in analyses:
+        ((_, sample),) = analysis.chapter.samples
+        if _varies_by_variable(narrator, analysis.chapter):
+            by_variable.append(analysis.chapter.title)
+        else:
+            by_size.setdefault((sample.size, len(sample.dropped_rows)), []).append(analysis.mention)
+    clauses = [
+        narrator.say("cases.gaps.size", analyses=names, n=size, count=dropped)
+        for (size, dropped), names in by_size.items()
+        if dropped
+    ]
+    clauses += [narrator.say("cases.gaps.valid_rows", analyses=by_variable)] if by_variable else []
+    clauses += [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]
+    return narrator.say("cases.gaps", clauses=join(clauses, "，"))
+
+
 def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """One sentence for the report, and then one for each set of analyses that it does not hold for."""
     opening = _collected(narrator)
     usual = _usual_sample(narrator, analyses)
+    if usual is None and all(_differs_only_by_gaps(narrator, entry.chapter) for entry in analyses):
+        collected = narrator.say("cases.sentence", clauses=join(opening, "，"))
+        return collected + _sizes_with_gaps(narrator, analyses)
     if usual:
         opening += _losses(narrator, usual) or (
             narrator.say("cases.these_used" if len(opening) > 1 else "cases.all_used"),

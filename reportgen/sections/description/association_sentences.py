@@ -12,7 +12,7 @@ from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.description.association_tables import statistic_of, symbol_of
 from reportgen.sections.description.correlation_sentences import PairWording
 from reportgen.sections.description.formats import all_of, names_of, percentage
-from reportgen.sections.groups import as_group, name_group, name_groups
+from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -39,8 +39,11 @@ class AssociationWording:
         found = [(entry, entry.items[0]) for entry in own if entry.items[0].passes(narrator.alpha)]
         if len(found) < 2 or found[0][1].pair:
             return self._in_order(own)
-        items = [(measure_name(narrator, entry.response.expression), item) for entry, item in found]
         is_pair = len(found[0][1].groups) == 2
+        items = [
+            (measure_name(narrator, entry.response.expression, is_compared=is_pair), item)
+            for entry, item in found
+        ]
         return (self._two_groups_on_all if is_pair else self._several_groups_on_all)(items) + join(
             self._not_found(own)
         )
@@ -150,7 +153,7 @@ class AssociationWording:
             first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
         return narrator.say(
             "comparison.higher" if first == higher else "comparison.lower",
-            variable=measure_name(narrator, measured.expression),
+            variable=measure_name(narrator, measured.expression, is_compared=True),
             evidence=self.evidence(item),
             **name_groups(narrator, factor.expression, levels[first], [levels[1 - first]]),
         )
@@ -250,6 +253,9 @@ class AssociationWording:
                 narrator.say(
                     f"univariable.{key}",
                     variables=listing(narrator, names_of(narrator, terms)),
+                    questions=listing(
+                        narrator, [name_as_question(narrator, term.expression) for term in terms]
+                    ),
                     response=listing(
                         narrator, [measure_name(narrator, term.expression) for term in responses]
                     ),

@@ -52,16 +52,22 @@ def _table(narrator: Narrator, variables: Sequence[Described]) -> Table:
     return narrator.table(key, headings, body, notes, variables=subject, n=size)
 
 
+def share_clause(narrator: Narrator, variable: Described, frequency: Frequency, again: bool = False) -> Text:
+    group = name_group(narrator, variable.term.expression, [plain(_level(frequency))], again=again)
+    percent = percentage(narrator, frequency.percent)
+    return narrator.say("frequency.share", group=group, count=frequency.count, percent=percent)
+
+
 def frequency_clause(narrator: Narrator, variable: Described) -> Text:
-    """The share that has the trait, or else the most frequent level."""
+    """The share that has the trait, both of two levels, or else the most frequent level."""
     expression = variable.term.expression
+    if len(variable.frequencies) <= 2:
+        affirmed = [frequency for frequency in variable.frequencies if frequency.level in AFFIRMATIVE]
+        worded = enumerate(affirmed or variable.frequencies)
+        return join([share_clause(narrator, variable, frequency, at > 0) for at, frequency in worded], "，")
     most = max(frequency.percent for frequency in variable.frequencies)
     modes = [frequency for frequency in variable.frequencies if frequency.percent == most]
-    if len(variable.frequencies) <= 2:
-        key = "frequency.share"
-        affirmed = (frequency for frequency in variable.frequencies if frequency.level in AFFIRMATIVE)
-        modes = [next(affirmed, modes[0])]
-    elif len(modes) == len(variable.frequencies):
+    if len(modes) == len(variable.frequencies):
         key = "frequency.even"
     else:
         key = "frequency.mode" if len(modes) == 1 else "frequency.modes"

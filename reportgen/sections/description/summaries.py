@@ -8,10 +8,9 @@ from reportgen.models.emphasis import Emphasis
 from reportgen.models.scales import outermost
 from reportgen.models.summaries import Described
 from reportgen.sections.contribution import Contribution, Method, combine
-from reportgen.sections.description.formats import descriptive, mean_and_sd, percentage
-from reportgen.sections.description.frequencies import word_frequencies
+from reportgen.sections.description.formats import descriptive, mean_and_sd
+from reportgen.sections.description.frequencies import share_clause, word_frequencies
 from reportgen.sections.description.summary_tables import Measured, scale_table, summary_table
-from reportgen.sections.groups import name_group
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -44,9 +43,7 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
     expression = variable.term.expression
     if variable.indicator:
         (frequency,) = (level for level in variable.frequencies if level.level == variable.indicator.one)
-        group = name_group(narrator, expression, [variable.indicator.one])
-        percent = percentage(narrator, frequency.percent)
-        return narrator.say("frequency.share", group=group, count=frequency.count, percent=percent)
+        return share_clause(narrator, variable, frequency)
     unit = unit_of(narrator, variable)
     values: dict[str, Value] = {
         field: with_unit(descriptive(narrator, getattr(summary, field)), unit)

@@ -9,6 +9,7 @@ from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.findings.risks import risk_clauses
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
+    compared_outcome,
     direction_clause,
     effect_names,
     group_names,
@@ -40,15 +41,37 @@ def _level_group(context: ModelContext, effect: Effect, levels: Sequence[int]) -
     return [as_group(context.narrator, name) for name in names]
 
 
-def level_directions(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
-    """Which levels lie above the reference, and which below."""
-    clauses = []
-    for sign, word in ((1, "word.above"), (-1, "word.below")):
+def _sides(context: ModelContext, effects: Sequence[Effect]) -> list[tuple[bool, dict[str, Value]]]:
+    """The levels that lie above the reference, and then those below, as the names `group` and `others`."""
+    sides = []
+    for sign in (1, -1):
         if levels := [effect.level for effect in effects if effect.sign == sign and effect.level is not None]:
             group = _level_group(context, effects[0], levels)
             others = _level_group(context, effects[0], effects[0].references)
-            clauses.append(context.say("finding.levels", group=group, than=context.say(word), others=others))
-    return clauses
+            sides.append((sign > 0, {"group": group, "others": others}))
+    return sides
+
+
+def level_directions(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
+    """For a sentence that has named the factor and the response."""
+    return [
+        context.say("finding.levels", than=context.say("word.above" if is_above else "word.below"), **groups)
+        for is_above, groups in _sides(context, effects)
+    ]
+
+
+def _factor_direction(context: ModelContext, association: Association) -> Text:
+    """A clause that stands alone."""
+    names: dict[str, Value] = {
+        "predictor": context.name(association.variable),
+        "response": compared_outcome(context),
+    }
+    clauses = [
+        context.say("finding.group_positive" if is_above else "finding.group_negative", **names, **groups)
+        for is_above, groups in _sides(context, association.effects)
+    ]
+    key = "finding.factor.levels" if clauses else "finding.factor"
+    return context.say(key, clauses=join(clauses, "，"), **names)
 
 
 def unread_levels(context: ModelContext, effects: Sequence[Effect]) -> Text:
@@ -57,6 +80,16 @@ def unread_levels(context: ModelContext, effects: Sequence[Effect]) -> Text:
     return (
         context.say("joint.unread_levels", group=_level_group(context, effects[0], levels)) if levels else ()
     )
+
+
+def _levels_together(context: ModelContext, effects: Sequence[Effect]) -> Text:
+    """Ratios on one side of 1 share their 较高 or 较低."""
+    groups: list[Value] = []
+    for effect in effects:
+        evidence = context.say("effect.evidence", evidence=effect_names(context, effect)["evidence"])
+        groups.append(join([_level_group(context, effect, [effect.level or 0]), evidence]))
+    amount = effect_names(context, effects[0])["amount"]
+    return context.say("effect.factor.together", groups=groups, amount=amount)
 
 
 def _factor_sentence(context: ModelContext, association: Association, adjusted: str) -> Text:
@@ -84,6 +117,8 @@ def _factor_sentence(context: ModelContext, association: Association, adjusted: 
         )
         for effect in differing
     ]
+    if context.model.law and len(differing) > 1 and len({effect.sign for effect in differing}) == 1:
+        sized = [_levels_together(context, differing)]
     key = "effect.factor.all_levels" if len(differing) == len(tested) else "effect.factor.some_levels"
     rest = _level_group(context, effects[0], [effect.level or 0 for effect in tested if not effect.sign])
     return overall + context.say(key, clauses=join(sized, "，"), others=others, rest=rest)
@@ -98,28 +133,26 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
         for association in holding
         if association.sign and not group_names(context, association.effects[0])
     ]
-    clauses = []
+    slopes: list[Text] = []
     for key, sign in (("finding.positive", 1), ("finding.negative", -1)):
         names: list[Value] = [context.plain_name(item.variable) for item in numeric if item.sign == sign]
         if names:
-            clauses.append(
-                context.say(key, predictors=listing(context.narrator, names, 30), response=response)
-            )
+            predictors = listing(context.narrator, names, 30)
+            subject = () if slopes else response  # for a style whose clauses both begin with the response
+            slopes.append(context.say(key, predictors=predictors, response=response, subject=subject))
+    clauses = [join(slopes, "，")] if slopes else []
     # Several comparisons of two groups are told by the group that is not the reference.
     paired = [association for association in holding if association.sign and association not in numeric]
-    if len(paired) < _SUMMED_UP_FROM or context.model.law:
+    if len(paired) < 2 or context.model.law:
         paired = []
     for key, sign in (("finding.groups_higher", 1), ("finding.groups_lower", -1)):
         if groups := [group_names(context, item.effects[0])["group"] for item in paired if item.sign == sign]:
-            clauses.append(context.say(key, groups=[*groups], response=response))
+            clauses.append(context.say(key, groups=[*groups], response=compared_outcome(context)))
     for association in (association for association in holding if association not in (*numeric, *paired)):
         if association.sign:
             clauses.append(direction_clause(context, association.effects[0], association.sign))
         else:
-            overall = context.say(
-                "finding.factor", predictor=context.name(association.variable), response=response
-            )
-            clauses.append(join([overall, *level_directions(context, association.effects)], "，"))
+            clauses.append(_factor_direction(context, association))
     return clauses
 
 
@@ -213,7 +246,7 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
         if lone := [context.column_name(effect.column or 0) for effect in association.effects if effect.sign]:
             names: dict[str, Value] = {
                 "levels": listing(narrator, lone),
-                "clauses": join(level_directions(context, association.effects), "，"),
+                "clauses": _factor_direction(context, association),
                 "predictor": context.name(association.variable),
             }
             sentences.append(context.say("effect.lone_level", **names))
@@ -252,7 +285,7 @@ def conclude_effects(
     """With their sizes, unless they are too many for a conclusion."""
     holding = [association for association in associations if association.claim.holds]
     if risks := risk_clauses(context, [item for item in holding if item.sign], "finding"):
-        names_all = all(item in holding and item.sign for item in factors)
+        names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"
         others = directions(context, [item for item in holding if not item.sign])
         return context.say(key, clauses=join([risks, *others], "；"), predictors=_names(context, factors))

@@ -11,6 +11,7 @@ from reportgen.sections.findings.effects import marginal_sentences
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
     compared_levels,
+    condition_group,
     condition_label,
     direction_clause,
     effect_names,
@@ -100,6 +101,18 @@ def _effect_clause(context: ModelContext, effect: Effect) -> Text:
     return context.say(f"interaction.no_{kind}", predictor=predictor, evidence=evidence, **groups)
 
 
+def _effect_clauses(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
+    """A style that words a slope by its sign alone need not say the same of the next."""
+    clauses = []
+    for previous, effect in zip([None, *effects], effects, strict=False):
+        is_repeat = previous and effect.sign and effect.sign == previous.sign and not context.model.law
+        again: Text = ()
+        if is_repeat and not group_names(context, effect):
+            again = context.say("effect.slope.again", **effect_names(context, effect))
+        clauses.append(again or _effect_clause(context, effect))
+    return clauses
+
+
 def _by_condition(context: ModelContext, effects: Sequence[Effect], clauses: Sequence[Text]) -> Text:
     """Each condition is named once, before all that holds under it."""
     order = list(dict.fromkeys(effect.at for effect in effects))
@@ -168,9 +181,7 @@ def conditional_sentences(
     if table and len(effects) > 2:
         effects = [effect for effect in effects if effect.at[0].kind != "mean"]
     if len(effects) <= MAX_CLAUSES:
-        sentences.append(
-            _by_condition(context, effects, [_effect_clause(context, effect) for effect in effects])
-        )
+        sentences.append(_by_condition(context, effects, _effect_clauses(context, effects)))
     else:
         sentences.append(conditional_directions(context, interaction))
     if table and not is_mentioned:
@@ -231,6 +242,8 @@ def pattern_sentence(context: ModelContext, interaction: Interaction) -> Text:
     about = ".groups" if groups else ""
     if effect.at[0].kind in ("low", "high"):
         return context.say(f"moderation.pattern.{'higher' if grows else 'lower'}{about}", **names)
+    if not groups and (among := condition_group(context, effect.at[0])):
+        return context.say("moderation.pattern.among", group=among, **names)
     return context.say(
         f"moderation.pattern.level{about}", condition=condition_label(context, effect.at[0]), **names
     )

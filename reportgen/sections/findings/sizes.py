@@ -52,12 +52,22 @@ def condition_label(context: ModelContext, condition: Condition) -> Text:
     return narrator.say(f"condition.{condition.kind}", value=value)
 
 
+def condition_group(context: ModelContext, condition: Condition) -> Text:
+    """女性 for 性别为女. Empty where there is no such short form."""
+    if condition.kind != "level":
+        return ()
+    level = level_name(context.design, condition.variable, condition.value)
+    return short_group_name(context.narrator, condition.variable, level)
+
+
 def under_conditions(context: ModelContext, conditions: Sequence[Condition], clause: Text) -> Text:
     *earlier, last = conditions
-    if not earlier and last.kind == "level":
-        level = level_name(context.design, last.variable, last.value)
-        if group := short_group_name(context.narrator, last.variable, level):
-            return context.say("interaction.among", group=group, clause=clause)
+    if not earlier and (group := condition_group(context, last)):
+        return context.say("interaction.among", group=group, clause=clause)
+    if not earlier and last.kind in ("low", "high"):
+        own = context.say(f"interaction.at_{last.kind}", moderator=context.name(last.variable), clause=clause)
+        if own:
+            return own
     leading = [
         context.say(
             "interaction.and", moderator=context.name(at.variable), condition=condition_label(context, at)
@@ -246,7 +256,7 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     key = "evidence.slope" if effect.column is None else "evidence.coefficient"
     return {
         "predictor": _predictor(context, effect),
-        "plain_response": _compared_outcome(context) if groups else outcome_name(context),
+        "plain_response": compared_outcome(context) if groups else outcome_name(context),
         "step": step,
         "value": change["value"],
         "change": context.say(f"change.{scale}{word}", **change),
@@ -267,11 +277,11 @@ def outcome_name(context: ModelContext) -> Value:
     return event_name(context) if context.model.is_two_valued else context.plain_response
 
 
-def _compared_outcome(context: ModelContext) -> Text:
+def compared_outcome(context: ModelContext) -> Text:
     suffix = (
         ()
         if context.model.is_two_valued or context.model.law
-        else score_suffix(context.narrator, context.design.response.expression)
+        else score_suffix(context.narrator, context.design.response.expression, is_compared=True)
     )
     return join([outcome_name(context), suffix])
 
@@ -282,5 +292,5 @@ def direction_clause(context: ModelContext, effect: Effect, sign: int) -> Text:
     verdict = ("none", "positive", "negative")[sign]
     predictor = context.plain_name(effect.variable)
     key = f"finding.{'group' if groups else 'slope'}_{verdict}"
-    response = _compared_outcome(context) if groups else outcome_name(context)
+    response = compared_outcome(context) if groups else outcome_name(context)
     return context.say(key, predictor=predictor, response=response, **groups)

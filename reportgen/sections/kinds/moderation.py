@@ -62,9 +62,9 @@ def _region_figure(context: ModelContext, result: Moderation) -> Figure | None:
     return narrator.figure("johnson_neyman", [panel], notes, slope=name, **_names(context, interaction))
 
 
-def _regions(context: ModelContext, result: Moderation) -> Contribution:
+def _regions_sentence(context: ModelContext, result: Moderation, figure: Figure | None) -> Text:
     if not result.regions:
-        return Contribution()
+        return ()
     narrator, numbers, interaction = context.narrator, context.narrator.numbers, result.interaction
     key = "moderation.region" if len(result.regions) > 1 else "moderation.everywhere"
     clauses = [
@@ -76,16 +76,13 @@ def _regions(context: ModelContext, result: Moderation) -> Contribution:
         )
         for region in result.regions
     ]
-    figure = _region_figure(context, result)
-    sentence = narrator.say(
+    return narrator.say(
         "moderation.regions" if figure else "moderation.regions_unplotted",
         clauses=join(clauses, "，"),
         figure=figure or (),
         slope=_effect_name(context, interaction),
         **_names(context, interaction),
     )
-    method = Method("effects", narrator.say("methods.johnson_neyman"))
-    return Contribution([*paragraph(sentence), *filter(None, [figure])], [method])
 
 
 def _slopes(context: ModelContext, result: Moderation) -> Contribution:
@@ -97,19 +94,22 @@ def _slopes(context: ModelContext, result: Moderation) -> Contribution:
     figure = slopes_figure(context, result.finding.group, interaction) if context.shows("fit_plot") else None
     sentences = interactions.conditional_sentences(context, interaction, table, is_mentioned=True)
     shown = join([table, figure] if figure else [table], "、")
+    region_figure = _region_figure(context, result) if result.regions else None
+    regions = _regions_sentence(context, result, region_figure)
     blocks: list[Block] = [
         *paragraph(
             context.say("moderation.slopes", where=shown),
             interactions.pattern_sentence(context, interaction),
             *sentences,
+            () if region_figure else regions,
         ),
         table,
         *filter(None, [figure]),
+        *([*paragraph(regions), region_figure] if region_figure else []),
     ]
-    method = Method("effects", context.say("methods.simple_slopes"))
-    return under_heading(
-        context.narrator, "slopes", Contribution(blocks, [method]), _regions(context, result)
-    )
+    used = ["simple_slopes", "johnson_neyman"] if regions else ["simple_slopes"]
+    methods = [Method("effects", context.say(f"methods.{key}")) for key in used]
+    return under_heading(context.narrator, "slopes", Contribution(blocks, methods))
 
 
 def _product_evidence(context: ModelContext, result: Moderation) -> Text:

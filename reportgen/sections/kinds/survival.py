@@ -66,7 +66,7 @@ def word(survival: Survival, narrator: Narrator, most_figures: int = _MOST_FIGUR
         variables=[(term.expression, "other") for term in terms],
     )
     return Chapter(
-        words.say("title.survival.by" if len(names) in (1, 2) else "title.survival", variables=names),
+        words.say("title.survival.by" if len(names) == 1 else "title.survival", variables=names),
         under_heading(narrator, "survival", combine(content, _crossings(words))),
         [((), survival.sample)],
     )

@@ -184,20 +184,23 @@ class SurvivalWording:
     def medians(self, factor: Factor, in_order: bool) -> Text:
         pair = factor.pairs[0]
         positions = [pair.higher, pair.lower] if in_order else range(len(factor.groups))
-        medians = [factor.groups[position].median.value for position in positions]
-        if all(median is None for median in medians):
+        by_median: dict[float | None, list[Value]] = {}
+        for position in sorted(positions, key=lambda at: factor.groups[at].median.value is None):
+            median = factor.groups[position].median.value
+            by_median.setdefault(median, []).append(self.group_name(factor, position))
+        if [*by_median] == [None]:
             return ()
         clauses = [
             self.say(
                 "survival.group_median.again" if rank else "survival.group_median",
-                group=self.group_name(factor, position),
+                group=groups,
                 median=(
                     self.time(None)
                     if median is None
                     else self.say("survival.being", value=self.lasting(self.time(median)))
                 ),
             )
-            for rank, (position, median) in enumerate(zip(positions, medians, strict=True))
+            for rank, (median, groups) in enumerate(by_median.items())
         ]
         return self.say("survival.medians", clauses=join(clauses, "，"))
 

@@ -1,0 +1,68 @@
+"""Turns of phrase. The directions and counts can be read off the recipe of the simulated frame."""
+
+import numpy as np
+import pandas as pd
+
+from tests.reports import conclusion, text
+
+RANDOM = np.random.default_rng(5)
+MEN_FIRST = {"性别": {"reference": "男"}}
+PEOPLE = pd.DataFrame(
+    {
+        "性别": ["男"] * 120 + ["女"] * 180,
+        "吸烟": ["否", "是"] * 150,
+        "分级": ["一级", "二级", "三级"] * 100,
+        "年龄": np.resize(np.arange(11, 71), 300),
+        "压力": RANDOM.normal(size=300),
+        "支持": RANDOM.normal(size=300),
+    }
+)
+PEOPLE["抑郁"] = (
+    (PEOPLE.性别 == "女") * 1.0
+    + (PEOPLE.吸烟 == "是")
+    + (PEOPLE.分级 != "一级")
+    + PEOPLE.压力 * (2 - 0.5 * PEOPLE.支持)
+    - PEOPLE.支持
+    + RANDOM.normal(size=300)
+)
+
+
+def test_a_portrait_gives_both_sexes_but_only_those_with_a_trait():
+    said = text(PEOPLE, style="medical", analyses=[{"kind": "baseline", "variables": ["性别", "吸烟"]}])
+    assert "男性120例（40.0%），女性180例（60.0%）；吸烟者150例（50.0%），见表1" in said
+
+
+def test_two_bounds_of_one_variable_are_a_range():
+    years = {"年龄": {"unit": "岁"}}
+    said = text(PEOPLE, filter="年龄 >= 21 and 年龄 <= 60", variables=years, y="抑郁", x="压力")
+    assert "其中年龄为21～60岁者200个" in said
+
+
+def test_a_medical_conclusion_names_the_response_once_for_both_directions():
+    said = conclusion(
+        text(
+            PEOPLE, style="medical", variables=MEN_FIRST, y="抑郁", x=["压力", "支持", "性别", "吸烟", "分级"]
+        )
+    )
+    assert "抑郁随压力的增加而升高，随支持的增加而降低；女性和吸烟者的抑郁较高" in said
+    assert "在分级方面，二级组和三级组的抑郁高于一级组" in said
+
+
+def test_a_block_before_the_hypotheses_holds_the_controls():
+    hypotheses = [{"id": "H1", "term": "压力", "sign": "positive"}]
+    plan = {
+        "kind": "hierarchical",
+        "y": "抑郁",
+        "blocks": [["性别"], ["压力", "支持"]],
+        "hypotheses": hypotheses,
+    }
+    said = text(PEOPLE, style="psychology", variables=MEN_FIRST, analyses=[plan])
+    assert "控制变量\n  性别（女=1）" in said
+    assert "压力正向预测抑郁，支持负向预测抑郁。" in conclusion(said)
+
+
+def test_simple_slopes_of_one_sign_are_not_said_twice():
+    plan = {"kind": "moderation", "y": "抑郁", "x": "压力", "moderator": "支持"}
+    said = text(PEOPLE, style="psychology", analyses=[plan])
+    assert "当支持较低（M−1SD）时，压力显著正向预测抑郁" in said
+    assert "当支持较高（M+1SD）时，这一预测作用同样显著" in said

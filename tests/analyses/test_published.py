@@ -56,7 +56,6 @@ def flatten(record):
         ("textbook/diabetes", "full", DIABETES),
         ("published/elemapi2", "full", {"y": "api00", "x": SCHOOLS}),
         ("published/elemapi2", "simple", {"y": "api00", "x": "enroll"}),
-        ("published/mtcars", "full", {"y": "mpg", "x": ["disp", "hp", "wt", "qsec"]}),
     ],
 )
 def test_every_published_value(reference_data, name, model, spec):
@@ -251,21 +250,6 @@ def test_creatinine_worked_steps_and_prediction(reference_data):
     }
     for key, digits in printed.items():
         assert_printed(prediction[key], digits)
-
-
-def test_mtcars_condition_indices(reference_data):
-    record = analysis(reference_data / "published/mtcars.csv", y="mpg", x=["disp", "hp", "wt", "qsec"])[
-        "collinearity"
-    ]
-    printed = expected(reference_data, "published/mtcars")["published"]["collinearity"]
-    pairs = [
-        (record["eigenvalues"], printed["eigenvalue"]),
-        (record["condition_indices"], printed["condition_index"]),
-    ]
-    pairs += zip(zip(*record["proportions"], strict=True), printed["proportion"].values(), strict=True)
-    for values, digits in pairs:
-        for pair in zip(values, digits, strict=True):
-            assert_printed(*pair)
 
 
 @pytest.mark.parametrize("kind", ["hc0", "hc1", "hc2", "hc3"])

@@ -185,8 +185,10 @@ def placing_font_faults(loaded: LoadedSpec, report: Report) -> Iterator[None]:
 def _label_prefix(loaded: LoadedSpec, report: Report) -> str:
     from reportgen.writers.latex.labels import default_prefix
 
-    data_file = report.results["data"]["file"] or ""
-    return default_prefix(loaded.stem, report.document.title, data_file, loaded.spec.filter)
+    # A frame has no name, so its results tell it from another.
+    data = report.results["data"]["file"] or repr(report.results["analyses"])
+    plan = loaded.spec.model_dump_json(include={"title", "filter", "analyses"}, exclude_defaults=True)
+    return loaded.spec.export.label_prefix or default_prefix(loaded.stem, data, plan)
 
 
 def _load(spec: SpecSource, data: DataFrame | str | Path | None) -> tuple[LoadedSpec, DataFrame | None]:

@@ -1,7 +1,8 @@
-"""Reading the three formats back, as a person would."""
+"""Reading the formats back, as a person would."""
 
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 from zipfile import ZipFile
 
@@ -70,6 +71,30 @@ def read_pdf(data):
         # It heads its page but is drawn last, and so may interrupt the paragraph that leaves that page.
         texts.append(re.sub(r"续表[A-Z]?\d+(?:[-.]\d+)?", "", squeeze("".join(drawn))))
     return "".join(texts)
+
+
+def as_tex_prints(text):
+    """TeX has its own forms of some signs, and its own brackets for an equation's number."""
+    signs = {"∼": "~", "∆": "Δ", "∗": "*", "\u0338=": "≠", "=\u0338": "≠", "ϕ": "φ", "ˉ": "", "◦": "°"}
+    text = unicodedata.normalize("NFKC", squeeze(text))
+    for theirs, ours in signs.items():
+        text = text.replace(theirs, ours)
+    return squeeze(unicodedata.normalize("NFKD", text))
+
+
+def read_compiled_latex(data):
+    """All text, without the number that ends each page."""
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
+    return as_tex_prints("".join(re.sub(r"\s\d+\s*$", "", page) for page in pages).replace("\ufffe", ""))
+
+
+def assert_latex_has_the_content(html_bytes, compiled):
+    page, printed = read_html(html_bytes.decode()), read_compiled_latex(compiled)
+    for passage in page.passages + ["".join(row) for row in page.rows]:
+        # TeX hyphenates English words, and the reader cannot tell its hyphens from ours.
+        assert as_tex_prints(passage).replace("-", "") in printed.replace("-", "")
+    for number in re.findall(r"\d+\.\d+", page.formulas):
+        assert number in printed
 
 
 def assert_same_content(html_bytes, pdf_bytes, docx_bytes):

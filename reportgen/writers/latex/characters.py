@@ -27,6 +27,7 @@ _SPECIALS = {
 OPERATORS = {
     "−": "-", "×": r"\times", "÷": r"\div", "±": r"\pm", "≤": r"\leq", "≥": r"\geq", "≠": r"\neq",
     "≈": r"\approx", "→": r"\rightarrow", "∞": r"\infty", "′": "'", "√": r"\surd",
+    "～": r"\,{\sim}\,",  # Fandol's own sits at the top of the line
 }  # fmt: skip
 _GREEK_NAMES = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon "
@@ -36,16 +37,28 @@ GREEK = {
     letter: "\\" + name
     for letter, name in zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ", _GREEK_NAMES.split(), strict=True)
 }
-_CHINESE_PUNCTUATION = frozenset("，。、；：？！（）《》〈〉【】「」『』“”—…～")
+_CHINESE_PUNCTUATION = frozenset("，。、；：？！（）《》〈〉【】「」『』“”—…")
 _LIGATURE_HALVES = "-<>,"  # doubled, they would print as dashes and quotation marks
 _LONG_WORD = re.compile(r"([^\s\u2e80-\U0003ffff]{24,})")
 
 
+def is_chinese(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff"
+
+
 def _is_common(character: str) -> bool:
     """Every Chinese font has GB 2312's characters, and every Latin font the letters of Latin-1."""
-    if "\u4e00" <= character <= "\u9fff":
+    if is_chinese(character):
         return bool(character.encode("gb2312", "ignore"))
     return character.isascii() or "À" <= character <= "ÿ" or character in _CHINESE_PUNCTUATION
+
+
+def _may_break(previous: str, character: str) -> bool:
+    """Where our own line breaking, by which tables are measured, would break and TeX's would not."""
+    after_word = previous.isascii() and previous.isalnum()
+    return (
+        previous in "/～" or (previous in "”）" and character in "“（") or (after_word and character == "(")
+    )
 
 
 class Characters:
@@ -55,26 +68,28 @@ class Characters:
         self.fonts = fonts
         self.borrowed: dict[str, str] = {}  # each with the name of its font file
 
-    def escape(self, string: str, *, italic: bool = False, breakable: bool = True) -> str:
+    def escape(self, string: str, *, italic: bool = False, breakable: bool = True, after: str = " ") -> str:
+        """`after` is the character printed before the string."""
         stretches = _LONG_WORD.split(unicodedata.normalize("NFC", printable(string)))
-        source = []
+        source, previous = [], after
         for position, stretch in enumerate(stretches):
-            previous = " "
             for character in stretch:
-                in_word = previous.isascii() and previous != " "
-                if breakable and (position % 2 or previous == "/" or (in_word and character == "(")):
+                if _may_break(previous, character) or (breakable and position % 2):
                     source.append(r"\allowbreak{}")
                 elif character == previous and character in _LIGATURE_HALVES:
                     source.append(r"\kern0pt\relax ")
+                elif character in "=<>≤≥" and is_chinese(previous):
+                    source.append(r"\mbox{}")  # or xeCJK would put a space on this side alone
                 source.append(self._one(character, italic))
                 previous = character
         return "".join(source)
 
     def font_files(self) -> dict[str, bytes]:
+        """Each has a space as well, which XeTeX measures when it loads a font."""
         files = {}
         for name in sorted(set(self.borrowed.values())):
             characters = sorted(character for character, file in self.borrowed.items() if file == name)
-            files[name] = cut(self.fonts.faces[self.fonts.family(characters[0])], characters)
+            files[name] = cut(self.fonts.faces[self.fonts.family(characters[0])], [*characters, " "])
         return files
 
     def _one(self, character: str, italic: bool) -> str:

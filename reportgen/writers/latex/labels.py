@@ -24,11 +24,11 @@ class Labels:
 
 def default_prefix(stem: str, *traits: str) -> str:
     """Two specs in one thesis may well both be called report.yaml, so the stem alone will not do."""
-    return f"{_UNSAFE.sub('-', stem)[:_LONGEST]}-{_digest(stem, *traits)}"
+    return f"{stem[:_LONGEST]}-{_digest(stem, *traits)}"
 
 
 def label_blocks(document: Document, prefix: str) -> Labels:
-    names = stable_names(document)
+    names, prefix = stable_names(document), _UNSAFE.sub("-", prefix)
     found = Labels({}, {}, {})
     for block in walk(document.sections):
         if isinstance(block, Table | Figure | Equation) and block.key:

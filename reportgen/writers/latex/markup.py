@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.document.nodes import Equation, Figure, Formula, Fraction, Root, Table
 from reportgen.document.text import Run, Text
-from reportgen.writers.latex.characters import GREEK, OPERATORS, Characters, bookmark
+from reportgen.writers.latex.characters import GREEK, OPERATORS, Characters, bookmark, is_chinese
 from reportgen.writers.typesetting.plain_text import flat
 
 Numbered = Table | Figure | Equation
@@ -24,7 +24,12 @@ class Markup:
         self.escape = characters.escape
 
     def text(self, text: Text) -> str:
-        return "".join(map(self._run, text))
+        source, before = "", Run("")
+        for run in text:
+            if before.reference and is_chinese(run.text[:1]):
+                source += " "  # xeCJK does not see where a reference ends
+            source, before = source + self._run(run, before.text[-1:] or " "), run
+        return source
 
     def heading(self, text: Text) -> str:
         source = self.text(text)
@@ -50,7 +55,7 @@ class Markup:
             scripts = ""
         return source.strip()
 
-    def _run(self, run: Run) -> str:
+    def _run(self, run: Run, previous: str) -> str:
         if run.reference:
             target, label = self.targets[run.reference], self.labels[run.reference]
             word = self.escape(target.serial.word) if target.serial else ""
@@ -61,7 +66,9 @@ class Markup:
             source = f"${self._math(run).strip()}$" if run.text else ""
         else:
             string = run.text.replace(" ", "\u00a0") if run.unbroken else run.text
-            source = self.escape(string, italic=run.italic, breakable=not run.unbroken)
+            source = self.escape(
+                string, italic=run.italic, breakable=not run.unbroken, after=" " if run.script else previous
+            )
             source = rf"\textit{{{source}}}" if run.italic else source
         if run.script:
             return rf"\text{'super' if run.script == 'sup' else 'sub'}script{{{source}}}"

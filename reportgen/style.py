@@ -9,6 +9,7 @@ DefaultPart = Literal[
     "description", "correlations", "scatter", "equation", "fit", "anova", "standardized", "fit_plot",
     "diagnostics", "residual_plots", "excluded", "frequencies", "histograms", "independence",
     "observed_plot", "predictor_plots", "forest", "roc_plot", "calibration_plot",
+    "item_table", "validity", "harman",
 ]  # fmt: skip
 OptionalPart = Literal[
     "worked", "step_models", "collinearity", "partial_plots", "order_plot", "partial_correlations",

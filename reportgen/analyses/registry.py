@@ -12,6 +12,7 @@ from reportgen.analyses import (
     moderation,
     regression,
     roc,
+    scales,
     subsets,
     survival,
     univariable,
@@ -79,6 +80,8 @@ def _compute(options: spec.Analysis, study: Study) -> Computed:
             return survival.KIND.run(options, study)
         case spec.RocOptions():
             return roc.KIND.run(options, study)
+        case spec.ScalesOptions():
+            return scales.KIND.run(options, study)
         case spec.SubsetsOptions():
             return subsets.KIND.run(options, study)
         case spec.CompareOptions():

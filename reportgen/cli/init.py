@@ -10,12 +10,14 @@ from reportgen.analyses.run import Problems, open_study
 from reportgen.cli.starter import SCHEMA_FILE, decision, starter_text
 from reportgen.data.columns.identity import are_cells
 from reportgen.data.columns.profile import profile
+from reportgen.data.dataset import Dataset
 from reportgen.data.file_names import legible
 from reportgen.data.table import Table
 from reportgen.errors import InputError, OutputError, Problem, refuse
 from reportgen.pipeline import compose
 from reportgen.proposals.draft import Draft, without_spec
 from reportgen.proposals.first_model import FirstModel, propose
+from reportgen.proposals.first_scales import Survey, survey_of
 from reportgen.spec.json_schema import schema_text
 
 
@@ -26,9 +28,10 @@ def write_starter(
     spec = _destination(data, output)
     given = {key: value for key, value in reading.items() if value is not None}
     draft = Draft({"data": {"file": str(data), **given}})
-    model, obstacles = _settle(draft, response)
+    model, survey, obstacles = _settle(draft, response)
+    is_assessed = _can_assess(draft, survey)
     draft.settings["data"]["file"] = legible(_relative(data, spec.parent))
-    text = starter_text(draft.settings, draft.questions, model, draft.choices)
+    text = starter_text(draft.settings, draft.questions, model, draft.choices, survey, is_assessed)
     try:
         spec.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):
@@ -37,27 +40,38 @@ def write_starter(
     except OSError as error:
         hint = "请检查文件夹的权限和磁盘空间，或用 -o 指定别的位置。"
         raise OutputError(Problem("无法写入配置文件。", str(spec), hint)) from error
-    used = [column for column in model.columns if column.name in model.used]
+    used = [column for column in model.columns if column.name in model.used] + survey.items
     questions = [*draft.questions, *(question for column in used for question in column.questions)]
     return spec, [*map(decision, questions), *(problem.message for problem in obstacles)]
 
 
-def _settle(draft: Draft, response: str | None) -> tuple[FirstModel, tuple[Problem, ...]]:
+def _settle(draft: Draft, response: str | None) -> tuple[FirstModel, Survey, tuple[Problem, ...]]:
     """The model, and what still stops it. Some questions come only when the columns to use are known."""
     plan: dict[str, Any] = {"analyses": [{"kind": "describe", "variables": response or "?"}]}
     while True:
         table = _read(draft, plan)
         if table.sheet:
             draft.settings["data"].setdefault("sheet", table.sheet)
-        model = propose(table, draft.candidates(profile(table)), response)
+        survey = survey_of(Dataset(table, {}), draft.candidates(profile(table)), response)
+        model = propose(table, survey.columns, response)
         answered = len(draft.questions)
         obstacles: tuple[Problem, ...] = ()
         try:
-            draft.attempt(compose, model.as_spec())
+            draft.attempt(compose, survey.added_to(model.as_spec()))
         except InputError as error:
             obstacles = error.problems
         if len(draft.questions) == answered:
-            return model, obstacles
+            return model, survey, obstacles
+
+
+def _can_assess(draft: Draft, survey: Survey) -> bool:
+    """Too few rows or a repeated item would stop the build."""
+    try:
+        return bool(
+            survey.scales and draft.attempt(compose, survey.added_to({"analyses": {"kind": "scales"}}))
+        )
+    except InputError:
+        return False
 
 
 def _destination(data: Path, output: Path | None) -> Path:

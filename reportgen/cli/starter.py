@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from reportgen.cli.starter_scales import scale_lines
 from reportgen.data.columns.profile import MAX_LEVELS, ColumnProfile
 from reportgen.errors import THIS_ANALYSIS, Problem
 from reportgen.flow import flow
 from reportgen.proposals.first_model import FirstModel
+from reportgen.proposals.first_scales import Survey
 
 SCHEMA_FILE = "reportgen.schema.json"
 MAX_LISTED_COLUMNS = 150  # keeps the spec under its size limit
@@ -29,11 +31,17 @@ variables:"""
 
 
 def starter_text(
-    settings: Mapping[str, Any], questions: Sequence[Problem], model: FirstModel, choices: Mapping[str, Any]
+    settings: Mapping[str, Any],
+    questions: Sequence[Problem],
+    model: FirstModel,
+    choices: Mapping[str, Any],
+    survey: Survey,
+    is_assessed: bool,
 ) -> str:
     """`settings` are `data` and whatever else the `questions` about the file have added.
 
-    `choices` are the keys that they have added to the regression.
+    `choices` are the keys that they have added to the regression. `is_assessed` says that the survey's
+    scales allow a `scales` analysis.
     """
     listed = [
         column
@@ -45,27 +53,46 @@ def starter_text(
     for key, value in settings.items():
         lines += _data(value) if key == "data" else [f"{key}: {flow(value)}"]
     lines.append("")
+    lines += [*scale_lines(survey), ""] if survey.scales else []
     if model.predictors:
-        lines.append(f"y: {flow(model.response)}  # 因变量，请核对")
-        lines += [*_family(model), *map(_remark, of_model)]
-        lines += [f"{key}: {flow(value)}" for key, value in choices.items()]
-        lines.append("x:  # 自变量，请删去不需要的")
-        lines += [f"  - {flow(name)}" for name in model.predictors]
-        lines += [
-            f"  # - {flow(column.name)}  # {model.passed_over[column.name]}，暂未纳入"
-            for column in listed
-            if column.name in model.passed_over
-        ]
-        lines.append(_REGRESSION_OPTIONS)
+        main = [*_regression(model, listed, survey, of_model, choices), _REGRESSION_OPTIONS]
     else:
         lines.append("# 没有找到可做回归的因变量和自变量，所以先做描述统计。")
-        lines += ["analyses:", "  - kind: describe", f"    variables: {flow(model.used)}", ""]
+        main = ["kind: describe", f"variables: {flow(list(map(survey.spell, model.used)))}\n"]
+    if survey.scales or not model.predictors:
+        assessment = [f"  {'# ' * (not is_assessed)}- kind: scales  # 信度、效度与共同方法偏差"]
+        lines += ["analyses:", *assessment * bool(survey.scales), f"  - {main[0]}"]
+        lines += [f"    {line}" for line in main[1:]]
+    else:
+        lines += main
     lines.append(_VARIABLES)
+    scales = [scale.name for scale in survey.scales]
     for column in listed:
-        lines += _variable(column)
+        lines += _variable(column, survey.spell(column.name)) if column.name not in scales else ()
+    for item in survey.items:
+        lines += [f"  {_remark(question)}" for question in item.questions]
+        lines.append(f"  {flow(survey.spell(item.name))}: {flow(item.settings)}")
     if len(listed) < len(model.columns):
         lines.append(f"  # 另有{len(model.columns) - len(listed)}列未列出，同样可以使用。")
     return "\n".join(lines) + "\n"
+
+
+def _regression(
+    model: FirstModel,
+    listed: Sequence[ColumnProfile],
+    survey: Survey,
+    questions: Sequence[Problem],
+    choices: Mapping[str, Any],
+) -> Iterator[str]:
+    yield f"y: {flow(survey.spell(model.response))}  # 因变量，请核对"
+    yield from _family(model)
+    yield from map(_remark, questions)
+    yield from (f"{key}: {flow(value)}" for key, value in choices.items())
+    yield "x:  # 自变量，请删去不需要的"
+    yield from (f"  - {flow(survey.spell(name))}" for name in model.predictors)
+    for column in listed:
+        if reason := model.passed_over.get(column.name):
+            yield f"  # - {flow(survey.spell(column.name))}  # {reason}，暂未纳入"
 
 
 def _family(model: FirstModel) -> Iterator[str]:
@@ -97,19 +124,20 @@ def _data(data: Mapping[str, object]) -> list[str]:
     return ["data:", *(f"  {key}: {flow(value)}" for key, value in data.items())]
 
 
-def _variable(column: ColumnProfile) -> Iterator[str]:
+def _variable(column: ColumnProfile, name: str) -> Iterator[str]:
     if column.variable is None:
-        yield f"  # {_comment(column.name)}：{column.note}，未使用"
+        label = f"（{_comment(column.label)}）" if name != column.name else ""
+        yield f"  # {_comment(name)}{label}：{column.note}，未使用"
         return
     for question in column.questions:
         yield f"  {_remark(question)}"
     value = f" {flow(column.settings)}" if column.settings else ""
-    yield f"  {flow(column.name)}:{value}  # {'；'.join(_facts(column))}"
+    yield f"  {flow(name)}:{value}  # {'；'.join(_facts(column, name))}"
 
 
-def _facts(column: ColumnProfile) -> Iterator[str]:
+def _facts(column: ColumnProfile, name: str) -> Iterator[str]:
     assert column.variable is not None
-    if column.label not in column.name:
+    if column.label not in name:
         yield _comment(column.label)
     if factor := column.variable.factor:
         rest = f"等{len(factor.levels)}类" if len(factor.levels) > MAX_LEVELS else ""

@@ -65,7 +65,8 @@ def _survival(
 ) -> Outcome | None:
     """The response is preferred for whichever of the two parts it can play."""
     dataset = Dataset(table, {})
-    ordered = sorted(columns, key=lambda column: column is not response)
+    own = (column for column in columns if column.name in dataset.names)
+    ordered = sorted(own, key=lambda column: column is not response)
     times = (column for column in ordered if column.kind == "numeric" and is_follow_up(dataset, column.name))
     time = next(times, None)
     two_valued = {column.name: column for column in ordered if column.distinct == 2}

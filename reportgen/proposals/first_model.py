@@ -13,6 +13,7 @@ from reportgen.data.table import Table
 from reportgen.data.variable import Variable
 from reportgen.errors import refuse
 from reportgen.proposals.first_family import Outcome, choose_family, named_outcome
+from reportgen.proposals.totals import MOST_ROWS, weights_in_total
 
 MAX_PREDICTORS = 20
 MIN_SHARE_KEPT = 0.8  # of the rows that have a response
@@ -66,9 +67,23 @@ def propose(table: Table, columns: list[ColumnProfile], asked: str | None) -> Fi
         return FirstModel(columns, "", (), {})
     own = [column.name for column in (outcome.column, outcome.time) if column]
     candidates = {name: variable for name, variable in variables.items() if name not in own}
-    passed_over = _pass_over(_values(variables[own[0]]), candidates, outcome)
+    parts = _own_parts(variables[own[0]], candidates)
+    others = {name: variable for name, variable in candidates.items() if name not in parts}
+    passed_over = dict.fromkeys(parts, "因变量由它加总而来") | _pass_over(
+        _values(variables[own[0]]), others, outcome
+    )
     predictors = tuple(name for name in candidates if name not in passed_over)
     return FirstModel(columns, own[0], predictors, passed_over, outcome)
+
+
+def _own_parts(response: Variable, candidates: Mapping[str, Variable]) -> list[str]:
+    numbers = {name: variable.values for name, variable in candidates.items() if variable.values is not None}
+    if response.values is None or not numbers:
+        return []
+    signs = weights_in_total(
+        response.values[:MOST_ROWS], np.column_stack([values[:MOST_ROWS] for values in numbers.values()])
+    )
+    return [] if signs is None else [name for name, sign in zip(numbers, signs, strict=True) if sign]
 
 
 def _as_number(table: Table, column: ColumnProfile) -> ColumnProfile:

@@ -267,6 +267,12 @@ class RocOptions(AnalysisOptions):
     lower: Names = Field((), description="x 中以低值预测事件的指标")
 
 
+class ScalesOptions(AnalysisOptions):
+    kind: Literal["scales"]
+    scales: Names = Field((), description="要检验的量表；不写则为 derive 中的全部量表")
+    factors: int | None = Field(None, ge=1, le=50, description="提取几个因子；不写则取特征值大于 1 的")
+
+
 class ColumnOptions(Options):
     """One column of a side-by-side table. What it leaves out comes from the analysis."""
 
@@ -316,6 +322,7 @@ Analysis = (
     | ColumnsOptions
     | SurvivalOptions
     | RocOptions
+    | ScalesOptions
 )
 KINDS: dict[str, type[Analysis]] = {
     get_args(options.model_fields["kind"].annotation)[0]: options for options in get_args(Analysis)

@@ -21,7 +21,7 @@ from reportgen.spec.analyses import (
     SelectionOptions,
     SubsetsOptions,
 )
-from reportgen.spec.schema import CutOptions, ScaleOptions
+from reportgen.spec.schema import CutOptions
 from reportgen.spec.tree import KeyPath
 
 MAX_COMBINATIONS = 200
@@ -49,7 +49,7 @@ def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Brea
         return
     if isinstance(options, InferenceOptions):
         yield from _standard_errors(options)
-        for name in _repeated(tuple(hypothesis.id for hypothesis in options.hypotheses)):
+        for name in repeated(tuple(hypothesis.id for hypothesis in options.hypotheses)):
             yield Breach(("hypotheses",), f"假设的编号“{name}”重复了。", "请给每个假设不同的 id。")
     if isinstance(options, SelectionOptions):
         yield from _selection(options)
@@ -142,7 +142,7 @@ def _roc(options: RocOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:
         yield Breach((), "roc 需要 x 或 models。", "用 x 列出指标，或用 models 列出 logistic 回归的 id。")
     if count > MAX_CURVES:
         yield Breach(("x",), f"共有{count}条曲线，一张图至多{MAX_CURVES}条。", "请分成几个分析。")
-    for name in _repeated(options.models):
+    for name in repeated(options.models):
         yield Breach(("models",), f"“{name}”重复了。", "每个模型只写一次。")
     for index, name in enumerate(options.models):
         yield from _reference(("models", index), name, kinds)
@@ -154,7 +154,7 @@ def _compare_models(options: CompareOptions, kinds: Mapping[str, str]) -> Iterat
             ("each",), "models 和 each 只能写一个。", "比较已有的分析用 models，逐一组合备选项用 each。"
         )
         return
-    if len(options.models) < 2 or _repeated(options.models):
+    if len(options.models) < 2 or repeated(options.models):
         yield Breach(("models",), "models 至少要有两个 id，且不能重复。", "写法如：models: [甲, 乙]")
     for index, name in enumerate(options.models):
         yield from _reference(("models", index), name, kinds)
@@ -223,27 +223,6 @@ def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Brea
             yield Breach(path, f"第{index + 1}列同时有 cluster 和 se: {se}。", hint)
 
 
-def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
-    if scale.mean and scale.sum:
-        yield Breach(("sum",), "mean 和 sum 只能写一个。", "均分和总分都需要时，请分别派生两个变量。")
-        return
-    key, items = ("sum", scale.sum) if scale.sum else ("mean", scale.mean)
-    if len(items) < 2:
-        yield Breach((key,), "量表至少要有两个题项。", f"各题项之间用英文逗号分隔，如 {key}: [题1, 题2]。")
-        return
-    for where, names in ((key, items), ("reverse", scale.reverse)):
-        for name in _repeated(names):
-            yield Breach((where,), f"题项“{name}”重复了。", "每个题项只写一次。")
-    if scale.reverse and scale.range is None:
-        yield Breach(
-            ("reverse",), "反向计分需要知道题项的最低分和最高分。", "请写上 range，如 range: [1, 5]。"
-        )
-    if scale.range and scale.range[0] >= scale.range[1]:
-        yield Breach(("range",), "range 的最低分须小于最高分。", "写法如：range: [1, 5]")
-    if scale.min_items and scale.min_items > len(items):
-        yield Breach(("min_items",), f"min_items 超过了题项数（{len(items)}）。", "请改小 min_items。")
-
-
 def check_cut(options: CutOptions) -> Iterator[Breach]:
     cut = options.recipe
     if any(low >= high for low, high in pairwise(cut.breaks)):
@@ -254,7 +233,7 @@ def check_cut(options: CutOptions) -> Iterator[Breach]:
         yield Breach(("labels",), message, "breaks 不含最小值和最大值；各名称之间用英文逗号分隔。")
     elif cut.breaks:
         yield from _contradicted_labels(cut)
-    for name in _repeated(cut.labels):
+    for name in repeated(cut.labels):
         yield Breach(("labels",), f"组名“{name}”重复了。", "请给每一组不同的名称。")
 
 
@@ -267,5 +246,5 @@ def _contradicted_labels(cut: Cut) -> Iterator[Breach]:
         yield Breach(("labels", position), message, hint)
 
 
-def _repeated(names: tuple[str, ...]) -> list[str]:
+def repeated(names: tuple[str, ...]) -> list[str]:
     return [name for name, count in Counter(names).items() if count > 1]

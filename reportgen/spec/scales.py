@@ -7,7 +7,7 @@ from reportgen.data.runs import may_be_several
 from reportgen.data.spelling import is_number, to_number
 from reportgen.data.text import fold
 from reportgen.design.preparation import Scale
-from reportgen.spec.rules import Breach, _repeated
+from reportgen.spec.rules import Breach, repeated
 from reportgen.spec.schema import ScaleOptions
 
 
@@ -46,7 +46,7 @@ def check_scale(scale: ScaleOptions) -> Iterator[Breach]:
         yield Breach((key,), "量表至少要有两个题项。", hint)
         return
     for where, names in ((key, items), ("reverse", scale.reverse)):
-        for name in _repeated(names):
+        for name in repeated(names):
             yield Breach((where,), f"题项“{name}”重复了。", "每个题项只写一次。")
     if scale.range and scale.range[0] >= scale.range[1]:
         yield Breach(("range",), "range 的最低分须小于最高分。", "写法如：range: [1, 5]")
@@ -62,7 +62,7 @@ def _check_levels(scale: ScaleOptions) -> Iterator[Breach]:
         hint = "按得分从低到高列出，如 [从不, 有时, 经常]；或写明得分，如 {从不: 0, 有时: 1, 经常: 2}。"
         yield Breach(("levels",), "levels 须给出至少两个选项，各有一个得分。", hint)
         return
-    for word in _repeated(tuple(fold(word) for word, _ in scores)):
+    for word in repeated(tuple(fold(word) for word, _ in scores)):
         yield Breach(("levels",), f"选项“{word}”重复了。", "每个选项只写一次。")
     low, high = scores[0][1], scores[-1][1]
     if scale.range and (low, high) != scale.range:

@@ -37,6 +37,7 @@ _OTHER_NAMES = {
     "describe": "描述 描述统计 descriptive descriptives",
     "correlation": "相关 相关分析 corr", "subsets": "最优子集 全子集", "compare": "比较 模型比较",
     "hierarchical": "分层回归 层次回归", "univariable": "单因素 单因素分析", "moderation": "调节 调节效应",
+    "scales": "量表 信度 效度 信效度 reliability", "factors": "因子数", "instrument": "测量工具 量表名称",
     "subgroups": "亚组 亚组分析 subgroup",
     "survival": "生存 生存分析 生存曲线 km kaplan-meier", "roc": "roc曲线 auc",
     "columns": "并列", "hc3": "稳健 robust",

@@ -15,7 +15,9 @@ WarningCode = Literal[
     "clustered_subjects", "many_incomplete", "many_singletons", "check_failed",
     "unclustered_effects", "few_clusters", "small_sample", "linear_probability",
     "curves_cross", "reversed_marker",
-    "impossible_prediction", "extrapolation", "low_alpha", "reversed_item", "unused_override",
+    "impossible_prediction", "extrapolation", "low_alpha", "reversed_item",
+    "weak_item", "factor_structure", "low_kmo", "common_method",
+    "unused_override",
     "unused_caption", "missing_english",
 ]  # fmt: skip
 # What a check_failed is about, again the most serious first.

@@ -180,7 +180,7 @@ def test_levels_turn_option_numbers_into_scores():
 def test_an_answer_off_the_scale_is_asked_about_once(extra):
     data = worded(AGREEMENT)
     data.loc[0, ["B1", "B2"]] = "不适用"
-    assert "missing: [不适用]" in refusal(data, {"mean": "B1..B4", **extra})
+    assert "{'missing': ['不适用']}" in refusal(data, {"mean": "B1..B4", **extra})
 
 
 def test_frequency_weights_repeat_scored_answers():

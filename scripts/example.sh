@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets everything up and builds an example report. Arguments go to `reportgen build`.
+# Installs the program, without the development tools, and builds an example report. Arguments go to `reportgen build`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,8 +1,14 @@
 #!/usr/bin/env bash
-# Installs what is missing: Debian or Ubuntu packages, then .venv with the project and its development tools.
-# Arguments are further Debian packages. PYTHON chooses the interpreter.
+# Installs what is missing: Debian or Ubuntu packages, then .venv with the project.
+# A first argument --dev adds the development tools; others are further Debian packages. PYTHON chooses the interpreter.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+project=. stamp=.venv/installed.toml
+if [[ ${1:-} == --dev ]]; then
+    project='.[dev]' stamp=.venv/installed-dev.toml
+    set -- poppler-utils "${@:2}"
+fi
 
 python=${PYTHON:-python3}
 if [[ -x .venv/bin/python ]]; then
@@ -14,7 +20,7 @@ if ! "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
 fi
 
 install_system_packages() {
-    local wanted=(libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 poppler-utils "$@") missing=() sudo=()
+    local wanted=(libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "$@") missing=() sudo=()
     if ! "$python" -c 'import ensurepip' 2>/dev/null; then
         wanted+=("$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')")
     fi
@@ -37,15 +43,15 @@ install_system_packages() {
 if command -v apt-get >/dev/null; then
     install_system_packages "$@"
 else
-    echo "本机不是 Debian 或 Ubuntu，Pango 和 Poppler 请照 docs/install.md 自行安装。" >&2
+    echo "本机不是 Debian 或 Ubuntu，系统软件包请照 docs/install.md 自行安装。" >&2
 fi
 
 # The stamp is written last, so an interrupted install starts again.
-if ! cmp -s pyproject.toml .venv/installed.toml; then
+if ! cmp -s pyproject.toml "$stamp"; then
     echo "正在把 Python 依赖安装到 .venv，第一次需要几分钟。" >&2
     if [[ ! -x .venv/bin/pip ]]; then
         "${PYTHON:-python3}" -m venv .venv
     fi
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
-    cp pyproject.toml .venv/installed.toml
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable "$project"
+    cp pyproject.toml "$stamp"
 fi

@@ -31,3 +31,32 @@ jobs:
           name: gallery-${{ matrix.python }}
           path: gallery
           if-no-files-found: error
+
+  # Installs as users do, by the launcher and environment.yml, and builds a PDF with conda-forge's Pango.
+  launcher:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    env:
+      REPORTGEN_HOME: ${{ github.workspace }}/.launcher
+    steps:
+      - uses: actions/checkout@v6
+      - if: runner.os != 'Windows'
+        run: |
+          launchers/reportgen-macOS.command --help
+          .launcher/env/bin/reportgen build examples/steam/report.yaml
+      - if: runner.os == 'Windows'
+        shell: cmd
+        run: |
+          set "REPORTGEN_HOME=%CD%\.launcher"
+          call launchers\reportgen-Windows.bat --help || exit /b 1
+          set "WEASYPRINT_DLL_DIRECTORIES=%REPORTGEN_HOME%\env\Library\bin"
+          .launcher\env\Scripts\reportgen build examples\steam\report.yaml
+      - uses: actions/upload-artifact@v7
+        with:
+          name: report-${{ matrix.os }}
+          path: examples/steam/output
+          if-no-files-found: error

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _NO_PANGO = Problem(
     "没有生成 PDF：本机缺少排版所需的 Pango 库。其他格式不受影响。",
     hint="安装后重新生成，或用 --to html,docx 略过 PDF。\n"
+    "    Windows、macOS：改用 launchers 文件夹中的启动文件，它会连同 Pango 一起安装。也可以自行安装：\n"
     "    Debian、Ubuntu：sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
     "    macOS：brew install pango\n"
     "    Windows：安装 MSYS2，在其 UCRT64 终端中运行 pacman -S mingw-w64-ucrt-x86_64-pango",

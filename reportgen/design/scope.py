@@ -22,6 +22,7 @@ from reportgen.design.days import days_between, days_label, read_days
 from reportgen.design.evaluate import DomainError, Frame, decide, evaluate, evaluate_with_error, snap
 from reportgen.design.items import prepare_scale
 from reportgen.design.maker import ScopeMaker
+from reportgen.design.nesting import Nesting
 from reportgen.design.panel import Panel, PanelKeys, read_panel
 from reportgen.design.preparation import Cut, Days, Preparation, Recipe, Scale, Winsorize
 from reportgen.design.weighting import Weighting, WeightKind
@@ -38,8 +39,6 @@ from reportgen.terms.tree import (
     unnamed,
 )
 from reportgen.terms.vocabulary import Vocabulary
-
-MAX_DERIVATION_DEPTH = 20
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ class Scope:
         self._derived: dict[str, Derived] = {}
         self._prepared: dict[str, Variable] = {}
         self._clipped: dict[str, Variable] = {}
-        self._resolving: list[str] = []
+        self._nesting = Nesting()
         self._is_filtering = False
 
     def term(self, text: str) -> Term:
@@ -163,8 +162,9 @@ class Scope:
             return self.dataset.variable(name)
         if name not in self._prepared:
             self.kept_rows()  # the filter may need this variable too
-            with self._resolve(name):
+            with self._nesting.resolving(name):
                 self._prepared[name] = self._prepare(name, recipe)
+        self._nesting.use(name)
         return self._prepared[name]
 
     def grouping(self, name: str) -> Variable:
@@ -216,15 +216,15 @@ class Scope:
     @contextmanager
     def before_filter(self) -> Iterator[Condition | None]:
         """Gives the report's condition. Within, variables are made from all the rows."""
-        outer = self._is_filtering, self._resolving, set(self._prepared)
-        self._is_filtering, self._resolving = True, []
+        outer = self._is_filtering, self._nesting, set(self._prepared)
+        self._is_filtering, self._nesting = True, Nesting()
         try:
             with self.naming_rows(self._filter_text, self.row_numbers):
                 yield (
                     parse_condition(fold(self._filter_text), self._vocabulary) if self._filter_text else None
                 )
         finally:
-            self._is_filtering, self._resolving, earlier = outer
+            self._is_filtering, self._nesting, earlier = outer
             for name in set(self._prepared) - earlier if self.tails else ():
                 if isinstance(self.derivations[name], Computed):
                     del self._prepared[name]
@@ -292,7 +292,7 @@ class Scope:
         if not isinstance(text, str):
             return self._column(name)
         if name not in self._derived:
-            with self._resolve(name):
+            with self._nesting.resolving(name):
                 body = parse_term(fold(text), self._vocabulary)
             recipe = self.derivations.get(body.name) if isinstance(body, ColumnName) else None
             if not isinstance(recipe, Days | Computed) or recipe.is_named:
@@ -302,6 +302,7 @@ class Scope:
                 self.derivations[name] = replace(recipe, is_named=True)
                 return self._column(name)
             self._derived[name] = Derived(name, body)
+        self._nesting.use(name)
         return self._derived[name]
 
     def _column(self, name: str) -> ColumnName:
@@ -312,22 +313,6 @@ class Scope:
         name = f"days({start}, {end})"
         self.derivations[name] = read_days(self.dataset, start, end)
         return ColumnName(name)
-
-    @contextmanager
-    def _resolve(self, name: str) -> Iterator[None]:
-        if name in self._resolving:
-            chain = " → ".join([*self._resolving[self._resolving.index(name) :], name])
-            hint = "派生变量不能直接或间接地用到它自己，请改写其中一个定义。"
-            raise refuse(f"派生变量循环引用：{chain}。", hint, quote=name)
-        if len(self._resolving) >= MAX_DERIVATION_DEPTH:
-            raise refuse(
-                f"派生变量层层引用，超过了{MAX_DERIVATION_DEPTH}层。", "请合并一些定义。", quote=name
-            )
-        self._resolving.append(name)
-        try:
-            yield
-        finally:
-            self._resolving.pop()
 
     def kept_rows(self) -> Mask:
         """The rows that the report's filter keeps, or all of them for a variable that this filter reads."""

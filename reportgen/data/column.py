@@ -1,8 +1,9 @@
 """A column's cells, held without a Python object for each."""
 
 import math
+import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 
@@ -11,6 +12,9 @@ import numpy as np
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.data.spelling import PLAIN, spell_number
 from reportgen.data.text import fold
+
+# The commonest of PLAIN's forms, matched without going back.
+_ALL_PLAIN = re.compile(r"(?:-?+(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\0|\0)*+")
 
 
 def _no_rows() -> Integers:
@@ -25,6 +29,7 @@ class Column:
     words: tuple[str, ...] = ()  # folded, and each in use
     word_rows: Integers = field(default_factory=_no_rows)  # rising
     word_ids: Integers = field(default_factory=_no_rows)
+    ungrouped: bool = False  # beyond the first such cells, a 1,234 is held as the number 1234
     # What the file says of the column.
     label: str = ""
     unit: str = ""
@@ -51,18 +56,26 @@ class Column:
         return self.word_rows[np.isin(self.word_ids, ids)]
 
     def texts(self, rows: Sequence[int]) -> list[str]:
-        cells = [
-            "" if math.isnan(value) else spell_number(value) for value in self.numbers[list(rows)].tolist()
-        ]
-        for at, place in enumerate(np.searchsorted(self.word_rows, rows).tolist()):
-            if place < len(self.word_rows) and self.word_rows[place] == rows[at]:
-                cells[at] = self.words[self.word_ids[place]]
+        index = np.asarray(rows, np.intp)
+        cells = ["" if math.isnan(value) else spell_number(value) for value in self.numbers[index].tolist()]
+        for at, word in self.words_at(index):
+            cells[at] = word
         return cells
+
+    def words_at(self, rows: Integers) -> list[tuple[int, str]]:
+        """Each word in these rows, with its place among them."""
+        if not len(self.word_rows):
+            return []
+        places = self.word_rows.searchsorted(rows)
+        found = (self.word_rows.take(places, mode="clip") == rows).nonzero()[0]
+        return [(at, self.words[self.word_ids[places[at]]]) for at in found.tolist()]
 
     def take(self, rows: Integers) -> "Column":
         """The column cut to some rising rows. A run of rows shares our memory."""
         unbroken = len(rows) > 0 and rows[-1] - rows[0] == len(rows) - 1
         numbers = self.numbers[rows[0] : rows[-1] + 1] if unbroken else self.numbers[rows]
+        if not len(self.word_rows) or not len(rows) or self.word_rows[-1] < rows[0]:
+            return replace(self, numbers=numbers, words=(), word_rows=_no_rows(), word_ids=_no_rows())
         places = np.searchsorted(rows, self.word_rows)
         kept = places < len(rows)
         kept[kept] = rows[places[kept]] == self.word_rows[kept]
@@ -80,6 +93,7 @@ class ColumnBuilder:
         self._rows = array("q")
         self._ids = array("q")
         self.words: dict[str, int] = {}
+        self.ungrouped = False
 
     def _append(self, numbers: Floats) -> None:
         end = self._length + len(numbers)
@@ -89,7 +103,8 @@ class ColumnBuilder:
         self._length = end
 
     def pad(self, length: int) -> None:
-        self._append(np.full(length - self._length, np.nan))
+        if length > self._length:
+            self._append(np.full(length - self._length, np.nan))
 
     def add_numbers(self, numbers: Floats, gap: str = "") -> None:
         """`gap` is the word that each NaN was read from."""
@@ -100,6 +115,9 @@ class ColumnBuilder:
 
     def add_texts(self, cells: Sequence[str], *, verbatim: bool = False) -> None:
         """With `verbatim`, plain numbers keep their spelling too: 1.230 may turn out to mean 1230."""
+        if not verbatim and are_plain(cells):
+            self._append(np.array([float(cell or "nan") for cell in cells]))
+            return
         numbers, ids = {}, {}
         for cell in dict.fromkeys(cells):
             word = fold(cell)
@@ -112,9 +130,26 @@ class ColumnBuilder:
             self._ids.extend([ids[cell] for cell in cells if cell in ids])
         self._append(np.fromiter(map(numbers.__getitem__, cells), float, len(cells)))
 
+    def add_objects(self, cells: Sequence[object], spell: Callable[[object], str]) -> None:
+        """From a reader that gives numbers, text, dates and None."""
+        numbers = np.array([cell if type(cell) is float else _as_number(cell) for cell in cells], np.float64)
+        rows = np.flatnonzero(~np.isfinite(numbers))
+        numbers[rows] = np.nan
+        for row in rows.tolist():
+            if word := spell(cells[row]):
+                self._rows.append(self._length + row)
+                self._ids.append(self.words.setdefault(word, len(self.words)))
+        self._append(numbers)
+
     def build(self) -> Column:
         rows, ids = (np.asarray(part, np.intp) for part in (self._rows, self._ids))
-        return Column(self._numbers[: self._length], tuple(self.words), rows, ids)
+        return Column(self._numbers[: self._length], tuple(self.words), rows, ids, self.ungrouped)
+
+
+def are_plain(cells: Sequence[str]) -> bool:
+    """True only if each is blank or a plain number. One match is far quicker than one for each."""
+    joined = "\0".join(cells) + "\0"
+    return bool(_ALL_PLAIN.fullmatch(joined)) and joined.count("\0") == len(cells)
 
 
 def column_of_numbers(numbers: Floats) -> Column:
@@ -124,26 +159,24 @@ def column_of_numbers(numbers: Floats) -> Column:
 
 
 def column_of_objects(cells: Sequence[object]) -> Column:
-    """From a reader that gives numbers, text, dates and None."""
-    numbers = np.array([_as_number(cell) for cell in cells], np.float64)
-    words: dict[str, int] = {}
-    rows, ids = [], []
-    for row in np.flatnonzero(np.isnan(numbers)).tolist():
-        if word := spell_cell(cells[row]):
-            rows.append(row)
-            ids.append(words.setdefault(word, len(words)))
-    return Column(numbers, tuple(words), np.array(rows, np.intp), np.array(ids, np.intp))
+    builder = ColumnBuilder(len(cells))
+    builder.add_objects(cells, spell_cell)
+    return builder.build()
 
 
 def _as_number(cell: object) -> float:
+    if type(cell) is str:  # the commonest, and the other tests are slow
+        return math.nan
     if isinstance(cell, float | np.floating):
-        return float(cell) if math.isfinite(cell) else math.nan
+        return float(cell)
     if isinstance(cell, int | np.integer) and not isinstance(cell, bool) and abs(int(cell)) < 2**53:
         return float(cell)
     return math.nan
 
 
 def spell_cell(cell: object) -> str:
+    if type(cell) is str:
+        return fold(cell)
     if cell is None:
         return ""
     if isinstance(cell, bool | np.bool_):

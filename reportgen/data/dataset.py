@@ -112,6 +112,15 @@ class Dataset:
                 labels[label] = list(dict.fromkeys([*labels.get(label, ()), name]))
         return labels
 
+    @cached_property
+    def labels_of(self) -> dict[str, list[str]]:
+        """Each column's labels."""
+        found = defaultdict(list)
+        for label, names in self.labels.items():
+            for name in names:
+                found[name].append(label)
+        return dict(found)
+
     def like(self, table: Table) -> "Dataset":
         """Values to predict at, under our names and declarations. They are meant as they stand."""
         found = [self.find(name) or name for name in table.names]

@@ -13,6 +13,7 @@ CELLS = 120_000_000
 OBJECT_CELLS = 20_000_000  # for the readers that make a Python object of each cell
 DISTINCT_TEXTS = 10_000_000
 LEVELS = 200
+_OTHER_LINES = 200  # titles, headers and notes
 
 
 def check_shape(rows: int, columns: int, cells: int = CELLS) -> None:
@@ -26,6 +27,19 @@ def check_shape(rows: int, columns: int, cells: int = CELLS) -> None:
                 f"数据至少有{count}{what}，超过了{limit}{what}的上限",
                 "只保留要分析的行和列，另存为 CSV 文件；表格以外很远处的零星内容也要删去。",
             )
+
+
+def check_grid(lines: int, columns: int, cells: int = CELLS) -> None:
+    """Before it is known which lines are cases."""
+    check_shape(max(lines - _OTHER_LINES, 0), columns, cells)
+
+
+def check_texts(distinct: int) -> None:
+    if distinct > DISTINCT_TEXTS:
+        raise refuse(
+            f"文件中互不相同的文字单元格超过了{DISTINCT_TEXTS}个的上限",
+            "删去不用的文字列；数字不要带单位或百分号，小数点用“.”。",
+        )
 
 
 def check_size(size: int, limit: int, what: str) -> None:

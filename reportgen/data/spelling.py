@@ -58,13 +58,14 @@ _LOSS = re.compile(r"([¥￥$€£]?) ?\( ?([¥￥$€£]?[0-9.][^()]*?) ?\)(%?)
 _ARROW = re.compile(r"\s*\(?([↑↓⬆⬇])+\ufe0f?\)?\s*")
 # After a number, these make it a bound or a guess, and are no unit.
 _NO_UNIT = re.compile(r"[-+~±<>=*×:,.;?()…↑↓].*|.*(\d|以[上下内]|左右).*|[多余].*")
-_GROUPED = r"[1-9]\d{{0,2}}(?:[{0}'’ \xa0\u202f]\d{{3}})+"
+_IN_THREES = r"[1-9]\d{{0,2}}(?:[{0}'’ \xa0\u202f]\d{{3}})+"
 _DIGITS: dict[Mark, re.Pattern[str]] = {
-    ".": re.compile(rf"(?:\d*|{_GROUPED.format(',')})(?:\.\d*)?"),
-    ",": re.compile(rf"(?:\d*|{_GROUPED.format('.')})(?:,\d+)?"),
+    ".": re.compile(rf"(?:\d*|{_IN_THREES.format(',')})(?:\.\d*)?"),
+    ",": re.compile(rf"(?:\d*|{_IN_THREES.format('.')})(?:,\d+)?"),
 }
 # What needs no thought: float() reads it, and no leading zero or sixteenth digit of an ID is lost.
 PLAIN = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,14})|[0-9]{1,20}\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
+GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
 _UNMISTAKABLE = re.compile(r"-?[0-9]{1,20}(?:\.(?:[0-9]{1,2}|[0-9]{4,}))?")
 
 
@@ -151,9 +152,10 @@ def spell_number(value: float) -> str:
     value = float(value)
     if value.is_integer() and abs(value) < 1e16:
         return str(int(value))
-    if abs(value) < 1e16 and float(np.float32(value)) == value and len(repr(value)) > 15:
+    text = repr(value)
+    if len(text) > 15 and abs(value) < 1e16 and float(np.float32(value)) == value:
         return str(np.float32(value))
-    return repr(value)
+    return text
 
 
 def is_unit(text: str) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.arrays import Floats, Integers
 from reportgen.data.columns.ordering import natural_order
 from reportgen.data.columns.source import Source
-from reportgen.data.spelling import PLAIN, is_number, is_padded, read_coding, spell_number, to_number
+from reportgen.data.spelling import GROUPED, PLAIN, is_number, is_padded, read_coding, spell_number, to_number
 from reportgen.data.text import fold, one_line, shorten, trim
 from reportgen.data.variable import Factor
 from reportgen.errors import Answer, suggest
@@ -79,6 +79,8 @@ def find_values(source: Source, values: Floats | None) -> Found:
         return Found(codes, index)
     has_twins = bool(twin_codes(source))
     words = [word if has_twins and _CODE.fullmatch(word) else code_of(word) for word in column.words]
+    if column.ungrouped:
+        words = [spell_number(to_number(word)) if GROUPED.fullmatch(word) else word for word in words]
     order = natural_order(list({*codes, *words}))
     position = {code: at for at, code in enumerate(order)}
     index = Found(codes, index).mapped([position[code] for code in codes])

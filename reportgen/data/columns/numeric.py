@@ -109,7 +109,7 @@ def _check_decimal_commas(source: Source, rows: Integers) -> None:
     """1,3 may also be two ticks in a multiple-choice question."""
     marks = source.table.decimal_marks
     usual = marks[","] > 1 or 2 * len(rows) > source.column.filled().sum()
-    if source.table.delimiter != ";" and (marks["."] or not usual):
+    if source.table.delimiter != ";" and (marks["."] or not usual or source.column.ungrouped):
         raise source.fault(
             "分不清逗号是不是小数点",
             f"的“{source.cell(rows[0])}”中的逗号不一定是小数点{source.elsewhere(rows)}",
@@ -146,6 +146,8 @@ def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
             source.as_categorical(),
             row=int(odd[0]),
         )
+    if column.ungrouped and (len(fractions) or np.any(np.abs(column.numbers) >= 1e6)):
+        return "."
     dotted_only = not any("," in column.words[at] for at in doubtful)
     if dotted_only and (table.delimiter in (",", "") or len(fractions)):
         return "."
@@ -156,7 +158,7 @@ def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
         return ","
     # 856 beside 1,234: with a decimal comma it would have three decimals too.
     hundreds = any(100 <= abs(reading.with_point) < 1000 for reading in readings) or np.any(
-        column.numbers >= 100
+        (column.numbers >= 100) & ~(column.ungrouped & column.unworded() & (column.numbers >= 1000))
     )
     if not marks and table.delimiter != ";" and hundreds:
         return "."

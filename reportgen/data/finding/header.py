@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+import numpy as np
+
 from reportgen.data.directions import Directions
-from reportgen.data.finding.cells import COLUMN_NUMBER, Row, is_gap, is_wordy, is_year, numeric_columns
+from reportgen.data.finding.cells import COLUMN_NUMBER, Row, is_gap, is_wordy, is_year
 from reportgen.data.spelling import DATE, is_number, is_unit, to_number
 from reportgen.data.text import count_mentions
 from reportgen.errors import refuse
@@ -31,12 +33,14 @@ class Header:
     units: Row
 
 
-def find_header(rows: list[Row], directions: Directions, *, cases: set[int], merged: set[int]) -> Header:
+def find_header(
+    rows: list[Row], numeric: list[int], directions: Directions, *, cases: set[int], merged: set[int]
+) -> Header:
     """`rows` are the first that are not blank, from `header_row` on.
 
+    `numeric` are the columns of numbers in their later half.
     `cases` are known to be no header. `merged` have a cell that is merged over some columns, but not all.
     """
-    numeric = numeric_columns(rows[len(rows) // 2 :])
     given = directions.header_row is not None
     anchor = 0 if given else _choose(rows, numeric, directions.mentioned)
     if not given and _is_data(rows[anchor], numeric):
@@ -68,9 +72,10 @@ def find_header(rows: list[Row], directions: Directions, *, cases: set[int], mer
 
 
 def _choose(rows: list[Row], numeric: list[int], mentioned: str) -> int:
-    later = rows[len(rows) // 2 :]
-    body = [at for at in range(len(rows[0])) if 2 * sum(bool(row[at]) for row in later) >= len(later)]
-    cover = [sum(bool(row[at]) for at in body) for row in rows]
+    filled = np.array(rows, object).astype(bool)
+    later = filled[len(rows) // 2 :]
+    body = np.flatnonzero(2 * later.sum(axis=0) >= len(later)).tolist()
+    cover = filled[:, body].sum(axis=1).tolist()
     first = next((at for at, count in enumerate(cover) if 2 * count > len(body)), 0)
     # A header may leave cells blank, as above row names: it is then the row of words just above the numbers.
     if first and _is_data(rows[first], numeric) and is_wordy(rows[first - 1]):

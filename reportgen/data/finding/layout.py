@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.arrays import Integers
+from reportgen.data import limits
 from reportgen.data.directions import Directions
 from reportgen.data.finding import other_tables, region
 from reportgen.data.finding.cases import Body, find_cases, row_numbers_in
-from reportgen.data.finding.cells import Row
+from reportgen.data.finding.cells import Row, numeric_columns
 from reportgen.data.finding.header import find_header
 from reportgen.data.finding.names import Heading, name_columns
 from reportgen.data.finding.notes import find_notes
@@ -19,6 +20,7 @@ from reportgen.data.text import fold
 from reportgen.errors import InputError, refuse
 
 _HEAD = 60
+_WIDE = 10_000  # columns; half as many rows of these are looked at
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +72,7 @@ def cut_table(grid: Grid, directions: Directions) -> Table:
     hidden = np.isin(numbers, list(grid.hidden_rows))
     others = find_cases(Body(columns, numbers, after_gap, hidden, grid.transposed), directions)
     cases = _cases(len(body), others)
+    limits.check_shape(len(cases), len(columns))
     _check_widths(grid, head, body[cases])
 
     names = []
@@ -154,7 +157,7 @@ def _find_head(grid: Grid, directions: Directions) -> _Head:
     if not len(written):
         raise _nothing_left()
     start = 0 if directions.header_row is None else _locate(grid, written, directions.header_row)
-    first = written[start : start + _HEAD]
+    first = written[start : start + (_HEAD if len(grid.columns) < _WIDE else _HEAD // 2)]
     rows = grid.texts(first.tolist())
     places = {number: at for at, number in enumerate(grid.numbers(first))}
     spans: list[dict[int, int]] = [{} for _ in rows]
@@ -164,6 +167,7 @@ def _find_head(grid: Grid, directions: Directions) -> _Head:
     try:
         header = find_header(
             rows,
+            numeric_columns(grid, first[len(first) // 2 :]),
             directions,
             cases={places[number] for number in row_numbers_in(directions.keep) if number in places},
             merged={at for at, merged in enumerate(spans) if merged and min(merged) > 0},

@@ -1,10 +1,11 @@
 """The notes under a table."""
 
 import re
+from itertools import pairwise
 
 from reportgen.arrays import Integers
-from reportgen.data.finding.cells import Row, numeric_columns
-from reportgen.data.spelling import DATE, NUMERIC_GAPS, is_number
+from reportgen.data.finding.cells import Row, number_cells, numeric_columns
+from reportgen.data.spelling import DATE, NUMERIC_GAPS
 from reportgen.data.table import Grid
 
 _NOTE = re.compile(
@@ -18,23 +19,22 @@ _TAIL = 60
 
 def find_notes(grid: Grid, body: Integers) -> list[int]:
     """`body` is the rows under the header that are not blank. No row with a measurement is a note."""
-    numeric = numeric_columns(grid.texts(body[: min(30, (len(body) + 1) // 2)].tolist()))
-    tail = body[-_TAIL:].tolist()
+    numeric = numeric_columns(grid, body[: min(30, (len(body) + 1) // 2)])
+    tail = body[-_TAIL:]
+    is_measured = number_cells(grid, tail)[0][:, numeric].any(axis=1)
+    unmeasured = tail[~is_measured].tolist()
+    rows = dict(zip(unmeasured, grid.texts(unmeasured), strict=True))
     notes: list[int] = []
-    for previous, at, row in zip(tail, tail[1:], grid.texts(tail[1:]), strict=False):
+    for previous, at in pairwise(tail.tolist()):
         follows = previous in notes
-        if any(is_number(row[column]) for column in numeric):
-            continue
-        if _is_note(row, numeric, apart=follows or not grid.filled[at - 1], follows=follows):
+        if at in rows and _is_note(
+            rows[at], numeric, apart=follows or not grid.filled[at - 1], follows=follows
+        ):
             notes.append(at)
     # Among the cases, a long name with nothing after it is a case with gaps.
-    measured = [at for at, row in zip(tail, grid.texts(tail), strict=True) if _is_case(row, numeric)]
-    last_case = max(set(measured) - set(notes), default=-1)
-    return [at for at in notes if at > last_case or _NOTE.match("".join(grid.texts([at])[0]))]
-
-
-def _is_case(row: Row, numeric: list[int]) -> bool:
-    return any(is_number(row[column]) for column in numeric) if numeric else sum(map(bool, row)) > 1
+    cases = tail[is_measured].tolist() if numeric else [at for at in rows if sum(map(bool, rows[at])) > 1]
+    last_case = max(set(cases) - set(notes), default=-1)
+    return [at for at in notes if at > last_case or _NOTE.match("".join(rows[at]))]
 
 
 def _is_note(row: Row, numeric: list[int], *, apart: bool, follows: bool) -> bool:

@@ -118,8 +118,8 @@ def _names_recur(grid: Grid, body: Integers, repeats: Integers, row: int) -> boo
 
 def _other_starts(grid: Grid, body: Integers, repeats: Integers, kept: Integers) -> list[int]:
     """Rows that look like another header, or that begin a block of another shape after a gap."""
-    head = grid.texts(body[: min(30, (len(body) + 1) // 2)].tolist())
-    numeric = numeric_columns(head)
+    head = body[: min(30, (len(body) + 1) // 2)]
+    numeric = numeric_columns(grid, head)
     if not numeric:
         return []
     gaps = np.flatnonzero(np.diff(body) > 1) + 1
@@ -141,7 +141,7 @@ def _other_starts(grid: Grid, body: Integers, repeats: Integers, kept: Integers)
         if (
             is_captioned
             or _is_header(rows[lead], numeric, 1)
-            or (is_last and _differs(rows[lead:], head, numeric))
+            or (is_last and _differs(rows[lead:], grid.texts(head.tolist()), numeric))
         ):
             found.append(block[lead])
     # With no gap before it, a header must have a word over every column of numbers.
@@ -177,7 +177,8 @@ def ask_about_neighbour(
 ) -> Problem | None:
     """Tables side by side matter only where a name that the spec uses is in several."""
     twice = [name for name in dict.fromkeys(names) if directions.mentions(name) and names.count(name) > 1]
-    starts = [at for at, name in enumerate(names) if name and name == next(filter(None, names))]
+    first = next(filter(None, names), None)
+    starts = [at for at, name in enumerate(names) if name == first]
     if not twice or len(starts) < 2 or grid.transposed:
         return None
     answers = tuple(

@@ -8,7 +8,8 @@ import csv
 import io
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
@@ -17,9 +18,9 @@ import numpy as np
 
 from reportgen.arrays import Integers
 from reportgen.data import limits
-from reportgen.data.column import ColumnBuilder
+from reportgen.data.column import ColumnBuilder, are_plain
 from reportgen.data.readers.encoding import text_encoding, undecodable
-from reportgen.data.spelling import NUMERIC_GAPS, PLAIN, is_number
+from reportgen.data.spelling import GROUPED, NUMERIC_GAPS, PLAIN, is_number
 from reportgen.data.table import Grid
 from reportgen.errors import Answer, InputError, Problem, refuse
 
@@ -31,7 +32,9 @@ if TYPE_CHECKING:
 HEAD_CHARACTERS = 100_000
 BLOCK_CHARACTERS = 6_000_000
 MANY_CELLS = 500_000  # fewer do not repay importing pandas
+_WIDE = 3000  # columns; beyond this, pandas spends more on each column of a block than it saves
 _THREADS = 2
+_LATEST = 50  # cells
 
 _DELIMITERS = {
     "comma": (",", "逗号"),
@@ -51,8 +54,8 @@ def read_delimited(path: Path, encoding: str | None, delimiter: str | None) -> G
             reader = _Reader(_DELIMITERS[delimiter][0] if delimiter else _find_delimiter(head, path), lines)
             blocks = iter(lambda: _unguarded(_read_block(stream, BLOCK_CHARACTERS), reader.delimiter), "")
             reader.add_records(_unguarded(head, reader.delimiter), blocks, verbatim=True)
-            if lines * reader.width > MANY_CELLS:
-                _read_quickly(reader, blocks)
+            if lines * reader.width > MANY_CELLS and reader.width < _WIDE:
+                _read_quickly(reader, blocks, partial(_check_texts, path, stream.encoding, reader))
             for block in blocks:
                 reader.add_records(block, blocks)
     except UnicodeError:
@@ -60,7 +63,7 @@ def read_delimited(path: Path, encoding: str | None, delimiter: str | None) -> G
     return reader.grid()
 
 
-def _read_quickly(reader: "_Reader", blocks: Iterator[str]) -> None:
+def _read_quickly(reader: "_Reader", blocks: Iterator[str], check_texts: Callable[[], None]) -> None:
     from concurrent.futures import ThreadPoolExecutor
 
     from reportgen.data.readers.blocks import Pattern, parse_regular
@@ -73,10 +76,10 @@ def _read_quickly(reader: "_Reader", blocks: Iterator[str]) -> None:
             while ahead:
                 yield ahead.popleft()[0]
 
+        is_counted = False
         while True:
-            pattern = Pattern(
-                reader.delimiter, reader.width, frozenset(reader.wordy | reader.coded), reader.gap
-            )
+            wordy = frozenset(reader.wordy | reader.coded)
+            pattern = Pattern(reader.delimiter, reader.width, wordy, reader.gap, frozenset(reader.grouped))
             for text in islice(blocks, _THREADS + 1 - len(ahead)):
                 ahead.append((text, pool.submit(parse_regular, text, pattern)))
             if not ahead:
@@ -86,6 +89,21 @@ def _read_quickly(reader: "_Reader", blocks: Iterator[str]) -> None:
                 reader.add_block(block)
             else:
                 reader.add_records(text, chain(unparsed(), blocks))
+            if (
+                not is_counted
+                and reader.word_count * reader.expected_lines > limits.DISTINCT_TEXTS * reader.rows
+            ):
+                is_counted = True
+                check_texts()
+
+
+def _check_texts(path: Path, encoding: str, reader: "_Reader") -> None:
+    """For a file that is heading past the limit, since texts are much quicker to count than to store."""
+    from reportgen.data.readers.blocks import count_distinct
+
+    varied = [at for at, builder in enumerate(reader.builders) if 10 * len(builder.words) > reader.rows]
+    columns = [at for at in varied if at not in reader.grouped]
+    limits.check_texts(count_distinct(path, encoding, reader.delimiter, columns, limits.DISTINCT_TEXTS))
 
 
 def _survey(path: Path) -> tuple[bytes, int]:
@@ -99,7 +117,7 @@ def _survey(path: Path) -> tuple[bytes, int]:
             chunk += rest
             ending = ord("\n" if b"\n" in chunk else "\r")
             lines += int(np.count_nonzero(np.frombuffer(chunk, np.uint8) == ending))
-            limits.check_shape(lines, 1)
+            limits.check_grid(lines, 1)
             if sample.isascii():
                 sample = chunk
     return sample, lines
@@ -157,6 +175,7 @@ class _Reader:
         self.width = 0
         self.wordy: set[int] = set()
         self.gap = ""
+        self.grouped: set[int] = set()  # columns of numbers with commas between their thousands
         self.coded: set[int] = set()  # columns in which 1.1 and 1.10 are both found
 
     def add_records(self, block: str, rest: Iterator[str], *, verbatim: bool = False) -> None:
@@ -189,15 +208,23 @@ class _Reader:
         self.width = int(np.bincount(widths).argmax())
         self.wordy = set()
         for at, cells in enumerate(zip_longest(*records, fillvalue="")):
-            if verbatim and _spells_one_number_twice(cells):
+            if verbatim and len(cells) > 1 and _spells_one_number_twice(cells):
                 self.coded.add(at)
             self.builders[at].add_texts(cells, verbatim=verbatim or at in self.coded)
-            for word in {cell.strip() for cell in cells[-50:] if cell and not PLAIN.fullmatch(cell)}:
-                if word.casefold() in NUMERIC_GAPS:
-                    self.gap = word
-                elif not PLAIN.fullmatch(word):
-                    self.wordy.add(at)
+            self._learn(at, cells[max(len(cells) // 2, len(cells) - _LATEST) :])  # past a header
         self._advance(np.array(starts), widths, parser.line_num)
+
+    def _learn(self, at: int, cells: Sequence[str]) -> None:
+        """What a column's latest cells say of the next block."""
+        if are_plain(cells):
+            return
+        for word in dict.fromkeys(cell.strip() for cell in cells):
+            if word.casefold() in NUMERIC_GAPS:
+                self.gap = word
+            elif GROUPED.fullmatch(word) and self.delimiter != ";":  # there, 1,234 is as likely a decimal
+                self.grouped.add(at)
+            elif word and not PLAIN.fullmatch(word):
+                self.wordy.add(at)
 
     def _swallows_rows(self, record: list[str]) -> bool:
         """Whether two stray quotes have made one cell of what were rows of data."""
@@ -215,12 +242,15 @@ class _Reader:
         for at, (builder, cells) in enumerate(zip(self.builders, block.columns, strict=False)):
             if isinstance(cells, list):
                 builder.add_texts(cells, verbatim=at in self.coded)
+                if at not in self.wordy:
+                    self._learn(at, list(islice(reversed(builder.words), _LATEST)))
             else:
                 builder.add_numbers(cells, block.gap)
+                builder.ungrouped |= at in block.ungrouped
         self._advance(np.arange(count) + self.lines + 1, np.full(count, len(block.columns)), count)
 
     def _make_room(self, rows: int, width: int) -> None:
-        limits.check_shape(max(self.rows + rows, self.expected_lines), max(width, len(self.builders)))
+        limits.check_grid(max(self.rows + rows, self.expected_lines), max(width, len(self.builders)))
         while len(self.builders) < width:
             self.builders.append(ColumnBuilder(self.expected_lines + 1))
             self.builders[-1].pad(self.rows)
@@ -232,11 +262,11 @@ class _Reader:
         self.lines += lines
         for builder in self.builders:
             builder.pad(self.rows)
-        if sum(len(builder.words) for builder in self.builders) > limits.DISTINCT_TEXTS:
-            raise refuse(
-                f"文件中互不相同的文字单元格超过了{limits.DISTINCT_TEXTS}个的上限",
-                "删去不用的文字列；数字不要带千位分隔符或百分号，小数点用“.”。",
-            )
+        limits.check_texts(self.word_count)
+
+    @property
+    def word_count(self) -> int:
+        return sum(len(builder.words) for builder in self.builders)
 
     def grid(self) -> Grid:
         none = np.empty(0, np.intp)

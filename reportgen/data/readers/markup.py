@@ -74,7 +74,7 @@ class _Layout:
             column = end
         self._width = max(self._width, len(values))
         if values:
-            limits.check_shape(row + 1, self._width, limits.OBJECT_CELLS)
+            limits.check_grid(row + 1, self._width, limits.OBJECT_CELLS)
         elif row > len(self.rows):  # a far-off format
             return
         self.rows += [[] for _ in range(row - len(self.rows))] + [values]

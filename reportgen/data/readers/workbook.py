@@ -12,6 +12,7 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from reportgen.data import limits
+from reportgen.data.column import spell_cell
 from reportgen.data.readers.sheet import Looks, Sheet, grid_of_sheet
 from reportgen.data.readers.xlsx import Xlsx
 from reportgen.data.table import Grid
@@ -63,12 +64,15 @@ def _explaining_damage() -> Iterator[None]:
 def _read_sheet(book: CalamineWorkbook, name: str, inspect: Callable[[], Looks]) -> Grid | None:
     with _explaining_damage():
         looks = inspect()
-        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
-        if sheet.end is None:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=looks.may_be_merged)  # which reads it twice
+        if sheet.start is None or sheet.end is None:
             return None
-        limits.check_shape(sheet.end[0] + 1, sheet.end[1] + 1, limits.OBJECT_CELLS)
-        rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        looks.merged = sheet.merged_cell_ranges
-    for row in rows:
-        row[:] = [cell.value if type(cell) is CellError else cell for cell in row]
-    return grid_of_sheet(rows, looks)
+        limits.check_grid(sheet.end[0] + 1, sheet.end[1] + 1, limits.OBJECT_CELLS)
+        looks.merged = sheet.merged_cell_ranges if looks.may_be_merged else []
+        # The rows begin at the top of the sheet, but at its first column that is in use.
+        margin: list[Any] = [None] * sheet.start[1]
+        return grid_of_sheet((margin + row for row in sheet.iter_rows(preserve_errors=True)), looks, _spell)
+
+
+def _spell(cell: object) -> str:
+    return spell_cell(cell.value if type(cell) is CellError else cell)

@@ -1,0 +1,162 @@
+"""The steps of each kind of analysis. What is not known here gets a note, and never another model."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from reportgen.design.sample import Sample
+from reportgen.models import subgroups
+from reportgen.models.associations import Associations
+from reportgen.models.baseline import Baseline
+from reportgen.models.columns import SideBySide
+from reportgen.models.correlations import Correlations
+from reportgen.models.descriptives import Descriptives
+from reportgen.models.hierarchical import Hierarchy
+from reportgen.models.linear.compare import Comparison
+from reportgen.models.linear.subsets import SubsetSearch
+from reportgen.models.model import Model, fit_model
+from reportgen.models.moderation import Moderation
+from reportgen.models.prepare import kept_terms, prepare
+from reportgen.models.regression import Regression
+from reportgen.models.roc import Curves
+from reportgen.models.study import Study
+from reportgen.models.survival import Survival
+from reportgen.replication import description
+from reportgen.replication.fits import refit, refit_nested, reselect
+from reportgen.replication.part import Part
+from reportgen.replication.sheet import Sheet
+from reportgen.replication.steps import Note, Replication, Roc, Section, Step
+from reportgen.spec.analyses import Analysis
+from reportgen.terms.tree import Call
+
+# The keys that the steps honour, or that change no fitted model.
+KNOWN_KEYS = {
+    "id", "kind", "title", "comment", "captions", "accept", "show", "hide", "filter", "weights",
+    "y", "x", "focus", "hypotheses", "se", "cluster", "intercept", "tolerance",
+    "family", "event", "exposure", "time", "ties", "strata",
+    "method", "p_enter", "p_remove", "keep", "dummies", "screen", "criterion", "each",
+    "by", "subgroups", "predict", "solve", "blocks", "moderator", "control", "center",
+    "models", "fold", "beneath", "variables", "normality", "frequencies", "test", "against", "at", "lower",
+}  # fmt: skip
+
+
+def replicate(title: str, study: Study, analyses: Sequence[tuple[str, Analysis, object]]) -> Replication:
+    """Each analysis comes as its title, its options and its result."""
+    sheet = Sheet(study.scope.dataset.table.row_numbers)
+    sections = []
+    for heading, options, result in analyses:
+        chapter = _Chapter(sheet, study)
+        if unknown := tuple(dict.fromkeys(_unknown_keys(options, study))):
+            chapter.steps.append(Note("unknown_option", unknown))
+        else:
+            chapter.repeat(options, result)
+        sections.append(Section(heading, tuple(chapter.steps)))
+    return Replication(title, study.alpha, sheet.columns(), tuple(sheet.preparations), tuple(sections))
+
+
+def _unknown_keys(options: BaseModel, study: Study) -> Iterator[str]:
+    yield from (key for key in options.model_dump(exclude_defaults=True) if key not in KNOWN_KEYS)
+    for model in getattr(options, "models", ()):
+        yield from _unknown_keys(study.analyses[model] if isinstance(model, str) else model, study)
+
+
+class _Chapter:
+    def __init__(self, sheet: Sheet, study: Study) -> None:
+        self.sheet, self.study = sheet, study
+        self.steps: list[Step] = []
+
+    def on(self, sample: Sample) -> Part:
+        return Part(self.sheet, sample, self.steps)
+
+    def repeat(self, options: Analysis, result: object) -> None:
+        match result:
+            case Regression():
+                self._regression(result)
+            case SideBySide():
+                self._columns(result)
+            case Hierarchy():
+                self._nested([appraisal.model for appraisal in result.appraisals])
+            case Moderation():
+                self._nested([result.additive.model, result.full.model])
+            case SubsetSearch():
+                part = self.on(result.full.design.sample)
+                part.add(Note("subsets"))
+                refit(part, result.chosen.model)
+            case Comparison():
+                self._comparison(result)
+            case Curves():
+                self._roc(result)
+            case Survival():
+                description.survive(self.on(result.sample), result)
+            case Descriptives():
+                description.summarize(self.on(result.rows), [each.described for each in result.distributions])
+            case Baseline():
+                description.characterize(self.on(result.sample), result)
+            case Correlations():
+                description.correlate(self.on(result.sample), result)
+            case [Associations() as first, *others]:
+                part = self.on(first.sample)
+                for associations in (first, *others):
+                    description.associate(part, associations)
+            case _:
+                self.steps.append(Note("unknown_kind", (options.kind,)))
+
+    def _nested(self, models: Sequence[Model]) -> None:
+        refit_nested(self.on(models[0].design.sample), models)
+
+    def _regression(self, result: Regression) -> None:
+        model = result.appraisal.model
+        part = self.on(model.design.sample)
+        if screening := result.screening:
+            part.add(Note("screened"))
+            if all(item.method != "likelihood_ratio" for item in screening.items):
+                description.associate(part, screening)
+        for crude in (appraisal.model for appraisal in result.unadjusted):
+            refit(part, crude, "单因素：" + "、".join(map(part.label, crude.terms)))
+        reselect(part, model, refit(part, model, "多因素" if result.unadjusted else ""), result.options)
+        if result.subgroups:
+            self._subgroups(model, result.subgroups)
+
+    def _subgroups(self, model: Model, result: subgroups.Subgroups) -> None:
+        for split in result.splits:
+            for position, own in enumerate([*(each.model for each in split.subgroups), split.model]):
+                if own is None:
+                    continue
+                part = self.on(model.design.sample)
+                for centred in model.design.centres:  # on all the model's rows
+                    part.number(centred)
+                groups = part.groups(split.term, part.own_rows(split.term))
+                level = groups.levels[position] if position < len(split.subgroups) else None
+                part.narrow(groups, level)
+                refit(part, own, f"亚组：{groups.label}为“{level.label}”" if level else f"交互作用：{groups.label}")
+
+    def _columns(self, result: SideBySide) -> None:
+        part = None
+        for number, column in enumerate(result.columns, 1):
+            model = column.appraisal.model
+            if part is None or not column.extends_previous:
+                part = self.on(model.design.sample)
+            refit(part, model, " ".join(filter(None, [f"第（{number}）列", column.title, column.level])))
+
+    def _comparison(self, result: Comparison) -> None:
+        """Only the best model was kept, so the others are fitted again to learn their columns."""
+        study, part = replace(self.study, scope=result.sample.scope), self.on(result.sample)
+        part.add(Note("compared"))
+        for number, entry in enumerate(result.entries, 1):
+            setup = prepare(study, entry.plan, entry.response, entry.terms, result.sample)
+            model = fit_model(setup, entry.plan, kept_terms(study, entry.plan.keep, entry.terms))
+            refit(part, model, f"模型{number}")
+
+    def _roc(self, result: Curves) -> None:
+        part = self.on(result.sample)
+        scores = []
+        for curve in result.curves:
+            source = curve.source
+            if isinstance(source, Model):
+                scores.append(refit(part, source, curve.title or curve.name, predicts=True).predicted)
+            elif part.scope.factor(source.expression):
+                scores.append(part.indicator(source, curve.roc.scores))
+            else:
+                scores.append(part.number(Call("-", source.expression) if curve.expects_low else source.expression))
+        part.add(Roc(part.indicator(result.response, result.event.occurred.astype(float)), tuple(scores)))

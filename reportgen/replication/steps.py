@@ -1,0 +1,258 @@
+"""The description itself. It holds data and choices, and none of our estimates.
+
+A `name` is safe as a variable's name in every program. A `label` or `title` is the user's text.
+Each step has a template of its own name, in lower case, for each program.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from reportgen.arrays import Floats
+from reportgen.terms.tree import Expression
+
+
+@dataclass(frozen=True)
+class Level:
+    code: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Groups:
+    """A variable that sorts the cases: a factor, or a number with few values."""
+
+    name: str
+    label: str
+    levels: tuple[Level, ...]  # their codes rise
+    is_factor: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Of the data file, which holds numbers alone."""
+
+    name: str
+    label: str
+    origin: Literal["row", "sample", "file", "computed", "identifier"]
+    values: Floats
+    levels: tuple[Level, ...] = ()
+    is_whole: bool = False
+
+
+class Step:
+    @property
+    def template(self) -> str:
+        return type(self).__name__.lower()
+
+
+@dataclass(frozen=True)
+class Note(Step):
+    """A remark that holds for every program, by its key in notes.txt."""
+
+    key: str
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Formula(Step):
+    name: str
+    label: str
+    expression: Expression  # over safe names
+
+
+@dataclass(frozen=True)
+class Score(Step):
+    name: str
+    label: str
+    items: tuple[str, ...]  # already reversed
+    is_total: bool
+    fewest: int
+
+
+@dataclass(frozen=True)
+class Bands(Step):
+    groups: Groups
+    source: str
+    breaks: tuple[float, ...]
+    includes_upper: bool
+
+
+@dataclass(frozen=True)
+class Clip(Step):
+    name: str
+    label: str
+    source: str
+    tail: float
+    limits: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Select(Step):
+    """Starts again from the whole file, and keeps the rows where a column is 1."""
+
+    flag: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Narrow(Step):
+    groups: Groups
+    level: Level | None  # None keeps every row that has one
+
+
+@dataclass(frozen=True)
+class Weigh(Step):
+    kind: str
+    source: str
+    name: str  # of the weights scaled to a mean of 1; frequencies stay as they are
+
+
+@dataclass(frozen=True)
+class Centre(Step):
+    name: str
+    label: str
+    source: str
+    is_scaled: bool
+    weight: str
+
+
+@dataclass(frozen=True)
+class Number(Step):
+    """Numbers a variable's distinct values from 1."""
+
+    name: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Product(Step):
+    """A dummy, or dummies times numbers."""
+
+    name: str
+    label: str
+    numbers: tuple[str, ...]
+    indicators: tuple[tuple[Groups, Level], ...]
+    is_implied: bool = False  # a model formula makes it unasked
+
+
+@dataclass(frozen=True)
+class Spline(Step):
+    names: tuple[str, ...]  # of the columns beyond the linear one
+    label: str
+    source: str
+    percentiles: tuple[float, ...]
+    knots: tuple[float, ...]  # for a program that lacks our definition of a percentile
+
+
+@dataclass(frozen=True)
+class Reference(Step):
+    groups: Groups
+    level: Level
+
+
+@dataclass(frozen=True)
+class Fit(Step):
+    name: str
+    title: str
+    family: str
+    response: str
+    response_label: str
+    columns: tuple[str, ...]
+    terms: tuple[tuple[str, ...], ...]  # the same columns, as a model formula's products of variables
+    intercept: bool
+    errors: str  # classical, hc0 … hc3, or cluster
+    clusters: tuple[str, ...]
+    weighting: Weigh | None
+    is_sound: bool
+    outcomes: Groups | None = None  # of an ordinal or multinomial model
+    base: Level | None = None
+    offset: str = ""
+    time: str = ""
+    strata: tuple[str, ...] = ()
+    ties: str = ""
+    predicted: str = ""  # the variable that takes its fitted probabilities
+
+    @property
+    def weight(self) -> str:
+        return self.weighting.name if self.weighting and self.weighting.kind != "frequency" else ""
+
+
+@dataclass(frozen=True)
+class Nested(Step):
+    """Each model adds columns to the one before."""
+
+    fits: tuple[Fit, ...]
+
+
+@dataclass(frozen=True)
+class Stepwise(Step):
+    """Selection among the single columns of a linear model."""
+
+    fit: Fit
+    method: str
+    kept: tuple[str, ...]
+    candidates: tuple[str, ...]
+    p_enter: float
+    p_remove: float
+
+
+@dataclass(frozen=True)
+class Summary(Step):
+    numbers: tuple[str, ...]
+    factors: tuple[str, ...]
+    weight: str = ""
+
+
+@dataclass(frozen=True)
+class Compare(Step):
+    """A measurement between groups."""
+
+    name: str
+    label: str
+    groups: Groups
+    method: str  # as in the results
+    pairwise: str = ""
+
+
+@dataclass(frozen=True)
+class Cross(Step):
+    rows: Groups
+    columns: Groups
+    method: str
+
+
+@dataclass(frozen=True)
+class Correlate(Step):
+    names: tuple[str, ...]
+    method: str
+    controls: tuple[str, ...] = ()
+    weighting: Weigh | None = None
+
+
+@dataclass(frozen=True)
+class Survive(Step):
+    time: str
+    event: str
+    groups: Groups | None
+    at: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Roc(Step):
+    event: str
+    scores: tuple[str, ...]  # high values predict the event
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Replication:
+    title: str
+    alpha: float
+    columns: tuple[Column, ...]
+    preparations: tuple[Step, ...]
+    sections: tuple[Section, ...]

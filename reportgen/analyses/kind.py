@@ -20,6 +20,7 @@ class Computed:
 
     record: Callable[[], Record]
     word: Callable[[Narrator], Chapter]
+    result: object
 
 
 @dataclass(frozen=True)
@@ -30,4 +31,4 @@ class Kind(Generic[OptionsT, ResultT]):
 
     def run(self, options: OptionsT, study: Study) -> Computed:
         result = self.compute(options, study)
-        return Computed(partial(self.record, result), partial(self.word, result))
+        return Computed(partial(self.record, result), partial(self.word, result), result)

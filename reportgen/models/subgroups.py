@@ -56,13 +56,11 @@ def analyse_subgroups(model: Model, options: RegressionOptions, study: Study) ->
     if (count := len(terms) + sum(map(len, levels))) > MAX_ROWS:
         message = f"亚组的森林图将有{count}行，超过了{MAX_ROWS}行的上限。"
         raise refuse(message, "请减少亚组变量，或合并水平。", quote="subgroups")
-    # The exposure comes last, so that it is the one left out where a subgroup cannot tell it from others.
-    ordered = [*(term for term in model.terms if term != exposure), exposure]
     splits = tuple(
         Split(
             term,
             tuple(
-                _subgroup(model, level, rows, _refit(model, rows, ordered), exposure, step)
+                _subgroup(model, level, rows, fit_subgroup(model, rows, exposure), exposure, step)
                 for level, rows in own.items()
             ),
             _interaction(model, np.any(list(own.values()), axis=0), exposure, term),
@@ -135,6 +133,18 @@ def _refit(model: Model, rows: Mask, terms: Sequence[Term]) -> Model | None:
         return None
 
 
+def fit_subgroup(model: Model, rows: Mask, exposure: Term) -> Model | None:
+    """The exposure comes last, so that it is the one left out where a subgroup cannot tell it from others."""
+    return _refit(model, rows, [*(term for term in model.terms if term != exposure), exposure])
+
+
+def fit_interaction(model: Model, rows: Mask, exposure: Term, factor: Term) -> tuple[Model, Term] | None:
+    """The model with the factor and its product with the exposure, and that product."""
+    product = Term(f"{exposure.name} * {factor.name}", Binary("*", exposure.expression, factor.expression))
+    full = _refit(model, rows, list(dict.fromkeys([*model.terms, factor, product])))
+    return (full, product) if full and product in full.terms else None
+
+
 def _subgroup(
     whole: Model, level: str | None, rows: Mask, own: Model | None, exposure: Term, step: float
 ) -> Subgroup:
@@ -155,10 +165,9 @@ def _subgroup(
 
 def _interaction(model: Model, rows: Mask, exposure: Term, factor: Term) -> Test | None:
     """What the product adds to the model with both its parts."""
-    product = Term(f"{exposure.name} * {factor.name}", Binary("*", exposure.expression, factor.expression))
-    full = _refit(model, rows, list(dict.fromkeys([*model.terms, factor, product])))
-    if full is None or product not in full.terms:
+    if (fitted := fit_interaction(model, rows, exposure, factor)) is None:
         return None
+    full, product = fitted
     return model.setup.family.compare_nested(full, full.terms[product]).test
 
 

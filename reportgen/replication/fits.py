@@ -122,8 +122,8 @@ def refit(part: Part, model: Model, title: str = "", predicts: bool = False) -> 
     return fit
 
 
-def refit_nested(part: Part, models: Sequence[Model]) -> None:
-    fits = tuple(refit(part, model, f"模型{number}") for number, model in enumerate(models, 1))
+def refit_nested(part: Part, models: Sequence[Model], titles: Sequence[str]) -> None:
+    fits = tuple(refit(part, model, title) for model, title in zip(models, titles, strict=True))
     if all(
         set(smaller.terms) < set(larger.terms) and smaller.is_sound and larger.is_sound and smaller.columns
         for smaller, larger in pairwise(fits)

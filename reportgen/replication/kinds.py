@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
 from pydantic import BaseModel
 
 from reportgen.design.sample import Sample
-from reportgen.models import subgroups
+from reportgen.design.scope import Term
+from reportgen.models.subgroups import Subgroups, fit_interaction, fit_subgroup
+from reportgen.models.comparisons import grouping_of
 from reportgen.models.associations import Associations
 from reportgen.models.baseline import Baseline
 from reportgen.models.columns import SideBySide
@@ -15,7 +18,7 @@ from reportgen.models.descriptives import Descriptives
 from reportgen.models.hierarchical import Hierarchy
 from reportgen.models.linear.compare import Comparison
 from reportgen.models.linear.subsets import SubsetSearch
-from reportgen.models.model import Model, fit_model
+from reportgen.models.model import Model, fit_exactly, fit_model
 from reportgen.models.moderation import Moderation
 from reportgen.models.prepare import kept_terms, prepare
 from reportgen.models.regression import Regression
@@ -103,7 +106,8 @@ class _Chapter:
                 self.steps.append(Note("unknown_kind", (options.kind,)))
 
     def _nested(self, models: Sequence[Model]) -> None:
-        refit_nested(self.on(models[0].design.sample), models)
+        titles = [f"模型{number}" for number, _ in enumerate(models, 1)]
+        refit_nested(self.on(models[0].design.sample), models, titles)
 
     def _regression(self, result: Regression) -> None:
         model = result.appraisal.model
@@ -116,20 +120,28 @@ class _Chapter:
             refit(part, crude, "单因素：" + "、".join(map(part.label, crude.terms)))
         reselect(part, model, refit(part, model, "多因素" if result.unadjusted else ""), result.options)
         if result.subgroups:
-            self._subgroups(model, result.subgroups)
+            self._subgroups(part, model, result.subgroups)
 
-    def _subgroups(self, model: Model, result: subgroups.Subgroups) -> None:
-        for split in result.splits:
-            for position, own in enumerate([*(each.model for each in split.subgroups), split.model]):
-                if own is None:
-                    continue
-                part = self.on(model.design.sample)
-                for centred in model.design.centres:  # on all the model's rows
-                    part.number(centred)
-                groups = part.groups(split.term, part.own_rows(split.term))
-                level = groups.levels[position] if position < len(split.subgroups) else None
-                part.narrow(groups, level)
-                refit(part, own, f"亚组：{groups.label}为“{level.label}”" if level else f"交互作用：{groups.label}")
+    def _subgroups(self, part: Part, model: Model, result: Subgroups) -> None:
+        def narrowed(term: Term, position: int | None) -> Part:
+            own = self.on(part.sample)
+            for centred in model.design.centres:  # over all the model's rows
+                own.number(centred)
+            groups = own.groups(term, own.own_rows(term))
+            own.narrow(groups, None if position is None else groups.levels[position])
+            return own
+
+        for term in (split.term for split in result.splits):
+            known = part.own_rows(term)
+            grouping, label = grouping_of(known, term), part.label(term)
+            for position, level in enumerate(grouping.levels):
+                rows = np.isin(part.sample.rows, known.rows[grouping.index == position])
+                if fitted := fit_subgroup(model, rows, result.exposure):
+                    refit(narrowed(term, position), fitted, f"亚组：{label}为“{level}”")
+            if widened := fit_interaction(model, np.isin(part.sample.rows, known.rows), result.exposure, term):
+                full, product = widened
+                without = fit_exactly(full.setup, tuple(sorted(set(full.columns) - set(full.terms[product]))))
+                refit_nested(narrowed(term, None), [without, full], [f"加入{label}", f"再加入与{label}的乘积"])
 
     def _columns(self, result: SideBySide) -> None:
         part = None

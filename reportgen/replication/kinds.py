@@ -44,11 +44,11 @@ KNOWN_KEYS = {
 }  # fmt: skip
 
 
-def replicate(title: str, study: Study, analyses: Sequence[tuple[str, Analysis, object]]) -> Replication:
-    """Each analysis comes as its title, its options and its result."""
+def replicate(title: str, study: Study, headings: Sequence[str], results: Sequence[object]) -> Replication:
+    """There is a heading and a result for each of the study's analyses."""
     sheet = Sheet(study.scope.dataset.table.row_numbers)
     sections = []
-    for heading, options, result in analyses:
+    for options, heading, result in zip(study.analyses.values(), headings, results, strict=True):
         chapter = _Chapter(sheet, study)
         if unknown := tuple(dict.fromkeys(_unknown_keys(options, study))):
             chapter.steps.append(Note("unknown_option", unknown))

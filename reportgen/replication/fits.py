@@ -9,12 +9,16 @@ from reportgen.design.scope import Term
 from reportgen.models.likelihood.categorical import Multinomial, Ordinal
 from reportgen.models.likelihood.counts import Counts
 from reportgen.models.likelihood.cox import Cox
+from reportgen.stats.collinearity import variance_inflation
+from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.model import Model
 from reportgen.replication import steps
 from reportgen.replication.part import Part
 from reportgen.replication.steps import Fit, Nested, Note, Reference, Stepwise
 from reportgen.spec.analyses import SelectionOptions
 from reportgen.terms.tree import KNOT_PERCENTILES, Call, Spline
+
+_MOST_INFLATION = 9000  # SPSS drops a column whose tolerance is below 0.0001
 
 
 def _spline_columns(part: Part, design: Design, term: Term) -> tuple[str, ...]:
@@ -81,6 +85,13 @@ def _with_outcome(part: Part, model: Model, fit: Fit) -> Fit:
     return fit
 
 
+def _is_ill_conditioned(model: Model) -> bool:
+    if model.law:
+        return False
+    fit = inference_of(model).fit
+    return any(variance_inflation(fit, [column]) > _MOST_INFLATION for column in model.slopes)
+
+
 def refit(part: Part, model: Model, title: str = "", predicts: bool = False) -> Fit:
     """Adds the model to the part, after the variables that it needs."""
     design = model.design
@@ -105,6 +116,7 @@ def refit(part: Part, model: Model, title: str = "", predicts: bool = False) -> 
         tuple(part.sheet.identifier(part.scope, variable) for variable in model.errors.variables),
         part.weighting,
         model.is_sound,
+        _is_ill_conditioned(model),
         predicted=part.sheet.names.new(f"p_{name}") if predicts else "",
     )
     fit = _with_outcome(part, model, fit)

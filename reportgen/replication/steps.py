@@ -164,6 +164,7 @@ class Fit(Step):
     clusters: tuple[str, ...]
     weighting: Weigh | None
     is_sound: bool
+    is_ill_conditioned: bool = False  # so that a program's default tolerance would drop a column
     outcomes: Groups | None = None  # of an ordinal or multinomial model
     base: Level | None = None
     offset: str = ""

@@ -97,7 +97,7 @@ def test_summaries_and_correlations(tmp_path):
     for each in (each for record in records[:2] for each in record["variables"] if each.get("sd")):
         assert has_row(in_r, each["mean"], each["sd"]) and has_row(in_pspp, each["mean"], each["sd"])
     for record in records[2:]:
-        for pair in record["pairs"]:
+        for pair in record["correlations"]:
             assert has_row(in_r, pair["r"]) and has_row(in_r, pair["p_value"])
             assert record is records[-1] or has_row(in_pspp, pair["r"], rel=5e-4 / abs(pair["r"]))
 

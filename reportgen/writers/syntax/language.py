@@ -53,7 +53,7 @@ def _r_string(text: str) -> Code:
 def _spss_string(text: str) -> Code:
     """In pieces, since a line of syntax holds 256 bytes."""
     pieces = re.findall(".{1,40}", _printable(text)) or [""]
-    return Code("\n    + ".join("'" + piece.replace("'", "''") + "'" for piece in pieces))
+    return Code(" +\n    ".join("'" + piece.replace("'", "''") + "'" for piece in pieces))
 
 
 def spss_label(text: str) -> Code:

@@ -1,6 +1,6 @@
 """A fitted model of any family, as the steps that fit it again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from reportgen.models.likelihood.counts import Counts
 from reportgen.models.likelihood.cox import Cox
 from reportgen.stats.collinearity import variance_inflation
 from reportgen.models.linear.least_squares import inference_of
+from reportgen.models.linear.instruments import FirstStage
 from reportgen.models.model import Model
 from reportgen.replication import steps
 from reportgen.replication.part import Part
@@ -29,7 +30,7 @@ def _spline_columns(part: Part, design: Design, term: Term) -> tuple[str, ...]:
     return (source, *names)
 
 
-def _column(part: Part, design: Design, column: int, is_implied: bool = False) -> str:
+def column_name(part: Part, design: Design, column: int, is_implied: bool = False) -> str:
     regressor = design.regressors[column]
     if regressor.term in design.knots:
         return _spline_columns(part, design, regressor.term)[design.columns_of(regressor.term).index(column)]
@@ -92,19 +93,19 @@ def _is_ill_conditioned(model: Model) -> bool:
     return any(variance_inflation(fit, [column]) > _MOST_INFLATION for column in model.slopes)
 
 
-def refit(part: Part, model: Model, title: str = "", predicts: bool = False) -> Fit:
-    """Adds the model to the part, after the variables that it needs."""
+def _describe(part: Part, model: Model, title: str = "", by_formula: bool = True) -> Fit:
+    """Adds the variables that the model needs to the part. Without `by_formula`, each column is one."""
     design = model.design
-    implied = _formula_terms(part, model)
+    implied = _formula_terms(part, model) if by_formula else {}
     columns: list[str] = []
     terms: list[tuple[str, ...]] = []
     for term, own in model.terms.items():
-        names = [_column(part, design, column, term in implied) for column in own]
+        names = [column_name(part, design, column, term in implied) for column in own]
         columns += names
         terms += [implied[term]] if term in implied else zip(names)
-    name = part.sheet.next_model()
+    clusters = model.errors.clusters
     fit = Fit(
-        name,
+        part.sheet.next_model(),
         title,
         model.setup.family.name,
         "",
@@ -113,24 +114,52 @@ def refit(part: Part, model: Model, title: str = "", predicts: bool = False) -> 
         tuple(terms),
         design.intercept,
         model.errors.kind,
-        tuple(part.sheet.identifier(part.scope, variable) for variable in model.errors.variables),
+        tuple(part.crossing(cluster.parts) for cluster in clusters),
         part.weighting,
         model.is_sound,
         _is_ill_conditioned(model),
-        predicted=part.sheet.names.new(f"p_{name}") if predicts else "",
+        crossing=part.crossing(model.errors.variables) if len(clusters) > 1 else "",
     )
-    fit = _with_outcome(part, model, fit)
+    if effects := model.setup.effects:
+        absorbed = tuple(part.crossing(grouping.parts) for grouping in effects.groupings)
+        fit = replace(fit, effects=absorbed, freedom=(effects.freedom.used, effects.freedom.nested))
+    return fit
+
+
+def _notes(part: Part, model: Model) -> Iterator[Note]:
+    design = model.design
     if lost := dict.fromkeys(part.label(design.regressors[column].term) for column in model.dependent):
-        part.add(Note("dependent", tuple(lost)))
+        yield Note("dependent", tuple(lost))
     if model.selection:
-        part.add(Note("selected"))
+        yield Note("selected")
+    if effects := model.setup.effects:
+        yield Note("absorbed", tuple(grouping.label for grouping in effects.groupings))
+    if model.has_adjusted_covariance:
+        yield Note("adjusted")
     if not model.is_sound:
-        part.add(Note("unsound"))
+        yield Note("unsound")
     elif not model.errors.is_classical and any(
         estimate and estimate.std_error is None for estimate in model.coefficients.values()
     ):
-        part.add(Note("unmeasured"))
-    part.add(fit)
+        yield Note("unmeasured")
+
+
+def _first_stages(part: Part, model: Model, stages: Sequence[FirstStage]) -> tuple[str, ...]:
+    """Gives their columns."""
+    for stage in stages:
+        fit = _describe(part, stage.model, "第一阶段", by_formula=False)
+        tested = tuple(column_name(part, stage.model.design, column) for column in stage.excluded)
+        part.add(replace(fit, response=column_name(part, model.design, stage.column), tested=tested))
+    return fit.columns
+
+
+def refit(part: Part, model: Model, title: str = "", predicts: bool = False, by_formula: bool = True) -> Fit:
+    """Adds the model to the part, after the variables that it needs."""
+    instruments = model.setup.instruments
+    first = _first_stages(part, model, instruments.stages) if instruments else ()
+    fit = _with_outcome(part, model, _describe(part, model, title, by_formula and not instruments))
+    fit = replace(fit, instruments=first, predicted=part.sheet.names.new(f"p_{fit.name}") if predicts else "")
+    part.add(*_notes(part, model), fit)
     return fit
 
 
@@ -152,6 +181,6 @@ def reselect(part: Part, model: Model, fit: Fit, options: SelectionOptions) -> N
     kept = [column for column in selection.start[design.intercept :] if column not in candidates]
     if candidates:
         kept_names, names = (
-            tuple(_column(part, design, column, True) for column in own) for own in (kept, candidates)
+            tuple(column_name(part, design, column, True) for column in own) for own in (kept, candidates)
         )
         part.add(Stepwise(fit, options.method, kept_names, names, options.p_enter, options.p_remove))

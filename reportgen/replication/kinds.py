@@ -41,6 +41,7 @@ KNOWN_KEYS = {
     "method", "p_enter", "p_remove", "keep", "dummies", "screen", "criterion", "each",
     "by", "subgroups", "predict", "solve", "blocks", "moderator", "control", "center",
     "models", "fold", "beneath", "variables", "normality", "frequencies", "test", "against", "at", "lower",
+    "absorb", "instruments",
 }  # fmt: skip
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from reportgen.arrays import Floats
+from reportgen.data.variable import Variable
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.models.comparisons import grouping_of
@@ -23,7 +25,7 @@ from reportgen.replication.steps import (
     Weigh,
 )
 from reportgen.terms.spelling import spell
-from reportgen.terms.tree import CENTRINGS, Call, ColumnName, Derived, Expression, column_names
+from reportgen.terms.tree import CENTRINGS, Binary, Call, ColumnName, Constant, Derived, Expression, column_names
 
 
 class Part:
@@ -98,8 +100,8 @@ class Part:
         grouping, name = grouping_of(sample, term), self.number(term.expression)
         codes = grouping.codes.tolist()
         if (grouping.codes % 1).any() or not isinstance(term.expression, ColumnName):
-            source, codes = name, list(range(1, len(codes) + 1))  # equality of fractions is not to be trusted
-            name = self.define(("numbered", source), f"{source}_g", lambda name: Number(name, source))
+            # Equality of fractions is not to be trusted.
+            name, codes = self._numbered(name), list(range(1, len(codes) + 1))
         return Groups(name, self.label(term), tuple(map(Level, codes, grouping.levels)), False)
 
     def product(
@@ -117,6 +119,22 @@ class Part:
         groups = self.groups(term, sample)
         position = grouping_of(sample or self.sample, term).index[scores.argmax()]
         return self.product([(groups, groups.levels[position])])
+
+    def crossing(self, variables: Sequence[Variable]) -> str:
+        """A serial number for each combination of their values."""
+        first, *others = variables
+        name = self.sheet.identifier(self.scope, first)
+        for variable in others:
+            assert variable.factor is not None
+            other = self.sheet.identifier(self.scope, variable)
+            shifted = Binary("*", ColumnName(name), Constant(10 ** len(str(len(variable.factor.levels)))))
+            pair = Binary("+", shifted, ColumnName(other))
+            source = self.define(pair, f"{name}*{other}", partial(Formula, label="", expression=pair))
+            name = self._numbered(source)
+        return name
+
+    def _numbered(self, source: str) -> str:
+        return self.define(("numbered", source), f"{source}_g", lambda name: Number(name, source))
 
     def narrow(self, groups: Groups, level: Level | None) -> None:
         self.add(Narrow(groups, level))

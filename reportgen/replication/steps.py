@@ -172,6 +172,16 @@ class Fit(Step):
     strata: tuple[str, ...] = ()
     ties: str = ""
     predicted: str = ""  # the variable that takes its fitted probabilities
+    crossing: str = ""  # of two ways of clustering
+    effects: tuple[str, ...] = ()  # absorbed
+    freedom: tuple[int, int] = (0, 0)  # that they use, and use within clusters; for a program that cannot count
+    instruments: tuple[str, ...] = ()  # all the columns of the first stages
+    tested: tuple[str, ...] = ()  # of a first stage: the excluded instruments
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether a program's usual regression gives its coefficients."""
+        return not (self.effects or self.instruments)
 
     @property
     def weight(self) -> str:

@@ -106,6 +106,7 @@ def models_in(record):
     if isinstance(record, dict):
         if record.get("coefficients") and "model" in record:
             yield record
+            yield from (record | {"coefficients": own["coefficients"]} for own in record.get("first_stage", []))
         for key, inner in record.items():
             if key != "step_models":
                 yield from models_in(inner)

@@ -116,3 +116,24 @@ def test_curves(tmp_path):
     assert has_row(in_r, survival["log_rank"]["statistic"], 2, survival["log_rank"]["p_value"])
     for group in survival["groups"]:
         assert has_row(in_r, group["median_low"], group["median_high"])
+
+
+def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
+    instrumented = {"x": ["x", "age", "sex"], "instruments": {"x": ["visits", "grade"]}}
+    plans = [
+        {"x": ["x", "age"], "cluster": ["school", "age"]},
+        {"x": ["x", "g"], "absorb": "school"},
+        {"x": ["x", "g", "arm"], "absorb": ["school", "arm * sex"], "se": "hc1"},
+        {"x": ["x"], "absorb": ["school", "age"], "cluster": "school", "weights": {"analytic": "w"}},
+        {"x": ["x"], "absorb": ["school", "g"], "cluster": ["school", "age"], "weights": {"frequency": "times"}},
+        instrumented,
+        {**instrumented, "se": "hc0", "weights": {"probability": "w"}},
+        {**instrumented, "absorb": "school", "cluster": "school"},
+        {"x": ["x", "arm"], "instruments": {"x": ["visits", "ill"], "arm": "u"}, "se": "hc1"},
+    ]
+    records, in_r, in_pspp = repeated(tmp_path, [{"y": "y", **plan} for plan in plans])
+    for stage in (stage for record in records for stage in record.get("first_stage", [])):
+        assert has_row(in_r, stage["statistic"], stage["df1"], stage["p_value"])
+        assert has_row(in_pspp, stage["statistic"])
+    for coefficient in (each for record in records for each in record["coefficients"][1:]):
+        assert has_row(in_r, coefficient["p_value"], rel=1e-5) and has_row(in_pspp, coefficient["p_value"], rel=1e-5)

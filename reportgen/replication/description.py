@@ -55,7 +55,9 @@ def _test(part: Part, sample: Sample, response: Term, item: Association, by_outc
     elif item.comparison and item.comparison.test:
         measured, grouper = (item.term, response) if by_outcome else (response, item.term)
         name, groups = part.number(measured.expression), part.groups(grouper, sample)
-        part.add(Compare(name, part.label(measured), groups, method, item.pairwise.method if item.pairwise else ""))
+        part.add(
+            Compare(name, part.label(measured), groups, method, item.pairwise.method if item.pairwise else "")
+        )
     elif item.pair:
         part.add(Correlate((_score(part, response), _score(part, item.term)), method))
 

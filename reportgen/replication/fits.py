@@ -9,14 +9,14 @@ from reportgen.design.scope import Term
 from reportgen.models.likelihood.categorical import Multinomial, Ordinal
 from reportgen.models.likelihood.counts import Counts
 from reportgen.models.likelihood.cox import Cox
-from reportgen.stats.collinearity import variance_inflation
-from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.linear.instruments import FirstStage
+from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.model import Model
 from reportgen.replication import steps
 from reportgen.replication.part import Part
 from reportgen.replication.steps import Fit, Nested, Note, Reference, Stepwise
 from reportgen.spec.analyses import SelectionOptions
+from reportgen.stats.collinearity import variance_inflation
 from reportgen.terms.tree import KNOT_PERCENTILES, Call, Spline
 
 _MOST_INFLATION = 9000  # SPSS drops a column whose tolerance is below 0.0001
@@ -61,7 +61,9 @@ def _formula_terms(part: Part, model: Model) -> dict[Term, tuple[str, ...]]:
     terms = {}
     for term, (numbers, factors) in sorted(whole.items(), key=lambda item: sum(map(len, item[1]))):
         variables = frozenset([*numbers, *factors])
-        if len(variables) == len(numbers + factors) and all(variables - {name} in margins for name in factors):
+        if len(variables) == len(numbers + factors) and all(
+            variables - {name} in margins for name in factors
+        ):
             margins.add(variables)
             terms[term] = (*numbers, *factors)
     return terms
@@ -136,6 +138,8 @@ def _notes(part: Part, model: Model) -> Iterator[Note]:
         yield Note("absorbed", tuple(grouping.label for grouping in effects.groupings))
     if model.has_adjusted_covariance:
         yield Note("adjusted")
+    elif len(model.errors.clusters) > 1 and design.intercept:
+        yield Note("two_way")
     if not model.is_sound:
         yield Note("unsound")
     elif not model.errors.is_classical and any(

@@ -8,11 +8,10 @@ from pydantic import BaseModel
 
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Term
-from reportgen.models.subgroups import Subgroups, fit_interaction, fit_subgroup
-from reportgen.models.comparisons import grouping_of
 from reportgen.models.associations import Associations
 from reportgen.models.baseline import Baseline
 from reportgen.models.columns import SideBySide
+from reportgen.models.comparisons import grouping_of
 from reportgen.models.correlations import Correlations
 from reportgen.models.descriptives import Descriptives
 from reportgen.models.hierarchical import Hierarchy
@@ -24,6 +23,7 @@ from reportgen.models.prepare import kept_terms, prepare
 from reportgen.models.regression import Regression
 from reportgen.models.roc import Curves
 from reportgen.models.study import Study
+from reportgen.models.subgroups import Subgroups, fit_interaction, fit_subgroup
 from reportgen.models.survival import Survival
 from reportgen.replication import description
 from reportgen.replication.fits import refit, refit_nested, reselect
@@ -139,10 +139,14 @@ class _Chapter:
                 rows = np.isin(part.sample.rows, known.rows[grouping.index == position])
                 if fitted := fit_subgroup(model, rows, result.exposure):
                     refit(narrowed(term, position), fitted, f"亚组：{label}为“{level}”")
-            if widened := fit_interaction(model, np.isin(part.sample.rows, known.rows), result.exposure, term):
+            if widened := fit_interaction(
+                model, np.isin(part.sample.rows, known.rows), result.exposure, term
+            ):
                 full, product = widened
                 without = fit_exactly(full.setup, tuple(sorted(set(full.columns) - set(full.terms[product]))))
-                refit_nested(narrowed(term, None), [without, full], [f"加入{label}", f"再加入与{label}的乘积"])
+                refit_nested(
+                    narrowed(term, None), [without, full], [f"加入{label}", f"再加入与{label}的乘积"]
+                )
 
     def _columns(self, result: SideBySide) -> None:
         part = None
@@ -171,5 +175,7 @@ class _Chapter:
             elif part.scope.factor(source.expression):
                 scores.append(part.indicator(source, curve.roc.scores))
             else:
-                scores.append(part.number(Call("-", source.expression) if curve.expects_low else source.expression))
+                scores.append(
+                    part.number(Call("-", source.expression) if curve.expects_low else source.expression)
+                )
         part.add(Roc(part.indicator(result.response, result.event.occurred.astype(float)), tuple(scores)))

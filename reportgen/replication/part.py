@@ -25,7 +25,16 @@ from reportgen.replication.steps import (
     Weigh,
 )
 from reportgen.terms.spelling import spell
-from reportgen.terms.tree import CENTRINGS, Binary, Call, ColumnName, Constant, Derived, Expression, column_names
+from reportgen.terms.tree import (
+    CENTRINGS,
+    Binary,
+    Call,
+    ColumnName,
+    Constant,
+    Derived,
+    Expression,
+    column_names,
+)
 
 
 class Part:
@@ -105,13 +114,18 @@ class Part:
         return Groups(name, self.label(term), tuple(map(Level, codes, grouping.levels)), False)
 
     def product(
-        self, indicators: Sequence[tuple[Groups, Level]], numbers: Sequence[str] = (), is_implied: bool = False
+        self,
+        indicators: Sequence[tuple[Groups, Level]],
+        numbers: Sequence[str] = (),
+        is_implied: bool = False,
     ) -> str:
         pairs = tuple((replace(groups, levels=()), level) for groups, level in indicators)
         wish = "*".join([*numbers, *(f"{groups.name}_{level.code:g}" for groups, level in pairs)])
         label = " × ".join([*numbers, *(f"{groups.label}：{level.label}" for groups, level in pairs)])
         return self.define(
-            (pairs, tuple(numbers)), wish, lambda name: Product(name, label, tuple(numbers), pairs, is_implied)
+            (pairs, tuple(numbers)),
+            wish,
+            lambda name: Product(name, label, tuple(numbers), pairs, is_implied),
         )
 
     def indicator(self, term: Term, scores: Floats, sample: Sample | None = None) -> str:

@@ -112,7 +112,9 @@ class Sheet:
     def computed(self, sample: Sample, expression: Expression, values: Floats) -> str:
         """What a script cannot work out from the analysed rows."""
         column = Column("", label_of(sample.scope, expression), "computed", values)
-        return self._store((expression, self.flag(sample)), spell(expression), column, sample.scope, sample.rows)
+        return self._store(
+            (expression, self.flag(sample)), spell(expression), column, sample.scope, sample.rows
+        )
 
     def number(self, scope: Scope, name: str) -> str:
         variable = scope.variable(name)
@@ -206,7 +208,8 @@ class Sheet:
             return ()
         rows = np.flatnonzero(np.any([column.values == 1 for column in flags], axis=0))
         if len(rows) * (len(self._columns) + 1) > MAX_CELLS:
-            message = f"脚本的数据有{len(rows)}行、{len(self._columns) + 1}列，超过了{MAX_CELLS // 10**4}万格的上限。"
+            size = f"{len(rows)}行、{len(self._columns) + 1}列"
+            message = f"脚本的数据有{size}，超过了{MAX_CELLS // 10**4}万格的上限。"
             raise refuse(message, "请减少分析，或删去 export 中的 syntax。", quote="syntax")
         columns = [Column(self.names.new("row"), "", "row", self._row_numbers.astype(float))]
         columns += [column for column in self._columns.values() if column.origin != "sample"]

@@ -174,7 +174,10 @@ class Fit(Step):
     predicted: str = ""  # the variable that takes its fitted probabilities
     crossing: str = ""  # of two ways of clustering
     effects: tuple[str, ...] = ()  # absorbed
-    freedom: tuple[int, int] = (0, 0)  # that they use, and use within clusters; for a program that cannot count
+    freedom: tuple[int, int] = (
+        0,
+        0,
+    )  # that they use, and use within clusters; for a program that cannot count
     instruments: tuple[str, ...] = ()  # all the columns of the first stages
     tested: tuple[str, ...] = ()  # of a first stage: the excluded instruments
 

@@ -106,7 +106,9 @@ def models_in(record):
     if isinstance(record, dict):
         if record.get("coefficients") and "model" in record:
             yield record
-            yield from (record | {"coefficients": own["coefficients"]} for own in record.get("first_stage", []))
+            yield from (
+                record | {"coefficients": own["coefficients"]} for own in record.get("first_stage", [])
+            )
         for key, inner in record.items():
             if key != "step_models":
                 yield from models_in(inner)
@@ -127,12 +129,20 @@ def all_rows(tables):
 
 def assert_refitted(model, tables, rel=1e-6, with_errors=True):
     """One table holds every estimate of the model, each beside its standard error."""
+    is_two_way = len(model["model"].get("cluster_counts", ())) > 1
+
+    def has_error(each):
+        """The scripts say that they do not mend a two-way covariance for the constant's sake."""
+        return with_errors and each["std_error"] and not (is_two_way and each["term"] == "(intercept)")
+
     ours = [
-        (each["estimate"], each["std_error"]) if with_errors and each["std_error"] else (each["estimate"],)
+        (each["estimate"], each["std_error"]) if has_error(each) else (each["estimate"],)
         for each in model["coefficients"] + model.get("thresholds", [])
         if each["estimate"] is not None
     ]
-    missed = min(([pair for pair in ours if not has_row(rows, *pair, rel=rel)] for _, rows in tables), key=len)
+    missed = min(
+        ([pair for pair in ours if not has_row(rows, *pair, rel=rel)] for _, rows in tables), key=len
+    )
     assert not missed, f"{model['response']}: {len(missed)} of {len(ours)} not found, such as {missed[0]}"
 
 

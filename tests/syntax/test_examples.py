@@ -34,5 +34,7 @@ def test_r_agrees(spec, tmp_path):
 @pytest.mark.parametrize("spec", EXAMPLES)
 def test_pspp_agrees(spec, tmp_path):
     results = export(tmp_path, spec)
-    runnable = [model for model in models_in(results["analyses"]) if model["family"] in ("linear", "logistic")]
+    runnable = [
+        model for model in models_in(results["analyses"]) if model["family"] in ("linear", "logistic")
+    ]
     assert assert_pspp_agrees(results, run_pspp(tmp_path)) == len(runnable)

@@ -81,7 +81,9 @@ def test_tests_between_groups(tmp_path):
     for test in (test for record in records for test in record["tests"]):
         assert has_row(in_r, test["p_value"]), test
         if test["method"] != "welch_anova":
-            assert has_row([(name, [round(each, 3) for each in row]) for name, row in in_pspp], round(test["p_value"], 3)), test
+            assert has_row(
+                [(name, [round(each, 3) for each in row]) for name, row in in_pspp], round(test["p_value"], 3)
+            ), test
 
 
 def test_summaries_and_correlations(tmp_path):
@@ -125,7 +127,12 @@ def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
         {"x": ["x", "g"], "absorb": "school"},
         {"x": ["x", "g", "arm"], "absorb": ["school", "arm * sex"], "se": "hc1"},
         {"x": ["x"], "absorb": ["school", "age"], "cluster": "school", "weights": {"analytic": "w"}},
-        {"x": ["x"], "absorb": ["school", "g"], "cluster": ["school", "age"], "weights": {"frequency": "times"}},
+        {
+            "x": ["x"],
+            "absorb": ["school", "g"],
+            "cluster": ["school", "age"],
+            "weights": {"frequency": "times"},
+        },
         instrumented,
         {**instrumented, "se": "hc0", "weights": {"probability": "w"}},
         {**instrumented, "absorb": "school", "cluster": "school"},
@@ -136,4 +143,6 @@ def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
         assert has_row(in_r, stage["statistic"], stage["df1"], stage["p_value"])
         assert has_row(in_pspp, stage["statistic"])
     for coefficient in (each for record in records for each in record["coefficients"][1:]):
-        assert has_row(in_r, coefficient["p_value"], rel=1e-5) and has_row(in_pspp, coefficient["p_value"], rel=1e-5)
+        assert has_row(in_r, coefficient["p_value"], rel=1e-5) and has_row(
+            in_pspp, coefficient["p_value"], rel=1e-5
+        )

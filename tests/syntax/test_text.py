@@ -53,7 +53,9 @@ def awkward_export(folder, stem):
         {"title": AWKWARD[4], "kind": "baseline", "by": "结局", "variables": [*quoted[:7], "`组!别`"]},
         {"kind": "columns", "y": quoted[1], "models": [{"title": text, "x": quoted[2]} for text in AWKWARD]},
     ]
-    return export(folder, {"title": "".join(AWKWARD), "variables": variables, "analyses": analyses}, frame, stem)
+    return export(
+        folder, {"title": "".join(AWKWARD), "variables": variables, "analyses": analyses}, frame, stem
+    )
 
 
 def rscript(*arguments, cwd, **environment):
@@ -67,14 +69,17 @@ def rscript(*arguments, cwd, **environment):
 @in_ci
 @needs_r
 @needs_pspp
-@pytest.mark.parametrize("stem", ["报告 it's \"a\" !b #c.", "line\nbreak" + "长" * 60])
+@pytest.mark.parametrize("stem", ['报告 it\'s "a" !b #c.', "line\nbreak" + "长" * 60])
 def test_labels_never_become_code(stem, tmp_path):
     results = awkward_export(tmp_path, stem)
     assert assert_r_agrees(results, run_r(tmp_path, stem)) == 9
     assert assert_pspp_agrees(results, run_pspp(tmp_path, stem)) == 9
     printed = rscript("dump.R", cwd=tmp_path, LC_ALL="C.UTF-8", SCRIPT=f"{stem}.R", DUMP="tables.txt")
     assert b"RAN42" not in printed and AWKWARD[4].encode() in printed
-    assert b"RAN42" not in subprocess.run(["pspp", "--safer", "run.sps"], cwd=tmp_path, capture_output=True).stdout
+    assert (
+        b"RAN42"
+        not in subprocess.run(["pspp", "--safer", "run.sps"], cwd=tmp_path, capture_output=True).stdout
+    )
     assert max(map(len, (tmp_path / f"{stem}.sps").read_bytes().split(b"\n"))) <= 251
 
 

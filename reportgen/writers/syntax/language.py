@@ -1,4 +1,4 @@
-"""How each program spells text, numbers and arithmetic. The user's text reaches a script only through here."""
+"""How each program spells text, numbers and arithmetic. All the user's text passes through here."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping

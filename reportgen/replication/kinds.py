@@ -99,9 +99,9 @@ class _Chapter:
                 description.characterize(self.on(result.sample), result)
             case Correlations():
                 description.correlate(self.on(result.sample), result)
-            case [Associations() as first, *others]:
+            case [Associations() as first, *_] if isinstance(result, list):
                 part = self.on(first.sample)
-                for associations in (first, *others):
+                for associations in result:
                     description.associate(part, associations)
             case _:
                 self.steps.append(Note("unknown_kind", (options.kind,)))

@@ -60,9 +60,13 @@ def build(
     loaded, frame = _load(spec, data)
     report = compose(loaded, frame, progress)
     rendered = render(loaded, report, formats, Path(templates) if templates else None, progress)
-    published = publish(
-        Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)
-    )
+    files = rendered.files
+    if report.replication:
+        from reportgen.writers.syntax.scripts import render_scripts
+
+        progress("正在写出复核脚本")
+        files = files | render_scripts(report.replication, loaded.stem, export.syntax)
+    published = publish(Path(output) if output else loaded.folder / "output", files, inputs=_inputs(loaded))
     if rendered.failures:
         written = "\n  其余文件已写出：" + "、".join(map(str, published.paths))
         written += "".join(
@@ -115,6 +119,15 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
         manuscript = assemble(narrator, loaded.spec, analyses)
         review = review_sheet(narrator, loaded, analyses, manuscript)
     problems.raise_any()
+    replication = None
+    if loaded.spec.export.syntax:
+        from reportgen.replication.kinds import replicate
+
+        with problems.under("export"):
+            computed = [outcome.computed.result for outcome in outcomes]
+            headings = [plain(analysis.title) for analysis in analyses]
+            replication = replicate(manuscript.document.title, study, headings, computed)
+        problems.raise_any()
     table = study.scope.dataset.table
     results = {
         "schema_version": SCHEMA_VERSION,
@@ -131,7 +144,7 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
         "analyses": [outcome.record() for outcome in outcomes],
         "warnings": [warning.record() for warning in review.warnings],
     }
-    return Report(manuscript.document, loaded.style, plain_values(results), review.document, review.warnings)
+    return Report(manuscript.document, loaded.style, plain_values(results), review.document, review.warnings, replication)
 
 
 def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:

@@ -18,6 +18,8 @@ from reportgen.writers.typesetting.plain_text import flat
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from reportgen.replication.steps import Replication
+
 
 @dataclass(frozen=True, eq=False)
 class Report:
@@ -26,6 +28,7 @@ class Report:
     results: dict[str, Any] = field(repr=False)  # as in the results JSON
     review: Document = field(repr=False)  # the review sheet
     warnings: tuple[ReportWarning, ...]  # the most serious first
+    replication: Replication | None = field(default=None, repr=False)  # where the spec asks for scripts
     paths: tuple[Path, ...] = ()
     kept: tuple[tuple[Path, Path], ...] = ()  # edited or foreign files that were moved aside: from, to
     stale: tuple[Path, ...] = ()  # outputs of an earlier build that this one was not asked for

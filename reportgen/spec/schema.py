@@ -141,6 +141,9 @@ class ExportOptions(Options):
         (), description="把每幅图另存为这些格式"
     )
     tables: bool = Field(False, description="把全部表格另存为一个 xlsx 文件")
+    syntax: Annotated[tuple[Literal["spss", "r"], ...], BeforeValidator(as_list)] = Field(
+        (), description="另存用于分析的数据，以及在这些软件中重算各模型的脚本"
+    )
     label_prefix: str = Field("", max_length=48, description="LaTeX 标签中这份报告的名称，如 ch3")
 
 

@@ -144,7 +144,14 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
         "analyses": [outcome.record() for outcome in outcomes],
         "warnings": [warning.record() for warning in review.warnings],
     }
-    return Report(manuscript.document, loaded.style, plain_values(results), review.document, review.warnings, replication)
+    return Report(
+        manuscript.document,
+        loaded.style,
+        plain_values(results),
+        review.document,
+        review.warnings,
+        replication,
+    )
 
 
 def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:

@@ -136,9 +136,7 @@ def _notes(part: Part, model: Model) -> Iterator[Note]:
         yield Note("selected")
     if effects := model.setup.effects:
         yield Note("absorbed", tuple(grouping.label for grouping in effects.groupings))
-    if model.has_adjusted_covariance:
-        yield Note("adjusted")
-    elif len(model.errors.clusters) > 1 and design.intercept:
+    if len(model.errors.clusters) > 1 and design.intercept:
         yield Note("two_way")
     if not model.is_sound:
         yield Note("unsound")

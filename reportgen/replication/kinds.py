@@ -28,8 +28,8 @@ from reportgen.models.survival import Survival
 from reportgen.replication import description
 from reportgen.replication.fits import refit, refit_nested, reselect
 from reportgen.replication.part import Part
-from reportgen.replication.sheet import Sheet
 from reportgen.replication.steps import Note, Replication, Roc, Section, Step
+from reportgen.replication.variables import Variables
 from reportgen.spec.analyses import Analysis
 from reportgen.terms.tree import Call
 
@@ -47,7 +47,7 @@ KNOWN_KEYS = {
 
 def replicate(title: str, study: Study, headings: Sequence[str], results: Sequence[object]) -> Replication:
     """There is a heading and a result for each of the study's analyses."""
-    sheet = Sheet(study.scope.dataset.table.row_numbers)
+    sheet = Variables(study.scope.dataset.table.row_numbers)
     sections = []
     for options, heading, result in zip(study.analyses.values(), headings, results, strict=True):
         chapter = _Chapter(sheet, study)
@@ -66,7 +66,7 @@ def _unknown_keys(options: BaseModel, study: Study) -> Iterator[str]:
 
 
 class _Chapter:
-    def __init__(self, sheet: Sheet, study: Study) -> None:
+    def __init__(self, sheet: Variables, study: Study) -> None:
         self.sheet, self.study = sheet, study
         self.steps: list[Step] = []
 

@@ -11,7 +11,7 @@ from reportgen.data.variable import Variable
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.models.comparisons import grouping_of
-from reportgen.replication.sheet import Sheet, is_arithmetic, label_of, renamed
+from reportgen.replication.sheet import is_arithmetic, label_of, renamed
 from reportgen.replication.steps import (
     Centre,
     Formula,
@@ -24,6 +24,7 @@ from reportgen.replication.steps import (
     Step,
     Weigh,
 )
+from reportgen.replication.variables import Variables
 from reportgen.terms.spelling import spell
 from reportgen.terms.tree import (
     CENTRINGS,
@@ -38,7 +39,7 @@ from reportgen.terms.tree import (
 
 
 class Part:
-    def __init__(self, sheet: Sheet, sample: Sample, steps: list[Step]) -> None:
+    def __init__(self, sheet: Variables, sample: Sample, steps: list[Step]) -> None:
         """It adds to `steps`."""
         self.sheet, self.sample, self.scope, self._steps = sheet, sample, sample.scope, steps
         self._start = len(steps)

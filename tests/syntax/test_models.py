@@ -124,6 +124,7 @@ def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
     instrumented = {"x": ["x", "age", "sex"], "instruments": {"x": ["visits", "grade"]}}
     plans = [
         {"x": ["x", "age"], "cluster": ["school", "age"]},
+        {"x": ["x", "g", "band"], "cluster": ["school", "g"]},  # has negative eigenvalues
         {"x": ["x", "g"], "absorb": "school"},
         {"x": ["x", "g", "arm"], "absorb": ["school", "arm * sex"], "se": "hc1"},
         {"x": ["x"], "absorb": ["school", "age"], "cluster": "school", "weights": {"analytic": "w"}},
@@ -142,7 +143,7 @@ def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
     for stage in (stage for record in records for stage in record.get("first_stage", [])):
         assert has_row(in_r, stage["statistic"], stage["df1"], stage["p_value"])
         assert has_row(in_pspp, stage["statistic"])
-    for coefficient in (each for record in records for each in record["coefficients"][1:]):
+    for coefficient in (each for record in records for each in record["coefficients"][1:] if each["p_value"]):
         assert has_row(in_r, coefficient["p_value"], rel=1e-5) and has_row(
             in_pspp, coefficient["p_value"], rel=1e-5
         )

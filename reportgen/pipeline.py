@@ -60,13 +60,9 @@ def build(
     loaded, frame = _load(spec, data)
     report = compose(loaded, frame, progress)
     rendered = render(loaded, report, formats, Path(templates) if templates else None, progress)
-    files = rendered.files
-    if report.replication:
-        from reportgen.writers.syntax.scripts import render_scripts
-
-        progress("正在写出复核脚本")
-        files = files | render_scripts(report.replication, loaded.stem, export.syntax)
-    published = publish(Path(output) if output else loaded.folder / "output", files, inputs=_inputs(loaded))
+    published = publish(
+        Path(output) if output else loaded.folder / "output", rendered.files, inputs=_inputs(loaded)
+    )
     if rendered.failures:
         written = "\n  其余文件已写出：" + "、".join(map(str, published.paths))
         written += "".join(
@@ -83,7 +79,7 @@ def render(
     """The files of a build, not yet put in place."""
     export = loaded.spec.export
     with placing_font_faults(loaded, report):
-        return render_files(
+        rendered = render_files(
             report.document,
             report.style,
             report.results,
@@ -96,6 +92,14 @@ def render(
             label_prefix=_label_prefix(loaded, report) if "tex" in formats else "",
             progress=progress,
         )
+    if report.replication is None:
+        return rendered
+    from reportgen.writers.syntax.scripts import render_scripts
+
+    progress("正在写出复核脚本")
+    return replace(
+        rendered, files=rendered.files | render_scripts(report.replication, loaded.stem, export.syntax)
+    )
 
 
 def make(spec: SpecSource, data: DataFrame | str | Path | None = None) -> Report:

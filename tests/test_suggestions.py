@@ -143,8 +143,8 @@ def test_corrections_lead_back_to_the_spec_that_was_meant(tmp_path_factory, slip
 @pytest.mark.parametrize(
     "analysis",
     [
-        "{kind: mediation, y: w, x: u}",
-        "{kind: moderation, y: w, x: u, mediator: v}",
+        "{kind: sem, y: w, x: u}",
+        "{kind: moderation, y: w, x: u, mediators: v}",
         "{kind: multivariable, y: w, x: u}",
         "{kind: univariable, y: w, x: u, test: nonparametric}",
         "{kind: subsets, y: w, x: u, criterion: aicc}",
@@ -156,3 +156,18 @@ def test_corrections_lead_back_to_the_spec_that_was_meant(tmp_path_factory, slip
 def test_no_hint_turns_one_method_into_another(tmp_path, analysis):
     _, problems = attempt(tmp_path, f"data: d.csv\nanalyses:\n- {analysis}")
     assert problems and not any("是否想写" in problem.hint for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("kind: 中介效应, mediators: v", "mediation"),
+        ("kind: mediation, mediator: v", "mediators"),
+        ("kind: mediation, 中介变量: v", "mediators"),
+        ("kind: mediation, mediators: v, bootstrap: 1000", "resamples"),
+        ("kind: mediation, mediators: v, moderator: z, moderates: 前半段", "a"),
+    ],
+)
+def test_the_words_of_a_mediation_lead_to_its_keys(tmp_path, typed, meant):
+    _, (problem,) = attempt(tmp_path, f"data: d.csv\nanalyses:\n- {{y: w, x: u, {typed}}}")
+    assert f"是否想写“{meant}”" in problem.hint

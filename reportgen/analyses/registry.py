@@ -9,6 +9,7 @@ from reportgen.analyses import (
     correlation,
     describe,
     hierarchical,
+    mediation,
     moderation,
     regression,
     roc,
@@ -90,5 +91,7 @@ def _compute(options: spec.Analysis, study: Study) -> Computed:
             return hierarchical.KIND.run(options, study)
         case spec.ModerationOptions():
             return moderation.KIND.run(options, study)
+        case spec.MediationOptions():
+            return mediation.KIND.run(options, study)
         case spec.ColumnsOptions():
             return columns.KIND.run(options, study)

@@ -248,6 +248,7 @@ def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:
 
 def run_analyses(study: Study, problems: Problems, progress: Callable[[str], None]) -> list[Outcome]:
     outcomes = []
+    study = replace(study, progress=progress)
     for position, options in enumerate(study.analyses.values()):
         progress(f"正在计算（{position + 1}/{len(study.analyses)}）")
         with problems.under("analyses", position):

@@ -24,6 +24,7 @@ class Study:
     style: Style
     analyses: Mapping[str, Analysis]  # by id
     open_data: Callable[[str], Dataset]  # another file that the spec names
+    progress: Callable[[str], None] = lambda stage: None  # for an analysis that takes long
 
     def terms(self, texts: Sequence[str]) -> list[Term]:
         """Reports the faults of all the terms at once."""

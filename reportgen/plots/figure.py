@@ -32,6 +32,7 @@ from reportgen.plots.layout import (
     characters,
     lay_out,
 )
+from reportgen.plots.path_layout import Diagram
 from reportgen.plots.plot import BAND_GREY, ROUND_STEPS, Inscription, Plot
 from reportgen.style import Style
 from reportgen.wording.numbers import exact, ticks
@@ -76,7 +77,9 @@ def draw(figure: Figure, style: Style, fonts: Fonts) -> Drawing:
         plots = [_plot(drawing, panel, layout) for panel in figure.panels]
         finisher = _Finisher(drawing, layout, Lettering(fonts, characters(figure)[0]))
         first = figure.panels[0]
-        if isinstance(first, Forest):
+        if layout.diagram:
+            finisher.finish_diagram(layout.diagram)
+        elif isinstance(first, Forest):
             finisher.finish_forest(plots[0].axes, first)
         else:
             finisher.finish(plots)
@@ -92,7 +95,7 @@ def _plot(drawing: Drawing, panel: Panel, layout: Layout) -> Plot:
         intervals = min(max(round(length / (1.8 * layout.size)), 3), 8)
         axis.set_major_locator(MaxNLocator(intervals, steps=ROUND_STEPS))
         axis.set_label_coords(0, 0)  # as for the title
-    plot = Plot(axes, layout.plot_width, layout.plot_height)
+    plot = Plot(axes, layout.plot_width, layout.plot_height, layout.diagram)
     draw_panel(panel, plot)
     axes.autoscale_view()
     return plot
@@ -151,6 +154,10 @@ class _Finisher:
             y = top - (index + 0.5) * listing.pitch
             self._write(lines, (INDENT * self.size * row.indented, y), (0, 0.5))
             self._cells(row.cells, frame.x1, y)
+
+    def finish_diagram(self, diagram: Diagram) -> None:
+        for words in (*diagram.variables, *diagram.labels):
+            self._write(words.lines, (words.box.x, words.box.y), (0.5, 0.5))
 
     def numbers_at_risk(self, axes: Axes, panel: SurvivalCurves) -> None:
         listing = self.layout.listing

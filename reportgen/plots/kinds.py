@@ -10,6 +10,7 @@ from reportgen.arrays import Floats
 from reportgen.document import panels
 from reportgen.document.panels import Curve, Points
 from reportgen.plots.forest import draw_forest, log_ticks
+from reportgen.plots.path_diagram import draw_diagram
 from reportgen.plots.plot import BAND_GREY, DASHED, DOTTED, ROUND_STEPS, Inscription, Plot
 from reportgen.wording.numbers import ticks
 
@@ -21,6 +22,9 @@ _GOLDEN_RATIO = 0.6180339887
 @singledispatch
 def draw_panel(panel: panels.Panel, plot: Plot) -> None:
     raise TypeError(f"no function draws a {type(panel).__name__}")
+
+
+draw_panel.register(draw_diagram)
 
 
 @draw_panel.register

@@ -21,10 +21,12 @@ from reportgen.document.panels import (
     SurvivalCurves,
     Trace,
 )
+from reportgen.document.path_diagram import PathDiagram
 from reportgen.document.text import Run, Text, literal
 from reportgen.fonts.lines import wrap
 from reportgen.fonts.metrics import ACCENTS, Fonts, printable
 from reportgen.page import Page
+from reportgen.plots.path_layout import Diagram, lay_out_diagram
 from reportgen.style import Style
 
 LEADING = 1.25  # em
@@ -90,6 +92,7 @@ class Layout:
     legend: tuple[tuple[tuple[Text, Lines], ...], ...]  # rows of entries, each whole and in lines
     is_square: bool = False
     listing: Listing = Listing((), 0, 0)
+    diagram: Diagram | None = None  # which fills the figure
 
     @property
     def headroom(self) -> float:
@@ -109,6 +112,8 @@ class Layout:
 
     @property
     def height(self) -> float:
+        if self.diagram:
+            return self.diagram.height
         return math.ceil(sum(self.legend_heights) + sum(self.row_heights) + self.listing.below)
 
     @property
@@ -124,6 +129,9 @@ def lay_out(figure: Figure, style: Style, fonts: Fonts) -> Layout:
     match figure.panels[0]:
         case Forest() as forest:
             return _forest_layout(forest, style.figure_size, fonts, full_width)
+        case PathDiagram() as paths:
+            diagram = lay_out_diagram(paths, style.figure_size, LEADING, fonts, full_width - 2 * GAP)
+            return Layout(style.figure_size, diagram.width, 1, 0, 0, (), (), diagram=diagram)
         case SurvivalCurves() as curves:
             plain = _layout(figure, style.figure_size, fonts, 1, min(full_width, _SURVIVAL_WIDTH))
             return replace(plain, listing=_at_risk_listing(curves, style.figure_size, fonts))

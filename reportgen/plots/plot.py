@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from reportgen.arrays import Floats
 from reportgen.document.panels import MAX_DOTS, Band, Curve, Line, Points
 from reportgen.document.text import Text
+from reportgen.plots.path_layout import Diagram
 
 BAND_GREY = "0.86"
 # Lengths in points, whatever the width of the line.
@@ -37,6 +38,7 @@ class Plot:
     axes: Axes
     width: float  # in points, nearly
     height: float
+    diagram: Diagram | None = None  # the layout of a path diagram
     keys: dict[Text, Artist] = field(default_factory=dict)  # what each entry of the legend stands for
     inscriptions: list[Inscription] = field(default_factory=list)
 

@@ -37,6 +37,9 @@ Effects = Annotated[
     BeforeValidator(lambda value: () if value == "" else as_list(value)),
 ]
 
+MIN_RESAMPLES = 100
+MAX_RESAMPLES = 100_000
+
 
 class WeightOptions(Options):
     frequency: str = Field("", description="频数：每行代表多少个相同的观测")
@@ -247,6 +250,33 @@ class ModerationOptions(FamilyOptions):
     center: bool = Field(True, description="是否先将定量的自变量和调节变量中心化")
 
 
+class PathHypothesisOptions(HypothesisOptions):
+    term: str = Field("", description="路径的起点，或调节效应的乘积项")
+    y: str = Field("", description="路径的终点；不写则为因变量")
+    direct: bool = Field(False, description="说的是自变量的直接效应，而不是总效应")
+    through: Names = Field((), description="间接效应所经过的中介变量")
+    moderated: bool = Field(False, description="说的是这一间接效应受到调节")
+
+
+class MediationOptions(InferenceOptions):
+    kind: Literal["mediation"]
+    y: Name = Field(description="因变量")
+    x: Name = Field(description="自变量")
+    mediators: Names = Field(min_length=1, max_length=10, description="中介变量")
+    serial: bool = Field(False, description="中介变量是否按所写的顺序构成链式中介")
+    control: Names = Field((), description="控制变量，进入每个方程")
+    moderator: str = Field("", description="调节变量")
+    moderates: Annotated[tuple[Literal["a", "b", "direct"], ...], BeforeValidator(as_list)] = Field(
+        (), description="受调节的路径：a 为前半段，b 为后半段，direct 为直接路径"
+    )
+    center: bool = Field(True, description="是否先将构成交互项的定量变量中心化")
+    resamples: int = Field(5000, ge=MIN_RESAMPLES, le=MAX_RESAMPLES, description="Bootstrap 抽样的次数")
+    seed: int = Field(1, ge=0, le=2**32 - 1, description="随机种子；相同的种子给出相同的结果")
+    hypotheses: Annotated[tuple[PathHypothesisOptions, ...], BeforeValidator(as_list)] = Field(
+        (), max_length=30, description="关于路径或间接效应的研究假设"
+    )
+
+
 class SurvivalOptions(AnalysisOptions):
     kind: Literal["survival"]
     y: Name = Field(description="结局：是否发生终点事件")
@@ -319,6 +349,7 @@ Analysis = (
     | HierarchicalOptions
     | UnivariableOptions
     | ModerationOptions
+    | MediationOptions
     | ColumnsOptions
     | SurvivalOptions
     | RocOptions

@@ -16,11 +16,13 @@ from reportgen.spec.analyses import (
     ColumnsOptions,
     CompareOptions,
     InferenceOptions,
+    MediationOptions,
     RegressionOptions,
     RocOptions,
     SelectionOptions,
     SubsetsOptions,
 )
+from reportgen.spec.mediation import check_mediation
 from reportgen.spec.schema import CutOptions
 from reportgen.spec.tree import KeyPath
 
@@ -58,6 +60,8 @@ def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Brea
     if isinstance(options, RegressionOptions) and options.subgroups and len(options.focus or options.x) > 1:
         hint = "请用 focus 指定一个，如 focus: 治疗方案；其余自变量用于调整。"
         yield Breach(("subgroups",), "亚组分析须指明所研究的是哪一个自变量。", hint)
+    if isinstance(options, MediationOptions):
+        yield from (Breach(*refusal) for refusal in check_mediation(options))
     if isinstance(options, RocOptions):
         yield from _roc(options, kinds)
     if isinstance(options, CompareOptions):

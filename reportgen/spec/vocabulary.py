@@ -23,6 +23,10 @@ _OTHER_NAMES = {
     "id": "名称 编号 name", "method": "方法 筛选方法", "intercept": "截距 常数项 constant",
     "p_enter": "引入水准 纳入标准", "p_remove": "剔除水准 剔除标准", "keep": "保留 强制纳入",
     "control": "控制变量 协变量 covariates", "moderator": "调节变量", "blocks": "分层",
+    "mediators": "中介 中介变量 mediator m", "serial": "链式 链式中介 chain sequential",
+    "moderates": "调节路径 受调节的路径 paths stage", "seed": "种子 随机种子 random_state",
+    "resamples": "抽样次数 重复抽样次数 bootstrap boot bootstraps samples reps",
+    "through": "经过 通过 中介 中介变量 mediator mediators via",
     "by": "分组 分组变量 group",
     "cluster": "聚类 聚类变量", "se": "标准误", "predict": "预测", "solve": "逆预测", "show": "显示",
     "hide": "隐藏", "comment": "备注 说明", "models": "模型", "criterion": "准则", "normality": "正态性检验",
@@ -38,6 +42,8 @@ _OTHER_NAMES = {
     "correlation": "相关 相关分析 corr", "subsets": "最优子集 全子集", "compare": "比较 模型比较",
     "hierarchical": "分层回归 层次回归", "univariable": "单因素 单因素分析", "moderation": "调节 调节效应",
     "scales": "量表 信度 效度 信效度 reliability", "factors": "因子数", "instrument": "测量工具 量表名称",
+    "mediation": "中介 中介效应 中介分析 中介作用 链式中介 有调节的中介 process mediate",
+    "a": "前半段 第一阶段 first", "b": "后半段 第二阶段 second", "direct": "直接 直接路径 直接效应 c c'",
     "subgroups": "亚组 亚组分析 subgroup",
     "survival": "生存 生存分析 生存曲线 km kaplan-meier", "roc": "roc曲线 auc",
     "columns": "并列", "hc3": "稳健 robust",
@@ -54,7 +60,7 @@ def meant(word: str, choices: Collection[str]) -> str | None:
 
 
 def _is_slip(typed: str, choice: str) -> bool:
-    """Of the fingers. A word that is merely alike may be another method: mediation, hc4, aicc."""
+    """Of the fingers. A word that is merely alike may be another method: multivariable, hc4, aicc."""
     allowed = 0 if len(choice) < 4 else 1 if len(choice) < 8 else 2
     return re.findall(r"\d", typed) == re.findall(r"\d", choice) and _within(typed, choice, allowed)
 

@@ -14,7 +14,7 @@ WarningCode = Literal[
     "perfect_fit", "not_estimable", "void_robust_error", "dependent_column", "lower_order_missing",
     "clustered_subjects", "many_incomplete", "many_singletons", "check_failed",
     "unclustered_effects", "few_clusters", "small_sample", "linear_probability",
-    "curves_cross", "reversed_marker",
+    "curves_cross", "reversed_marker", "borderline_interval",
     "impossible_prediction", "extrapolation", "low_alpha", "reversed_item",
     "weak_item", "factor_structure", "low_kmo", "common_method",
     "unused_override",

@@ -154,3 +154,12 @@ wording:
   finding.insignificant.all: 控制其他变量后，{{ predictors }}的系数不显著。
   finding.differences.insignificant: "{{ predictors }}的组间系数差异未通过显著性检验。"
   limit.outliers: 样本中有{{ count }}个异常值，未予剔除。
+  mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}显著正相关{{ evidence }}"
+  mediation.path.negative: "{{ predictor }}与{{ response }}{{ all }}显著负相关{{ evidence }}"
+  mediation.path.none: "{{ predictor }}与{{ response }}的关联{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
+  mediation.direct.positive: "{{ predictor }}的直接效应显著为正{{ evidence }}"
+  mediation.direct.negative: "{{ predictor }}的直接效应显著为负{{ evidence }}"
+  mediation.direct.none: "{{ predictor }}的直接效应未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
+  mediation.groups.none: "{{ group }}与{{ others }}的{{ response }}差异未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
+  mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
+  mediation.interval: "{{ confidence }}%置信区间为{{ interval }}"

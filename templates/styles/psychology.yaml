@@ -144,3 +144,12 @@ wording:
   table.univariable: "{{ response }}的差异检验（*n*={{ n }}）"
   methods.diagnostics: ""
   hierarchical.lead: 以{{ response }}为因变量进行分层回归，结果见{{ table }}。
+  mediation.path.positive: "{{ predictor }}{{ all }}显著正向预测{{ response }}{{ evidence }}"
+  mediation.path.negative: "{{ predictor }}{{ all }}显著负向预测{{ response }}{{ evidence }}"
+  mediation.path.none: "{{ predictor }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}"
+  mediation.direct.positive: "{{ predictor }}对{{ response }}的直接效应显著为正{{ evidence }}"
+  mediation.direct.negative: "{{ predictor }}对{{ response }}的直接效应显著为负{{ evidence }}"
+  mediation.direct.none: "{{ predictor }}对{{ response }}的直接效应不显著{{ evidence }}"
+  mediation.product.significant: "{{ predictor }}与{{ moderator }}的交互项对{{ response }}的预测作用显著{{ evidence }}"
+  mediation.product.insignificant: "{{ predictor }}与{{ moderator }}的交互项对{{ response }}的预测作用不显著{{ evidence }}"
+  mediation.interval: "{{ confidence }}%CI {{ interval }}"

@@ -15,7 +15,7 @@ from reportgen.sections.titles import Titled, names_a_method
 from reportgen.wording.narrator import Narrator, part_name
 
 # An analysis's main table is the first of these that it has. `coefficients` names it, whichever it is.
-MAIN_TABLES = ("columns", "by", "hierarchical", "moderation", "coefficients")
+MAIN_TABLES = ("columns", "by", "hierarchical", "moderation", "mediation", "coefficients")
 
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 _SIZE = re.compile(r"（n=[^（）]*）$")

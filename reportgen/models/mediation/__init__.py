@@ -1,0 +1,1 @@
+"""Mediation: a system of regressions on the same rows, and the effects along its paths."""

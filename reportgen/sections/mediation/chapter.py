@@ -1,0 +1,193 @@
+"""The chapter of a mediation, with its methods, hypotheses and warnings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reportgen.document.text import Text, literal
+from reportgen.models.mediation.analysis import Mediation
+from reportgen.models.mediation.hypotheses import IndirectVerdict
+from reportgen.models.notices import Notice
+from reportgen.sections.checks.columns import report_column_checks
+from reportgen.sections.contribution import (
+    Caution,
+    Chapter,
+    Contribution,
+    HypothesisRow,
+    Method,
+    Role,
+    combine,
+    under_heading,
+)
+from reportgen.sections.findings.hypotheses import hypothesis_row
+from reportgen.sections.findings.interactions import interaction_names
+from reportgen.sections.findings.table_column import TableColumn
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.mediation.conditional import conditional_findings, conditional_sentences
+from reportgen.sections.mediation.context import MediationContext
+from reportgen.sections.mediation.diagram import path_diagram
+from reportgen.sections.mediation.indirect import indirect_findings, indirect_sentences, is_suppression
+from reportgen.sections.mediation.paths import path_sentences, simple_slopes
+from reportgen.sections.mediation.tables import effects_table, equations_table
+from reportgen.sections.model import model_methods
+from reportgen.spec.analyses import MAX_RESAMPLES
+from reportgen.terms.tree import Call, Expression
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator, paragraph
+
+
+class _CheckedEquation(TableColumn):
+    @property
+    def name(self) -> Text:
+        return self.group
+
+
+def _checks(context: MediationContext) -> Contribution:
+    narrator = context.narrator.preferring(["mediation.checks"])
+    checked = []
+    for equation in context.result.appraisals:
+        if equation.role != "total":
+            own = replace(context.equations[equation.model], narrator=narrator)
+            checked.append(_CheckedEquation(own, own.response.text, (), own.say("mediation.equation"), False))
+    return report_column_checks(checked)
+
+
+def _frame(context: MediationContext) -> Contribution:
+    result, roles = context.result, context.result.roles
+    options, cluster = result.options, result.direct.model.errors.cluster
+    parts: list[tuple[Expression, Role]] = [(roles.outcome.expression, "response")]
+    parts += [(term.expression, "focus") for term in roles.main if term != roles.outcome]
+    parts += [(term.expression, "control") for term in roles.controls]
+    method = context.say(
+        "methods.mediation",
+        drawn=context.say("methods.mediation.clusters", cluster=cluster.label) if cluster else (),
+        resamples=options.resamples,
+        seed=options.seed,
+    )
+    methods = [Method("effects", method)]
+    for kind in ("index", "difference"):
+        methods += [Method("effects", context.say(f"methods.mediation.{kind}"))] * bool(result.of_kind(kind))
+    shared = combine(*map(model_methods, context.equations.values()))
+    own = Contribution(methods=methods, limitations=[context.say("limit.mediation")])
+    return combine(replace(shared, variables=parts), own)
+
+
+def _statement(context: MediationContext, verdict: IndirectVerdict) -> Text:
+    options = verdict.options
+    is_chain = context.result.options.serial and len(verdict.through) > 1
+    key = "moderated" if options.moderated else "chain" if is_chain else "mediation"
+    return literal(options.text) or context.say(
+        f"mediation.hypothesis.{key}",
+        routes=[*map(context.name, verdict.through)],
+        direction=context.say(f"mediation.hypothesis.{key}.{options.sign}") if options.sign else (),
+    )
+
+
+def _hypothesis_rows(context: MediationContext) -> Iterator[HypothesisRow]:
+    entries = {entry.id: entry for entry in context.result.options.hypotheses}
+    rows = {}
+    for equation in context.equations.values():
+        for verdict in equation.appraisal.verdicts:
+            own = hypothesis_row(equation, verdict)
+            if entries[own.id].direct and not entries[own.id].text:
+                own = replace(
+                    own, statement=context.say("mediation.hypothesis.direct", statement=own.statement)
+                )
+            rows[own.id] = own
+    for found in context.result.verdicts:
+        outcome = context.say(f"hypothesis.outcome.{found.outcome}")
+        holding = [effect for effect in found.tested_by if effect.sign and not found.options.moderated]
+        if found.outcome != "opposite" and holding and all(is_suppression(context, own) for own in holding):
+            outcome = context.say("mediation.hypothesis.suppression", outcome=outcome)
+        rows[found.options.id] = HypothesisRow(found.options.id, _statement(context, found), outcome)
+    return (rows[name] for name in entries)
+
+
+def _verdict_sentences(context: MediationContext) -> list[Text]:
+    verdicts = sorted(context.result.verdicts, key=lambda verdict: verdict.outcome != "supported")
+    by_outcome: dict[str, list[Value]] = {}
+    for verdict in verdicts:
+        by_outcome.setdefault(verdict.outcome, []).append(verdict.options.id)
+    return [context.say(f"hypothesis.{outcome}", ids=ids) for outcome, ids in by_outcome.items()]
+
+
+def _seed_cautions(context: MediationContext) -> list[Caution]:
+    result = context.result
+    routes = list(dict.fromkeys(effect.through for effect in result.effects if effect.hangs_on_the_seed))
+    if not routes:
+        return []
+    notice = Notice("borderline_interval", {"through": [[term.name for term in own] for own in routes]})
+    problem = context.say("caution.borderline_interval", routes=[*map(context.chain, routes)])
+    can_grow = 10 * result.options.resamples <= MAX_RESAMPLES
+    remedy = context.say("remedy.borderline_interval" + ".more" * can_grow)
+    return [Caution(notice, problem, remedy, (f"resamples: {10 * result.options.resamples}",) * can_grow)]
+
+
+def _direct_finding(context: MediationContext) -> Text:
+    """Only of a moderated direct path, which no indirect effect speaks for."""
+    if (interaction := context.result.interactions.get(context.result.direct)) is None:
+        return ()
+    names = interaction_names(context.outcome, interaction)
+    return context.say(
+        f"mediation.finding.direct_{'moderated' if interaction.claim.holds else 'unmoderated'}", **names
+    )
+
+
+def _lead(context: MediationContext, where: Value) -> Text:
+    result = context.result
+    controls = result.roles.controls
+    kind = "serial" if result.options.serial else "parallel" if len(result.roles.mediators) > 1 else "plain"
+    stages: Value = [
+        context.say(f"mediation.stage.{stage}")
+        for stage in ("a", "b", "direct")
+        if stage in result.options.moderates
+    ]
+    return context.say(
+        f"mediation.lead.{'moderated' if result.interactions else kind}",
+        controlling=context.say("mediation.controlling", controls=context.outcome.term_names(controls))
+        if controls
+        else (),
+        model=result.process_model,
+        stages=stages,
+        where=where,
+    )
+
+
+def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
+    centred = (
+        term.expression for path in result.interactions for term in (path.term, path.moderator) if term
+    )
+    narrator = narrator.printing(
+        {call: call.argument for call in centred if isinstance(call, Call) and call.function == "center"}
+    )
+    context = MediationContext(narrator, result)
+    equations, effects = equations_table(context), effects_table(context)
+    figures = [path_diagram(context)] if "path_diagram" in narrator.shown else []
+    is_conditional = any(effect.at for effect in result.of_kind("indirect"))
+    sentences, findings = (
+        (conditional_sentences, conditional_findings)
+        if is_conditional
+        else (indirect_sentences, indirect_findings)
+    )
+    fitted = paragraph(
+        _lead(context, join([equations, *figures], "、")),
+        left_out_sentence(narrator, result.direct.model),
+        *path_sentences(context),
+    )
+    tested = paragraph(
+        context.say("mediation.bootstrap", table=effects), *sentences(context), *_verdict_sentences(context)
+    )
+    content = combine(
+        _frame(context),
+        under_heading(narrator, "mediation_paths", [*fitted, equations, *figures]),
+        simple_slopes(context),
+        under_heading(narrator, "conditional_effects" if is_conditional else "mediation", [*tested, effects]),
+        Contribution(
+            findings=[*findings(context), _direct_finding(context)],
+            hypotheses=list(_hypothesis_rows(context)),
+            cautions=_seed_cautions(context),
+        ),
+        _checks(context),
+    )
+    kind = "moderated" if result.interactions else "serial" if result.options.serial else "plain"
+    title = context.say(f"title.mediation.{kind}")
+    return Chapter(title, content, [((), result.direct.model.design.sample)], findings_name_it=True)

@@ -1,0 +1,85 @@
+"""A mediation as the report speaks of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from reportgen.design.scope import Term
+from reportgen.document.text import Text
+from reportgen.models.findings.values import Condition
+from reportgen.models.mediation.analysis import Mediation
+from reportgen.models.mediation.equations import Path
+from reportgen.models.model import Model
+from reportgen.sections.findings.interactions import interaction_names
+from reportgen.sections.findings.sizes import compared_levels, condition_label, group_names
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Name, Value, join
+from reportgen.wording.narrator import Narrator
+
+
+@dataclass(frozen=True, eq=False)
+class MediationContext:
+    narrator: Narrator
+    result: Mediation
+
+    @cached_property
+    def equations(self) -> dict[Model, ModelContext]:
+        return {
+            equation.model: ModelContext(self.narrator, appraisal, self.result.options)
+            for equation, appraisal in self.result.appraisals.items()
+        }
+
+    def of(self, path: Path) -> ModelContext:
+        return self.equations[path.model]
+
+    @property
+    def outcome(self) -> ModelContext:
+        return self.of(self.result.direct)
+
+    @property
+    def moderated(self) -> ModelContext:
+        """An equation that holds the moderator."""
+        return self.of(next(iter(self.result.interactions)))
+
+    @property
+    def has_beta(self) -> bool:
+        """Beside a product or a group's dummy, β would not multiply to the standardized effect."""
+        return not (self.result.interactions or self.result.has_categorical_predictor)
+
+    @property
+    def speaks_in_beta(self) -> bool:
+        return self.has_beta and self.narrator.style.nested_table == "beta"
+
+    @cached_property
+    def names(self) -> dict[str, Value]:
+        roles = self.result.roles
+        names: dict[str, Value] = {
+            "predictor": self.name(roles.predictor),
+            "response": self.name(roles.outcome),
+            "mediators": [*map(self.name, roles.mediators)],
+        }
+        for interaction in list(self.result.interactions.values())[:1]:
+            names["moderator"] = interaction_names(self.moderated, interaction)["moderator"]
+        return names
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        """Every sentence may name the variables by their roles."""
+        return self.narrator.say(key, **{**self.names, **values})
+
+    def name(self, term: Term) -> Name:
+        return self.narrator.names(term.expression)
+
+    def chain(self, terms: Sequence[Term]) -> Text:
+        return join([*map(self.name, terms)], "→")
+
+    def condition(self, condition: Condition) -> Text:
+        return condition_label(self.moderated, condition)
+
+    def groups(self, level: int | None) -> dict[str, Text]:
+        """`group` and `others`, where the predictor compares groups."""
+        return group_names(self.outcome, self.result.direct.effect(level))
+
+    def comparison(self, level: int | None, key: str = "cell.versus") -> Text:
+        """高中对初中. Empty for a number."""
+        levels = compared_levels(self.outcome, self.result.direct.effect(level))
+        return self.say(key, level=levels[0], reference=levels[1][0]) if levels else ()

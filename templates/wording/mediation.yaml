@@ -1,0 +1,182 @@
+# 中介效应。各句都可以用 {{ predictor }}、{{ response }}、{{ mediators }}，有调节变量时还有 {{ moderator }}。
+title.mediation.plain: "{{ mediators }}的中介效应分析"
+title.mediation.serial: "{{ mediators }}的链式中介效应分析"
+title.mediation.moderated: 有调节的中介效应分析
+heading.mediation_paths: 路径分析
+heading.mediation: 中介效应检验
+heading.conditional_effects: 条件间接效应
+
+methods.mediation: 间接效应以百分位Bootstrap法检验（{{ drawn }}重复抽样{{ resamples }}次，随机种子为{{ seed }}），{{ confidence }}%置信区间不包含0即为{{ significant }}。
+methods.mediation.clusters: 按{{ cluster }}整群
+methods.mediation.index: 间接效应是否受到调节，以有调节的中介指数判断。
+methods.mediation.difference: 前后两段同时受到调节时，以调节变量高、低水平（{{ mean }}±1个标准差）下间接效应之差判断其是否受到调节。
+limit.mediation: 中介模型的各条路径反映的是变量间的关联，不能据此确定因果关系。
+
+mediation.controlling: 控制{{ controls }}，
+mediation.lead.plain: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的中介作用（{{ where }}）。
+mediation.lead.parallel: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的并行中介作用（{{ where }}）。
+mediation.lead.serial: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的链式中介作用（{{ where }}）。
+mediation.lead.moderated: 以{{ predictor }}为自变量、{{ response }}为因变量、{{ mediators }}为中介变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ moderator }}对{{ stages }}的调节作用（{{ where }}）。
+mediation.stage.a: 前半段路径
+mediation.stage.b: 后半段路径
+mediation.stage.direct: 直接路径
+mediation.total: 未纳入中介变量时，{{ clauses }}。
+mediation.first_stage: "{{ clauses }}。"
+mediation.second_stage: 同时纳入自变量和中介变量后，{{ clauses }}；{{ direct }}。
+mediation.second_stage.apart: 同时纳入自变量和中介变量后，{{ clauses }}。就直接路径而言，{{ direct }}。
+mediation.equation_insignificant: 以{{ response }}为结果变量的方程整体{{ insignificant }}（{{ evidence }}），其系数有待进一步验证。
+mediation.evidence.b: "*B*={{ b }}, *t*={{ t }}, {{ p }}"
+mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}呈正向关联{{ evidence }}"
+mediation.path.negative: "{{ predictor }}与{{ response }}{{ all }}呈负向关联{{ evidence }}"
+mediation.path.none: "{{ predictor }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}"
+mediation.direct.positive: "{{ predictor }}的直接效应为正且{{ significant }}{{ evidence }}"
+mediation.direct.negative: "{{ predictor }}的直接效应为负且{{ significant }}{{ evidence }}"
+mediation.direct.none: "{{ predictor }}的直接效应{{ insignificant }}{{ evidence }}"
+mediation.groups.positive: "{{ group }}的{{ response }}{{ significantly }}高于{{ others }}{{ evidence }}"
+mediation.groups.negative: "{{ group }}的{{ response }}{{ significantly }}低于{{ others }}{{ evidence }}"
+mediation.groups.none: "{{ group }}与{{ others }}的{{ response }}差异{{ insignificant }}{{ evidence }}"
+mediation.levels.significant: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）{{ details }}
+mediation.levels.insignificant: 不同{{ predictor }}之间{{ response }}的差异{{ insignificant }}（{{ evidence }}）{{ details }}
+mediation.levels.among: ，其中{{ clauses }}
+mediation.levels.despite: ，但单独比较时{{ clauses }}
+mediation.levels.alike: 各组与{{ others }}的{{ response }}差异均{{ insignificant }}
+mediation.average: 在{{ moderator }}的平均水平上，{{ clauses }}
+mediation.overall: 总体上，{{ clauses }}
+mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
+mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
+mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
+mediation.slopes: 对“{{ route }}”路径的简单斜率分析{{ where }}显示，
+mediation.slopes.direct: 对直接路径的简单斜率分析{{ where }}显示，控制{{ mediators }}后，
+
+mediation.bootstrap: Bootstrap检验（{{ table }}）显示，
+mediation.interval: "{{ confidence }}%CI：{{ interval }}"
+mediation.compared: "{{ group }}与{{ others }}相比，{{ text }}"
+mediation.effect.indirect: 经{{ route }}的间接效应为{{ value }}（{{ interval }}）{{ details }}
+mediation.effect.indirect_total: 总间接效应为{{ value }}（{{ interval }}）{{ details }}
+mediation.effect.unrecited: 经{{ routes }}的间接效应
+mediation.effect.zero: ，置信区间不包含0
+mediation.standardized: ，标准化效应为{{ value }}
+mediation.share: ，占总效应的{{ percent }}%
+mediation.excludes: "{{ clauses }}。"
+mediation.excludes.all: "{{ clauses }}，置信区间均不包含0。"
+mediation.includes: "{{ clauses }}，置信区间包含0，效应{{ insignificant }}。"
+mediation.includes.all: "{{ clauses }}，置信区间均包含0，效应{{ insignificant }}。"
+mediation.opposed: 经{{ routes }}的间接效应与直接效应符号相反，属于遮掩效应，故不计算效应占比。
+mediation.opposed.unsure: 经{{ routes }}的间接效应与直接效应的估计值符号相反，故不计算效应占比；因直接效应{{ insignificant }}，尚不能确认存在遮掩效应。
+mediation.therefore: 可见，{{ roles }}。
+mediation.role.first: "{{ routes }}在{{ predictor }}与{{ response }}之间起{{ role }}"
+mediation.role.later: "{{ routes }}起{{ role }}"
+mediation.role.mediation: 中介作用
+mediation.role.partial: 部分中介作用
+mediation.role.chain: 链式中介作用
+mediation.role.suppression: 遮掩作用
+
+mediation.zero.excluded: 置信区间不包含0
+mediation.zero.included: 置信区间包含0
+mediation.test.index: 有调节的中介指数为{{ value }}（{{ interval }}），{{ zero }}
+mediation.test.index_between: "{{ first }}与{{ second }}的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}"
+mediation.test.difference: 高、低水平下的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}
+mediation.moderated: 经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
+mediation.unmoderated: 未发现经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
+mediation.conditional.significant: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}）
+mediation.conditional.suppression: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}），且与直接效应符号相反，属于遮掩效应
+mediation.conditional.insignificant: 间接效应{{ insignificant }}（效应值为{{ value }}，{{ interval }}）
+mediation.pattern.high: "{{ moderator }}较高时，这一{{ sign }}向的间接效应更强"
+mediation.pattern.low: "{{ moderator }}较低时，这一{{ sign }}向的间接效应更强"
+mediation.pattern.level: 这一{{ sign }}向的间接效应更强
+mediation.direction.positive: 间接效应为正
+mediation.direction.negative: 间接效应为负
+mediation.direction.none: 未发现间接效应
+
+mediation.finding: "{{ roles }}。"
+mediation.finding.directed: "{{ roles }}：{{ directions }}。"
+mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response }}之间起中介作用。
+mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
+mediation.finding.moderated: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节。"
+mediation.finding.moderated.directed: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节：{{ details }}。"
+mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}，间接效应为{{ sign }}，未发现其受{{ moderator }}的调节。"
+mediation.finding.unmoderated.mixed: 未发现{{ route }}的中介作用受{{ moderator }}的调节；分组来看，{{ details }}。
+mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现间接效应受{{ moderator }}的调节。
+mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
+mediation.finding.direct_unmoderated: 未发现{{ moderator }}对直接路径的调节作用。
+
+mediation.hypothesis.mediation: "{{ routes }}在{{ predictor }}与{{ response }}之间起中介作用{{ direction }}"
+mediation.hypothesis.mediation.positive: ，间接效应为正
+mediation.hypothesis.mediation.negative: ，间接效应为负
+mediation.hypothesis.chain: "{{ routes }}在{{ predictor }}与{{ response }}之间起链式中介作用{{ direction }}"
+mediation.hypothesis.chain.positive: ，间接效应为正
+mediation.hypothesis.chain.negative: ，间接效应为负
+mediation.hypothesis.moderated: "{{ moderator }}{{ direction }}调节{{ predictor }}经{{ routes }}对{{ response }}的间接效应"
+mediation.hypothesis.moderated.positive: 正向
+mediation.hypothesis.moderated.negative: 负向
+mediation.hypothesis.direct: 控制{{ mediators }}后，{{ statement }}
+mediation.hypothesis.suppression: "{{ outcome }}（属遮掩效应）"
+
+table.mediation: "{{ subject }}"
+table.mediation_en: "{{ subject_en }}"
+mediation.equations.plain: "{{ mediators }}的中介效应回归分析"
+mediation.equations.plain_en: Regressions in the model of mediation by {{ mediators }}
+mediation.equations.moderated: 有调节的中介模型的回归分析结果
+mediation.equations.moderated_en: Regressions in the moderated mediation model
+table.effects: "{{ predictor }}对{{ response }}的效应分解"
+table.effects_en: Total, direct and indirect effects of {{ predictor }} on {{ response }}
+table.conditional_effects: "{{ moderator }}不同水平下{{ predictor }}对{{ response }}的直接效应与间接效应"
+table.conditional_effects_en: Direct and indirect effects of {{ predictor }} on {{ response }} at values of the moderator
+column.mediation_response: 结果变量
+column.mediation_predictor: 预测变量
+mediation.column.route: 路径
+mediation.column.conditions: 路径及调节变量水平
+mediation.column.effect: 效应值
+mediation.column.se: "*SE*"
+mediation.column.low: 下限
+mediation.column.high: 上限
+mediation.column.standardized: 标准化效应
+mediation.column.share: 效应占比（%）
+mediation.row.total: 总效应
+mediation.row.direct: 直接效应
+mediation.row.indirect: 间接效应
+mediation.row.indirect_total: 总间接效应
+mediation.row.conditional_direct: 直接效应
+mediation.row.conditional_indirect: "{{ route }}"
+mediation.row.index: 有调节的中介指数
+mediation.row.index_between: 有调节的中介指数（{{ first }}对{{ second }}）
+mediation.row.difference: 高、低水平之差
+mediation.note.both: "*B*为回归系数，*β*为标准化回归系数，置信区间为*B*的区间；常数项从略。"
+mediation.note.unstandardized: "*B*为非标准化回归系数；常数项从略。"
+mediation.note.centred: 构成交互项的{{ variables }}已中心化。
+mediation.note.at_reference: 受调节路径的系数是{{ moderator }}为“{{ level }}”时的效应。
+mediation.note.at_zero: 受调节路径的系数是{{ moderator }}为0时的效应。
+mediation.note.bootstrap: 间接效应的标准误（Boot *SE*）和置信区间由Bootstrap法得到，其余取自回归方程。
+mediation.note.redrawn: 有{{ count }}个Bootstrap样本无法拟合，已重新抽取。
+mediation.note.standardized: 标准化效应为效应值乘以自变量与因变量的标准差之比。
+mediation.note.partly_standardized: 标准化效应为效应值除以因变量的标准差（部分标准化）。
+mediation.note.index_between: 指数为“{{ first }}”与“{{ second }}”的间接效应之差。
+mediation.note.comparison: "{{ predictor }}的效应是“{{ level }}”相对于“{{ reference }}”而言的。"
+mediation.note.dummy: D{{ number }}为{{ comparison }}
+
+figure.path_diagram: "{{ model }}"
+figure.path_diagram_en: "{{ model_en }}"
+mediation.model.plain: "{{ mediators }}的中介模型"
+mediation.model.plain_en: The model of mediation by {{ mediators }}
+mediation.model.serial: "{{ mediators }}的链式中介模型"
+mediation.model.serial_en: The model of serial mediation by {{ mediators }}
+mediation.model.moderated: 有调节的中介模型
+mediation.model.moderated_en: The moderated mediation model
+mediation.label.total: "{{ direct }} ({{ total }})"
+mediation.label.dummy: "D{{ number }}: {{ value }}"
+mediation.label.f: "*F*={{ f }}"
+mediation.diagram.beta: 图中为标准化路径系数
+mediation.diagram.b: 图中为非标准化路径系数
+mediation.diagram.total: 括号内为总效应
+mediation.diagram.product: 调节变量的箭头上为交互项的系数
+mediation.diagram.product_test: "*F*为交互项的联合检验"
+mediation.diagram.controls: 控制变量未画出
+mediation.diagram.dashed: 虚线表示系数{{ insignificant }}。
+mediation.diagram.average: 受调节的路径取调节变量的平均水平
+
+mediation.equation: "{{ response }}的方程"
+mediation.checks.diagnostics.columns: 各方程的诊断见{{ table }}。
+caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
+remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
+remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。
+review.code.borderline_interval: Bootstrap区间处于临界

@@ -74,6 +74,13 @@ def small_report(folder, **spec):
     return folder / "report.latex"
 
 
+def test_a_users_template_replaces_ours(tmp_path):
+    (tmp_path / "latex-table.tex").write_text(r"\caption{<< caption >>}", encoding="utf-8")
+    spec = {"y": "y", "x": "x", "hide": ["scatter", "residual_plots", "fit_plot"], "captions": {"fit": "5%"}}
+    reportgen.build(spec, D, output=tmp_path, to="tex", templates=tmp_path)
+    assert r"5\%" in (tmp_path / "report.latex/tab-main-fit.tex").read_text(encoding="utf-8")
+
+
 def test_the_host_numbers_everything_and_two_reports_share_no_label(tmp_path):
     first, second = small_report(tmp_path / "1"), small_report(tmp_path / "2", x="z")
     body = (first / "body.tex").read_text(encoding="utf-8")
@@ -119,7 +126,9 @@ def test_long_and_wide_tables_keep_their_points_aligned_and_within_the_page(tmp_
 
 
 HOSTS = {
-    "ctexbook": r"\documentclass{ctexbook}",
+    # Thesis classes set their own size of type in tables, for which our columns would be too narrow.
+    "ctexbook": r"\documentclass{ctexbook}\AddToHook{env/longtable/begin}{\Huge}"
+    r"\AddToHook{env/tabular/begin}{\Huge}",
     "thuthesis": r"\documentclass[degree=master,fontset=fandol]{thuthesis}\thusetup{font=lm,math-font=lm}",
 }
 

@@ -39,7 +39,7 @@ GREEK = {
 }
 _CHINESE_PUNCTUATION = frozenset("，。、；：？！（）《》〈〉【】「」『』“”—…")
 _LIGATURE_HALVES = "-<>,"  # doubled, they would print as dashes and quotation marks
-_LONG_WORD = re.compile(r"([^\s\u2e80-\U0003ffff]{24,})")
+_LONG_WORD = re.compile(r"([^\s_\u2e80-\U0003ffff]{24,})")
 
 
 def is_chinese(character: str) -> bool:
@@ -57,7 +57,7 @@ def _may_break(previous: str, character: str) -> bool:
     """Where our own line breaking, by which tables are measured, would break and TeX's would not."""
     after_word = previous.isascii() and previous.isalnum()
     return (
-        previous in "/～" or (previous in "”）" and character in "“（") or (after_word and character == "(")
+        previous in "/_～" or (previous in "”）" and character in "“（") or (after_word and character == "(")
     )
 
 

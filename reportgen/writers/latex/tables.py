@@ -26,14 +26,19 @@ class _TexFonts(Fonts):
 
     def advance(self, character: str, italic: bool = False) -> float:
         width = super().advance(character, italic)
-        if character in "−+=×<>≤≥±%":
+        if character in "−+=×<>≤≥±%_":
             return max(width, _OPERATOR_WIDTH)
         return width if width >= 1 else width * (1.03 if character.isdigit() else 1.14)
 
 
 def table_parts(table: Table, style: Style, fonts: Fonts, markup: Markup) -> list[dict[str, Any]]:
     """One, unless the table is too wide even for a turned page."""
-    return [_Part(fitted, markup).view() for fitted in fit_table(table, style, _TexFonts(fonts.faces))]
+    fonts = _TexFonts(fonts.faces)
+    parts = fit_table(table, style, fonts)
+    if parts[0].landscape:
+        # Wider type alone is no reason to turn a page that the other formats leave upright.
+        parts = fit_table(table, style.model_copy(update={"table_size": 0.92 * style.table_size}), fonts)
+    return [_Part(fitted, markup).view() for fitted in parts]
 
 
 class _Part:

@@ -1,4 +1,4 @@
-"""The analyses that fit no model: summaries, tests between groups, correlations and survival curves."""
+"""The analyses that fit no model: summaries, tests between groups, correlations, scales and survival."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,23 @@ from reportgen.models.associations import Association, Associations
 from reportgen.models.baseline import Baseline
 from reportgen.models.comparisons import grouping_of
 from reportgen.models.correlations import Correlations
+from reportgen.models.measurement import Measurement
+from reportgen.models.scales import scoring
 from reportgen.models.summaries import Described
 from reportgen.models.survival import Survival
 from reportgen.replication.part import Part
-from reportgen.replication.steps import Compare, Correlate, Cross, Formula, Note, Summary, Survive
-from reportgen.terms.tree import Binary, ColumnName, Constant, Expression
+from reportgen.replication.steps import (
+    Compare,
+    Components,
+    Correlate,
+    Cross,
+    Formula,
+    Note,
+    Reliability,
+    Summary,
+    Survive,
+)
+from reportgen.terms.tree import Binary, Call, ColumnName, Constant, Expression, unnamed
 
 
 def summarize(part: Part, variables: Sequence[Described]) -> None:
@@ -91,3 +103,32 @@ def survive(part: Part, result: Survival) -> None:
     event = part.indicator(result.status, result.event.occurred.astype(float))
     for groups in (None, *(part.groups(factor.term) for factor in result.factors)):
         part.add(Survive(time, event, groups, result.at))
+
+
+def _items(part: Part, scale: str) -> list[tuple[Expression, str]]:
+    """Through its dimensions, each turned the way that the scale scores it."""
+    made = part.scope.preparations[scale]
+    items = []
+    for source, name in zip(made.sources, part.sheet.items(part.scope, made), strict=True):
+        dimension = unnamed(source)
+        if not (isinstance(dimension, ColumnName) and scoring(part.scope, dimension)):
+            items.append((source, name))
+            continue
+        for item, own in _items(part, dimension.name):
+            is_turned = source in made.reversed_items
+            items.append(
+                (item, part.sheet.define(f"{own}_r", "", Call("-", ColumnName(own))) if is_turned else own)
+            )
+    return items
+
+
+def measure(part: Part, result: Measurement) -> None:
+    for scale in result.all_scales:
+        names = tuple(name for _, name in _items(part, scale.name))
+        part.add(Reliability(part.scope.variable(scale.name).label, names))
+    if factors := result.factors:
+        pooled = dict(pair for leaf in reversed(result.leaves) for pair in _items(part, leaf.name))
+        count = len(factors.rotated_ss) if factors.is_fixed else None
+        part.add(
+            Components(tuple(pooled[item.source] for item in result.items), bool(factors.loadings), count)
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
@@ -155,23 +156,22 @@ def _first_stages(part: Part, model: Model, stages: Sequence[FirstStage]) -> tup
     return fit.columns
 
 
-def refit(part: Part, model: Model, title: str = "", predicts: bool = False, by_formula: bool = True) -> Fit:
-    """Adds the model to the part, after the variables that it needs."""
+def refit(part: Part, model: Model, title: str = "", by_formula: bool = True, **more: Any) -> Fit:
+    """Adds the model to the part, after the variables that it needs. `more` are further fields of its Fit."""
     instruments = model.setup.instruments
     first = _first_stages(part, model, instruments.stages) if instruments else ()
     fit = _with_outcome(part, model, _describe(part, model, title, by_formula and not instruments))
-    fit = replace(fit, instruments=first, predicted=part.sheet.names.new(f"p_{fit.name}") if predicts else "")
+    fit = replace(fit, instruments=first, **more)
     part.add(*_notes(part, model), fit)
     return fit
 
 
-def refit_nested(part: Part, models: Sequence[Model], titles: Sequence[str]) -> None:
-    fits = tuple(refit(part, model, title) for model, title in zip(models, titles, strict=True))
+def compare_nested(part: Part, fits: Sequence[Fit]) -> None:
     if all(
         set(smaller.terms) < set(larger.terms) and smaller.is_sound and larger.is_sound and smaller.columns
         for smaller, larger in pairwise(fits)
     ):
-        part.add(Nested(fits))
+        part.add(Nested(tuple(fits)))
 
 
 def reselect(part: Part, model: Model, fit: Fit, options: SelectionOptions) -> None:

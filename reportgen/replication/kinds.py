@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from pydantic import BaseModel
 
-from reportgen.design.sample import Sample
+from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.models.associations import Associations
 from reportgen.models.baseline import Baseline
@@ -17,6 +17,7 @@ from reportgen.models.descriptives import Descriptives
 from reportgen.models.hierarchical import Hierarchy
 from reportgen.models.linear.compare import Comparison
 from reportgen.models.linear.subsets import SubsetSearch
+from reportgen.models.measurement import Measurement
 from reportgen.models.model import Model, fit_exactly, fit_model
 from reportgen.models.moderation import Moderation
 from reportgen.models.prepare import kept_terms, prepare
@@ -25,8 +26,8 @@ from reportgen.models.roc import Curves
 from reportgen.models.study import Study
 from reportgen.models.subgroups import Subgroups, fit_interaction, fit_subgroup
 from reportgen.models.survival import Survival
-from reportgen.replication import description
-from reportgen.replication.fits import refit, refit_nested, reselect
+from reportgen.replication import description, paths
+from reportgen.replication.fits import compare_nested, refit, reselect
 from reportgen.replication.part import Part
 from reportgen.replication.steps import Note, Replication, Roc, Section, Step
 from reportgen.replication.variables import Variables
@@ -41,7 +42,7 @@ KNOWN_KEYS = {
     "method", "p_enter", "p_remove", "keep", "dummies", "screen", "criterion", "each",
     "by", "subgroups", "predict", "solve", "blocks", "moderator", "control", "center",
     "models", "fold", "beneath", "variables", "normality", "frequencies", "test", "against", "at", "lower",
-    "absorb", "instruments",
+    "absorb", "instruments", "scales", "factors",
 }  # fmt: skip
 
 
@@ -80,9 +81,14 @@ class _Chapter:
             case SideBySide():
                 self._columns(result)
             case Hierarchy():
-                self._nested([appraisal.model for appraisal in result.appraisals])
+                self._hierarchy([appraisal.model for appraisal in result.appraisals])
             case Moderation():
-                self._nested([result.additive.model, result.full.model])
+                paths.moderate(self.on(result.full.model.design.sample), result)
+            case Measurement():
+                study = replace(self.study, scope=result.sample.scope)
+                description.measure(
+                    self.on(select_rows(study.scope, [], study.filters(options.filter))), result
+                )
             case SubsetSearch():
                 part = self.on(result.full.design.sample)
                 part.add(Note("subsets"))
@@ -106,9 +112,9 @@ class _Chapter:
             case _:
                 self.steps.append(Note("unknown_kind", (options.kind,)))
 
-    def _nested(self, models: Sequence[Model]) -> None:
-        titles = [f"模型{number}" for number, _ in enumerate(models, 1)]
-        refit_nested(self.on(models[0].design.sample), models, titles)
+    def _hierarchy(self, models: Sequence[Model]) -> None:
+        part = self.on(models[0].design.sample)
+        compare_nested(part, [refit(part, model, f"模型{number}") for number, model in enumerate(models, 1)])
 
     def _regression(self, result: Regression) -> None:
         model = result.appraisal.model
@@ -144,9 +150,8 @@ class _Chapter:
             ):
                 full, product = widened
                 without = fit_exactly(full.setup, tuple(sorted(set(full.columns) - set(full.terms[product]))))
-                refit_nested(
-                    narrowed(term, None), [without, full], [f"加入{label}", f"再加入与{label}的乘积"]
-                )
+                own = narrowed(term, None)
+                compare_nested(own, [refit(own, without, f"加入{label}"), refit(own, full, "再加入乘积项")])
 
     def _columns(self, result: SideBySide) -> None:
         part = None
@@ -171,7 +176,14 @@ class _Chapter:
         for curve in result.curves:
             source = curve.source
             if isinstance(source, Model):
-                scores.append(refit(part, source, curve.title or curve.name, predicts=True).predicted)
+                scores.append(
+                    refit(
+                        part,
+                        source,
+                        curve.title or curve.name,
+                        predicted=part.sheet.names.new(f"p_{curve.name}"),
+                    ).predicted
+                )
             elif part.scope.factor(source.expression):
                 scores.append(part.indicator(source, curve.roc.scores))
             else:

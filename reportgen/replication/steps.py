@@ -151,6 +151,16 @@ class Reference(Step):
 
 
 @dataclass(frozen=True)
+class Slope:
+    """A column's coefficient, plus a product's times a value of the moderator."""
+
+    label: str
+    column: str
+    product: str = ""
+    at: str = ""  # at_low, at_mean, at_high, at_min or at_max; none for a level's dummy
+
+
+@dataclass(frozen=True)
 class Fit(Step):
     name: str
     title: str
@@ -180,6 +190,8 @@ class Fit(Step):
     )  # that they use, and use within clusters; for a program that cannot count
     instruments: tuple[str, ...] = ()  # all the columns of the first stages
     tested: tuple[str, ...] = ()  # of a first stage: the excluded instruments
+    slopes: tuple[Slope, ...] = ()
+    moderator: str = ""  # a numeric one, for the slopes
 
     @property
     def is_ordinary(self) -> bool:
@@ -255,6 +267,31 @@ class Survive(Step):
 class Roc(Step):
     event: str
     scores: tuple[str, ...]  # high values predict the event
+
+
+@dataclass(frozen=True)
+class Reliability(Step):
+    label: str
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Components(Step):
+    items: tuple[str, ...]
+    is_rotated: bool  # else it serves only Harman's check
+    count: int | None  # None takes those whose eigenvalues exceed 1
+
+
+@dataclass(frozen=True)
+class Bootstrap(Step):
+    """Effects that are products of the coefficients of several linear models."""
+
+    fits: tuple[Fit, ...]
+    coefficients: tuple[tuple[str, str, str], ...]  # the name that the effects use, the model and the column
+    effects: tuple[tuple[str, Expression], ...]  # with their labels
+    moderator: str
+    resamples: int
+    seed: int
 
 
 @dataclass(frozen=True)

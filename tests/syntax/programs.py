@@ -166,3 +166,12 @@ def assert_pspp_agrees(results, tables):
             continue
         count += 1
     return count
+
+
+def repeated(folder, spec, frame):
+    """Checks every model in both programs. Gives our analyses' records, and the rows that each printed."""
+    results = export(folder, spec, frame)
+    in_r, in_pspp = run_r(folder), run_pspp(folder)
+    assert_r_agrees(results, in_r)
+    assert_pspp_agrees(results, in_pspp)
+    return results["analyses"], all_rows(in_r), all_rows(in_pspp)

@@ -4,33 +4,27 @@ import pytest
 
 from tests.syntax.cases import FAMILIES, INFERENCES, TERMS, simulated, spec
 from tests.syntax.programs import (
-    all_rows,
-    assert_pspp_agrees,
     assert_r_agrees,
     export,
     has_row,
     in_ci,
     needs_pspp,
     needs_r,
-    run_pspp,
+    repeated,
     run_r,
 )
 
 pytestmark = [in_ci, needs_r, needs_pspp]
 
 
-def repeated(folder, analyses):
-    results = export(folder, spec(analyses), simulated())
-    in_r, in_pspp = run_r(folder), run_pspp(folder)
-    assert_r_agrees(results, in_r)
-    assert_pspp_agrees(results, in_pspp)
-    return results["analyses"], all_rows(in_r), all_rows(in_pspp)
+def on_simulated(folder, analyses):
+    return repeated(folder, spec(analyses), simulated())
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_each_weight_and_error(family, tmp_path):
     plans = [{**FAMILIES[family], "x": ["x", "g", "age"], **inference} for inference in INFERENCES]
-    records, in_r, _ = repeated(tmp_path, plans)
+    records, in_r, _ = on_simulated(tmp_path, plans)
     for coefficient in (each for record in records for each in record["coefficients"]):
         assert has_row(in_r, coefficient["statistic"], coefficient["p_value"], rel=1e-3) or (
             family != "linear" and has_row(in_r, coefficient["p_value"], rel=1e-3)
@@ -38,7 +32,7 @@ def test_each_weight_and_error(family, tmp_path):
 
 
 def test_each_sort_of_term_and_linear_kind(tmp_path):
-    records, in_r, in_pspp = repeated(tmp_path, [{"y": "y", **plan} for plan in TERMS])
+    records, in_r, in_pspp = on_simulated(tmp_path, [{"y": "y", **plan} for plan in TERMS])
     (subgroups,) = (record["subgroups"] for record in records if "subgroups" in record)
     crude = [each for record in records for each in record.get("univariable", {}).get("coefficients", [])]
     for each in [*crude, *(group for factor in subgroups["factors"] for group in factor["groups"])]:
@@ -51,7 +45,7 @@ def test_each_sort_of_term_and_linear_kind(tmp_path):
 @pytest.mark.parametrize("inference", [{}, {"cluster": "school"}])
 def test_what_each_block_adds(inference, tmp_path):
     blocks = {"kind": "hierarchical", "blocks": [["age"], ["x", "g"], ["x * g"]], **inference}
-    records, in_r, _ = repeated(tmp_path, [{**family, **blocks} for family in FAMILIES.values()])
+    records, in_r, _ = on_simulated(tmp_path, [{**family, **blocks} for family in FAMILIES.values()])
     for change in (model["change"] for record in records for model in record["models"][1:]):
         assert has_row(in_r, change["statistic"], change["df1"], change["p_value"], rel=1e-3)
 
@@ -77,7 +71,7 @@ def test_tests_between_groups(tmp_path):
         {"kind": "univariable", "y": "ill", "x": ["g", "x", "dead"]},
         {"kind": "univariable", "y": "ill", "x": ["age"], "test": "rank"},
     ]
-    records, in_r, in_pspp = repeated(tmp_path, plans)
+    records, in_r, in_pspp = on_simulated(tmp_path, plans)
     for test in (test for record in records for test in record["tests"]):
         assert has_row(in_r, test["p_value"]), test
         if test["method"] != "welch_anova":
@@ -95,7 +89,7 @@ def test_summaries_and_correlations(tmp_path):
         {"kind": "correlation", "variables": ["x", "age"], "method": "spearman"},
         {"kind": "correlation", "variables": ["x", "y"], "control": ["g", "age"], "method": "spearman"},
     ]
-    records, in_r, in_pspp = repeated(tmp_path, plans)
+    records, in_r, in_pspp = on_simulated(tmp_path, plans)
     for each in (each for record in records[:2] for each in record["variables"] if each.get("sd")):
         assert has_row(in_r, each["mean"], each["sd"]) and has_row(in_pspp, each["mean"], each["sd"])
     for record in records[2:]:
@@ -110,7 +104,7 @@ def test_curves(tmp_path):
         {"kind": "roc", "y": "ill", "x": ["x", "age", "arm"], "lower": "age", "models": "risk"},
         {"kind": "survival", "y": "dead", "time": "months", "by": "g", "at": [6]},
     ]
-    (_, roc, survival), in_r, in_pspp = repeated(tmp_path, plans)
+    (_, roc, survival), in_r, in_pspp = on_simulated(tmp_path, plans)
     for curve in roc["curves"]:
         assert has_row(in_r, curve["auc"], curve["std_error"])
         assert curve["term"] == "risk" or has_row(in_pspp, curve["auc"], rel=1e-2)
@@ -139,7 +133,7 @@ def test_absorbed_effects_two_way_clusters_and_instruments(tmp_path):
         {**instrumented, "absorb": "school", "cluster": "school"},
         {"x": ["x", "arm"], "instruments": {"x": ["visits", "ill"], "arm": "u"}, "se": "hc1"},
     ]
-    records, in_r, in_pspp = repeated(tmp_path, [{"y": "y", **plan} for plan in plans])
+    records, in_r, in_pspp = on_simulated(tmp_path, [{"y": "y", **plan} for plan in plans])
     for stage in (stage for record in records for stage in record.get("first_stage", [])):
         assert has_row(in_r, stage["statistic"], stage["df1"], stage["p_value"])
         assert has_row(in_pspp, stage["statistic"])

@@ -140,7 +140,7 @@ class Dataset:
             try:
                 self._variables[found, identifier] = interpret(self.source(found), identifier=identifier)
             except ColumnError:
-                # 非常不同意, 2, 3, 4, 非常同意 can be read only as a scale's item.
+                # 2, 3, 4, 非常同意 can be read only as a scale's item.
                 if identifier or found not in self._scored:
                     raise
                 self._variables[found, identifier] = self._scored[found]

@@ -28,6 +28,7 @@ class Scale:
     min_items: int | None = None
     levels: Scores = ()
     instrument: str = ""  # the questionnaire that it comes from
+    comment: str = ""
 
 
 @dataclass(frozen=True)

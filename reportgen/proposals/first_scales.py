@@ -67,6 +67,7 @@ def survey_of(dataset: Dataset, columns: Sequence[ColumnProfile], response: str 
     asked = dataset.find(response) if response else None
     runs = [run for run in item_runs(dataset, columns) if asked not in run.names]
     items = {name for run in runs for name in run.names}
+    numbers = {name for run in runs if not run.levels for name in run.names}
     totals = _totals(runs, [column for column in columns if column.name not in items])
     scales: list[FirstScale] = []
     for run in runs:
@@ -84,7 +85,7 @@ def survey_of(dataset: Dataset, columns: Sequence[ColumnProfile], response: str 
     return Survey(
         scales,
         [*others, *(scale.column for scale in scales if scale.run not in own_parts)],
-        [item for column in columns if column.name in items and (item := _as_item(column)).settings],
+        [item for column in columns if column.name in numbers and (item := _as_item(column)).settings],
         {name: dataset.short_name(name) for name in dataset.table.questions},
     )
 

@@ -13,6 +13,7 @@ from reportgen.data.columns.answers import MAX_ANSWERS, Answers, Scores
 from reportgen.data.columns.codes import is_conventional_code
 from reportgen.data.columns.ordering import is_ranked
 from reportgen.data.columns.profile import ColumnProfile
+from reportgen.data.columns.strays import STRAY_WORDS
 from reportgen.data.dataset import Dataset
 from reportgen.data.spelling import to_number
 from reportgen.design.preparation import cronbach_alpha
@@ -21,7 +22,9 @@ from reportgen.stats.reliability import opposed_items
 LEAST_ITEMS = 3
 _SERIAL = re.compile(r"(.*\D)\d{1,3}[rR]?")
 _ANY_VARIABLE = re.compile(r"(x|y|v|var|col|t|time|day|week|wave)[_.]?", re.IGNORECASE)
-_PERSONAL = re.compile("性别|年龄|年级|学历|教育程度|文化程度|收入|婚姻|职业|职位|职称|工龄|年限|专业|生活费")
+_PERSONAL = re.compile(
+    ".{0,6}(性别|年龄|年级|学历|教育程度|文化程度|收入|婚姻|职业|职位|职称|工龄|年限|专业|生活费).{0,2}"
+)
 _LEAST_ON_SCALE = 0.95
 _LEAST_ALPHA = 0.6
 _LEAST_CORRELATION = 0.2
@@ -57,12 +60,13 @@ def item_runs(dataset: Dataset, columns: Sequence[ColumnProfile]) -> Iterator[It
 def _family(dataset: Dataset, column: ColumnProfile) -> tuple[str, str, int]:
     """Neighbours with the same value may be one scale."""
     question = dataset.table.questions.get(column.name)
-    if column.kind not in ("numeric", "categorical") or column.unit or (question and question.is_option):
+    is_readable = column.variable or column.note == STRAY_WORDS
+    if not is_readable or column.unit or (question and question.is_option):
         return "", "", 0
     if question and question.code != question.whole and question.stem:
         return "matrix", question.stem, question.number
     if question:
-        return ("" if len(question.text) < 12 and _PERSONAL.search(question.text) else "questions"), "", 0
+        return ("" if _PERSONAL.fullmatch(column.label) else "questions"), "", 0
     serial = _SERIAL.fullmatch(column.name)
     return ("serial", serial[1], 0) if serial else ("", "", 0)
 

@@ -20,6 +20,7 @@ def scale_recipe(options: ScaleOptions) -> Scale:
         options.min_items,
         _scores(options) or (),
         options.instrument.strip().rstrip("。"),
+        options.comment.strip(),
     )
 
 

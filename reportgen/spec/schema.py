@@ -69,6 +69,7 @@ class ScaleOptions(Options):
     min_items: int | None = Field(None, ge=1, description="至少答了几题才计分，默认须全部作答")
     levels: Levels | None = Field(None, description="文字回答的各个选项，按得分从低到高；或 {选项: 得分}")
     instrument: Prose = Field("", description="所用的量表，如 张三等（2020）编制的焦虑量表")
+    comment: Prose = Field("", description="接在该量表的介绍之后的话，如例题和得分的含义")
 
 
 def _as_breaks(value: object) -> object:

@@ -31,10 +31,10 @@ reliability.grade.good: 良好
 reliability.grade.fair: 较好
 reliability.grade.passable: 尚可接受
 reliability.grade.low: 偏低
-reliability.pointer: 各题项的结果见{{ table }}。
-citc.sound: 各题项的CITC为{{ values }}，均达到{{ limit }}的常用标准。
-citc.weak: "{{ items }}的CITC低于{{ limit }}的常用标准{{ gain }}；其余题项均达到这一标准。"
-citc.all_weak: 各题项的CITC均低于{{ limit }}的常用标准。
+reliability.pointer: （{{ table }}）
+citc.sound: 各题项的CITC为{{ values }}，均达到{{ limit }}的常用标准{{ pointer }}。
+citc.weak: "{{ items }}的CITC低于{{ limit }}的常用标准{{ gain }}；其余题项均达到这一标准{{ pointer }}。"
+citc.all_weak: 各题项的CITC均低于{{ limit }}的常用标准{{ pointer }}。
 citc.gain: ，删除该题后{{ name }}的*α*系数将升至{{ value }}
 
 table.reliability: 量表的信度分析结果

@@ -66,3 +66,10 @@ def test_a_repeated_item_leaves_the_factor_analysis_in_a_comment(init):
 def test_unrelated_predictors_are_no_scale(init):
     data = ITEMS[["A1", "B1", "C1"]].set_axis(["x1", "x2", "x3"], axis=1)
     assert init(data.assign(y=np.arange(len(data)) ** 0.5))[0].derive == {}
+
+
+def test_the_named_ends_of_a_rating_are_never_made_missing(init):
+    data = ITEMS.assign(A1=np.maximum(ITEMS.A1, 2)).replace({1: "很不同意", 5: "很同意"})
+    spec, _ = init(data)
+    assert spec.derive["A量表"].levels == ("很不同意", "2", "3", "4", "很同意")
+    assert spec.variables == {}

@@ -187,3 +187,9 @@ def test_frequency_weights_repeat_scored_answers():
     counts = pd.Series(np.arange(len(ITEMS)) % 3 + 1)
     found = mean_of(worded(AGREEMENT).assign(n=counts), {"sum": "B1..B4"}, weights={"frequency": "n"})
     assert found == pytest.approx(np.average(ITEMS.loc[:, "B1":"B4"].sum(axis=1), weights=counts))
+
+
+def test_a_rating_with_named_ends_is_a_number_on_its_own():
+    data = worded(["很不满意", "2", "3", "4", "很满意"])
+    record = analysis(data, analyses=[{"kind": "describe", "variables": "B1"}])
+    assert record["variables"][0]["mean"] == pytest.approx(ITEMS.B1.mean())

@@ -79,7 +79,7 @@ def usual_scores(columns: Sequence[Answers], limits: tuple[float, float] | None 
         return None
     if own := _own_numbers(words):
         return own
-    scores = _instrument(words) or _named_ends(words, limits)
+    scores = _instrument(words) or named_ends(words, limits)
     # Items that are worded differently would pass for one longer scale.
     if scores is None and any(len(column.found.codes) == len(words) for column in columns):
         order = likely_order(words)
@@ -107,7 +107,7 @@ def _instrument(words: Collection[str]) -> Scores | None:
     return None
 
 
-def _named_ends(words: Collection[str], limits: tuple[float, float] | None) -> Scores | None:
+def named_ends(words: Collection[str], limits: tuple[float, float] | None = None) -> Scores | None:
     """非常不同意, 2, 3, 4, 非常同意."""
     inner = sorted(filter(is_number, words), key=to_number)
     ends = likely_order([word for word in words if word not in inner])

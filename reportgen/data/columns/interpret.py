@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.data.columns import questions
+from reportgen.data.columns.answers import MAX_ANSWERS, named_ends
 from reportgen.data.columns.labels import labelled_gaps
 from reportgen.data.columns.levels import (
     code_of,
@@ -30,6 +31,7 @@ from reportgen.data.spelling import (
     Reading,
     is_number,
     is_padded,
+    spell_number,
     split_unit,
     to_number,
 )
@@ -80,6 +82,8 @@ def _interpret(source: Source, identifier: bool) -> Variable:
     if declared.type is None and source.name == DURATION and source.table.is_survey_export:
         declared = replace(declared, type="numeric")  # 123秒
     source = blank_known(replace(source, declared=declared))
+    source = _with_named_ends(source)
+    declared = source.declared
     readings = read_words(source)
     numeric = is_mostly_numeric(source, readings) or (declared.type == "numeric" and not declared.levels)
     if numeric:
@@ -98,6 +102,16 @@ def _interpret(source: Source, identifier: bool) -> Variable:
     variable = _from_numbers(source, readings, identifier) if numeric else _from_words(source, identifier)
     made_missing = sorted(source.made_missing, key=lambda cells: cells.value)
     return replace(_labelled(source, variable), made_missing=tuple(made_missing))
+
+
+def _with_named_ends(source: Source) -> Source:
+    """A rating that has words at its two ends only is a number."""
+    declared, words = source.declared, source.column.words
+    is_open = declared.type != "categorical" and not declared.levels and len(words) <= MAX_ANSWERS
+    if not is_open or sum(not is_number(word) for word in words) != 2:
+        return source
+    levels = tuple((word, spell_number(score)) for word, score in named_ends(find_values(source, None).codes) or ())
+    return replace(source, declared=replace(declared, type="numeric", levels=levels)) if levels else source
 
 
 def _from_numbers(source: Source, readings: dict[str, Reading | None], identifier: bool) -> Variable:

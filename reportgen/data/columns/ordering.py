@@ -13,6 +13,7 @@ _SCALES = (
     "硕士及以上 博士",
     "从不 从未 从来不 从来没有 从没有 完全没有 没有 无 几乎不 几乎从不 几乎没有 极少 很少 较少 不经常 "
     "偶尔 有时 有时候 一般 较多 时常 经常 常常 很多 频繁 很频繁 非常频繁 几乎总是 几乎每天 总是 一直 每天",
+    "完全没有 几乎没有 没有 很少 比较少 有一点 中等 中等程度 一般 比较多 较多 很多 非常多 极其多",
     "很差 不及格 不合格 差 较差 及格 合格 中 中等 一般 较好 良 良好 好 很好 优 优秀",
     "never rarely seldom occasionally sometimes often frequently usually always",
     "poor fair good excellent",
@@ -48,7 +49,7 @@ _MIDDLE = re.compile(
 _OFF_THE_SCALE = re.compile("其[他它]|不知道|不清楚|不详|未知|不适用|拒绝回答|other|unknown|don't know")
 _NOTHING = re.compile("无|没有|从不|从未|无收入|none|never")
 _NEVER = re.compile("从不|从未|从来不|从来没有|从没有|完全没有|没有|几乎不|几乎从不|几乎没有|never")
-_ALWAYS = re.compile("总是|几乎总是|一直|每天|几乎每天|非常频繁|always")
+_ALWAYS = re.compile("总是|几乎总是|一直|每天|几乎每天|非常频繁|非常多|极其多|always")
 _TIMES_A_YEAR = {"年": 1, "季度": 4, "月": 12, "周": 52, "星期": 52, "天": 365, "日": 365}
 _RATE = re.compile(rf"[每一]个?({'|'.join(_TIMES_A_YEAR)})(.*)")
 

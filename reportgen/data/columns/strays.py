@@ -19,6 +19,8 @@ from reportgen.data.spelling import (
 from reportgen.data.text import one_line, shorten
 from reportgen.errors import Answer
 
+STRAY_WORDS = "数字中夹有其他内容"
+
 _MOST_WORDS = 10
 _MAY_BE_ZERO = re.compile("无|没有|零|未检出|未见|nil|none|nd|n\\.d\\.", re.IGNORECASE)
 
@@ -38,7 +40,7 @@ def not_numbers(source: Source, ids: list[int]) -> ColumnError:
         return fault("含有 Excel 错误值", f"有 Excel 错误值“{word}”", "改正这个单元格。", *answers)
     if INFINITE.fullmatch(word):
         return fault("含有无穷大", f"的“{shorten(word)}”是无穷大", "它多来自除以0，请改正。", *answers)
-    note = "数字中夹有其他内容"
+    note = STRAY_WORDS
     if any(_is_header(source, row) for row in rows[:_MOST_WORDS].tolist()):
         hint = "这像是又一行列名。若其后是另一张表，请把它移到别的文件；若只是重复的列名，请删去。"
         return fault(note, f"的“{shorten(word)}”不是数字", hint)

@@ -81,7 +81,9 @@ def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliabilit
         clauses.append(
             narrator.say("scale.alphas", values=[narrator.numbers.share(part.alpha) for part in parts])
         )
-    return narrator.say("scale.sentence", clauses=join(clauses, "，"))
+    comments = [own.recipe.comment.rstrip("。") for own in (*parts, scale)]
+    sentences = [join(clauses, "，"), *filter(None, comments)]
+    return join([narrator.say("scale.sentence", clauses=sentence) for sentence in sentences])
 
 
 def _sentences(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
@@ -123,6 +125,7 @@ def _line(name: str, recipe: Scale) -> str:
         "min_items": recipe.min_items,
         "levels": {word: f"{score:.15g}" for word, score in recipe.levels},
         "instrument": recipe.instrument,
+        "comment": recipe.comment,
     }
     return f"{flow(name)}: {flow({key: value for key, value in entry.items() if value})}"
 

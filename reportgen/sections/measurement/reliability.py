@@ -104,11 +104,11 @@ def _alphas(narrator: Narrator, measurement: Measurement) -> Text:
     return narrator.say("reliability.sentence", clauses=join(clauses, "；"))
 
 
-def _items(narrator: Narrator, weak: Sequence[tuple[Consistency, ItemFit]], fits: Sequence[ItemFit]) -> Text:
+def _items(narrator: Narrator, weak: Sequence[tuple[Consistency, ItemFit]], fits: Sequence[ItemFit], pointer: Text) -> Text:
     limit = exact(LEAST_CITC)
     if not weak:
         return narrator.say(
-            "citc.sound", values=extent(narrator, [fit.citc or 0 for fit in fits]), limit=limit
+            "citc.sound", values=extent(narrator, [fit.citc or 0 for fit in fits]), limit=limit, pointer=pointer
         )
     items = item_list(narrator, list(dict.fromkeys(fit.item for _, fit in weak)))
     scale, fit = weak[0]
@@ -118,7 +118,7 @@ def _items(narrator: Narrator, weak: Sequence[tuple[Consistency, ItemFit]], fits
         if fit.alpha_if_deleted > scale.alpha and before.text != after.text:
             gain = narrator.say("citc.gain", name=narrator.names(scale.node), value=after)
     key = "citc.all_weak" if len(weak) == len(fits) else "citc.weak"
-    return narrator.say(key, items=items, limit=limit, gain=gain)
+    return narrator.say(key, items=items, limit=limit, gain=gain, pointer=pointer)
 
 
 def word_reliability(narrator: Narrator, measurement: Measurement) -> Contribution:
@@ -134,7 +134,7 @@ def word_reliability(narrator: Narrator, measurement: Measurement) -> Contributi
         problem = narrator.say("review.weak_item", items=labels, limit=exact(LEAST_CITC))
         cautions.append(Caution(notice, problem, narrator.say("review.weak_item.remedy")))
     return Contribution(
-        [*paragraph(alphas, _items(narrator, weak, fits), pointer), *[table] * has_table],
+        [*paragraph(alphas, _items(narrator, weak, fits, pointer)), *[table] * has_table],
         [Method("measurement", narrator.say("methods.reliability"))],
         findings=[alphas],
         cautions=cautions,

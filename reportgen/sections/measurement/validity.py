@@ -22,7 +22,7 @@ def percent(value: float) -> Number:
 
 
 def _loading_cells(narrator: Narrator, item: Loadings) -> list[Value]:
-    cells = [coefficient(narrator, value) for value in item.values]
+    cells = [coefficient(narrator, value, SALIENT_LOADING) for value in item.values]
     if len(cells) <= _MOST_COLUMNS:
         return [*cells]
     return [

@@ -153,3 +153,4 @@ wording:
   mediation.product.significant: "{{ predictor }}与{{ moderator }}的交互项对{{ response }}的预测作用显著{{ evidence }}"
   mediation.product.insignificant: "{{ predictor }}与{{ moderator }}的交互项对{{ response }}的预测作用不显著{{ evidence }}"
   mediation.interval: "{{ confidence }}%CI {{ interval }}"
+  evidence.bartlett: "*χ*^{2}({{ df }})={{ chi2 }}, {{ p }}"

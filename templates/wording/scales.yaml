@@ -15,6 +15,8 @@ methods.validity.rotated: 结构效度以探索性因子分析（主成分法，
 methods.harman: 共同方法偏差采用Harman单因子法检验。
 
 scale.measured.instrument: "{{ name }}采用{{ instrument }}测量，共{{ count }}个题项"
+scale.alpha.apart: 本研究中，该量表的Cronbach’s *α*系数为{{ value }}
+scale.alpha_of_dimensions.apart: 本研究中，总量表的Cronbach’s *α*系数为{{ value }}
 scale.anchored: 各题按{{ low }}（{{ lowest }}）～{{ high }}（{{ highest }}）计分
 item.reversed: "{{ item }}^{R}"
 item.many: "{{ items }}等{{ count }}个题项"
@@ -65,6 +67,9 @@ validity.supported.several: 未见达到{{ limit }}的交叉载荷，问卷的�
 validity.supported.single: 量表的单维结构得到初步支持。
 validity.flaws: 不过，{{ clauses }}。
 validity.differs: 因子结构与问卷的设计不完全一致：{{ clauses }}。
+validity.intact.one: "{{ names }}的题项单独聚为一个因子，但其余题项的归属与问卷的设计不完全一致：{{ clauses }}。"
+validity.intact.several: "{{ names }}的题项各自聚为一个因子，但其余题项的归属与问卷的设计不完全一致：{{ clauses }}。"
+validity.further: 此外，{{ clauses }}。
 validity.merged: "{{ names }}的题项主要落在同一个因子上"
 validity.split: "{{ name }}的题项分散在{{ count }}个因子上"
 validity.strays: "{{ items }}的最大载荷不在所属的因子上"

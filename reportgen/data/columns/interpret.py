@@ -110,7 +110,9 @@ def _with_named_ends(source: Source) -> Source:
     is_open = declared.type != "categorical" and not declared.levels and len(words) <= MAX_ANSWERS
     if not is_open or sum(not is_number(word) for word in words) != 2:
         return source
-    levels = tuple((word, spell_number(score)) for word, score in named_ends(find_values(source, None).codes) or ())
+    levels = tuple(
+        (word, spell_number(score)) for word, score in named_ends(find_values(source, None).codes) or ()
+    )
     return replace(source, declared=replace(declared, type="numeric", levels=levels)) if levels else source
 
 

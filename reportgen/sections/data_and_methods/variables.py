@@ -290,7 +290,7 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
     in_table = [variable.node for variable in analysed] if has_definitions else []
     sentences = [_sentence(narrator, node, node in in_table) for node in nodes]
-    scales = word_scales(narrator, any(chapter.assesses_scales for chapter in chapters))
+    scales = word_scales(narrator, chapters)
     if table is None:
         return combine(scales, paragraph(*sentences))
     foci = [

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from reportgen.data.columns.answers import Scores, anchor
 from reportgen.design.preparation import Scale
-from reportgen.document.text import Text
+from reportgen.document.text import Text, literal
 from reportgen.flow import flow
 from reportgen.models.notices import Notice
 from reportgen.models.scales import LOW_ALPHA, Reliability, assess_scales, scoring
-from reportgen.sections.contribution import Caution, Contribution
+from reportgen.sections.contribution import Caution, Chapter, Contribution
 from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -51,8 +51,8 @@ def _scoring_clauses(narrator: Narrator, recipes: Sequence[Scale], key: str) -> 
     ]
 
 
-def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliability]) -> Text:
-    """`parts` are its dimensions, if they are described with it."""
+def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliability], is_apart: bool) -> Text:
+    """`parts` are its dimensions, if they are described with it. `is_apart` gives it a paragraph."""
     recipe, node = scale.recipe, ColumnName(scale.name)
     scored = scoring(narrator.scope, node)
     assert scored
@@ -74,19 +74,26 @@ def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliabilit
         clauses += _scoring_clauses(narrator, [recipe], "scale.own")
     if scale.dimensions and recipe.reverse:
         clauses.append(narrator.say("scale.reversed_dimensions", count=len(recipe.reverse)))
-    if scale.alpha is not None:
-        key = "scale.alpha_of_dimensions" if scale.dimensions else "scale.alpha"
-        clauses.append(narrator.say(key, value=narrator.numbers.share(scale.alpha)))
-    if parts:
-        clauses.append(
-            narrator.say("scale.alphas", values=[narrator.numbers.share(part.alpha) for part in parts])
-        )
-    comments = [own.recipe.comment.rstrip("。") for own in (*parts, scale)]
-    sentences = [join(clauses, "，"), *filter(None, comments)]
-    return join([narrator.say("scale.sentence", clauses=sentence) for sentence in sentences])
+    alpha = _alpha_clauses(narrator, scale, parts, is_apart)
+    comments = [literal(own.recipe.comment.rstrip("。")) for own in (*parts, scale)]
+    sentences = (
+        [join(clauses, "，"), *comments, alpha] if is_apart else [join([*clauses, alpha], "，"), *comments]
+    )
+    return join([narrator.say("scale.sentence", clauses=sentence) for sentence in sentences if sentence])
 
 
-def _sentences(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
+def _alpha_clauses(
+    narrator: Narrator, scale: Reliability, parts: Sequence[Reliability], is_apart: bool
+) -> Text:
+    if scale.alpha is None:
+        return ()
+    key = "scale.alpha_of_dimensions" if scale.dimensions else "scale.alpha"
+    whole = narrator.say(key + ".apart" * is_apart, value=narrator.numbers.share(scale.alpha))
+    each: Value = [narrator.numbers.share(part.alpha) for part in parts]
+    return join([whole, narrator.say("scale.alphas", values=each) if parts else ()], "，")
+
+
+def _sentences(narrator: Narrator, scales: Sequence[Reliability], is_apart: bool) -> list[Text]:
     """Dimensions that are scored alike are described within their scale's sentence."""
     by_node: dict[Expression, Reliability] = {ColumnName(scale.name): scale for scale in scales}
     parts_of = {}
@@ -98,7 +105,11 @@ def _sentences(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
         is_alike = len({(part.recipe.range, part.recipe.levels, part.recipe.total) for part in parts}) == 1
         parts_of[scale] = parts if is_plain and is_alike and len(parts) == len(scale.dimensions) else []
     inside = [part for parts in parts_of.values() for part in parts]
-    return [_sentence(narrator, scale, parts) for scale, parts in parts_of.items() if scale not in inside]
+    return [
+        _sentence(narrator, scale, parts, is_apart)
+        for scale, parts in parts_of.items()
+        if scale not in inside
+    ]
 
 
 def _prorating(narrator: Narrator, scales: Sequence[Reliability]) -> list[Text]:
@@ -178,13 +189,17 @@ def _assumed_scores(narrator: Narrator, scales: Sequence[Reliability]) -> list[T
     ]
 
 
-def word_scales(narrator: Narrator, has_own_section: bool) -> Contribution:
+def word_scales(narrator: Narrator, chapters: Sequence[Chapter]) -> Contribution:
+    assessments = [chapter.content for chapter in chapters if chapter.assesses_scales]
+    has_own_section = bool(assessments)
+    # A doubt about the questionnaire bears on every analysis.
+    doubts = assessments[0].limitations if len(assessments) == 1 else ()
     scales = assess_scales(narrator.scope)
-    sentences, rules = _sentences(narrator, scales), _prorating(narrator, scales)
+    sentences, rules = _sentences(narrator, scales, has_own_section), _prorating(narrator, scales)
     apart = [block for text in (*sentences, *rules) for block in paragraph(text)]
     return Contribution(
         narrator.section("instruments", apart) if has_own_section else paragraph(*sentences, *rules),
         review=paragraph(*_assumed_scores(narrator, scales)),
-        limitations=[_limitation(narrator, scale) for scale in scales if scale.is_low],
+        limitations=[*(_limitation(narrator, scale) for scale in scales if scale.is_low), *doubts],
         cautions=[_caution(narrator, scale, notice) for scale in scales if (notice := scale.notice)],
     )

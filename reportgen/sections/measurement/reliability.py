@@ -104,11 +104,16 @@ def _alphas(narrator: Narrator, measurement: Measurement) -> Text:
     return narrator.say("reliability.sentence", clauses=join(clauses, "；"))
 
 
-def _items(narrator: Narrator, weak: Sequence[tuple[Consistency, ItemFit]], fits: Sequence[ItemFit], pointer: Text) -> Text:
+def _items(
+    narrator: Narrator, weak: Sequence[tuple[Consistency, ItemFit]], fits: Sequence[ItemFit], pointer: Text
+) -> Text:
     limit = exact(LEAST_CITC)
     if not weak:
         return narrator.say(
-            "citc.sound", values=extent(narrator, [fit.citc or 0 for fit in fits]), limit=limit, pointer=pointer
+            "citc.sound",
+            values=extent(narrator, [fit.citc or 0 for fit in fits]),
+            limit=limit,
+            pointer=pointer,
         )
     items = item_list(narrator, list(dict.fromkeys(fit.item for _, fit in weak)))
     scale, fit = weak[0]

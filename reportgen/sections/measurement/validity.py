@@ -11,6 +11,7 @@ from reportgen.models.notices import Notice
 from reportgen.sections.contribution import Caution, Contribution, Method, combine
 from reportgen.sections.measurement.reliability import coefficient, extent, item_label, item_list
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, paragraph, row
 from reportgen.wording.numbers import Number, exact, fixed
 
@@ -112,7 +113,8 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
     clauses = [narrator.say("validity.merged", names=names) for names in owners.values() if len(names) > 1]
     strays: list[int] = []
     for leaf, placement in placed:
-        if len(placement.strays) > 1 and not owners.keys() >= set(placement.factors):
+        is_alone = len(owners[placement.home]) == 1
+        if is_alone and len(placement.strays) > 1 and not owners.keys() >= set(placement.factors):
             name = narrator.names(leaf.node)
             clauses.append(narrator.say("validity.split", name=name, count=len(placement.factors)))
         else:
@@ -123,6 +125,17 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
     if not clauses and count > len(placed):
         clauses.append(narrator.say("validity.spare", count=count - len(placed)))
     return clauses
+
+
+def _intact(narrator: Narrator, measurement: Measurement) -> list[Value]:
+    """The scales whose items, and no others, make a factor; none if that is all of them."""
+    taken = [factor for placement in measurement.placements for factor in placement.factors]
+    names: list[Value] = [
+        narrator.names(leaf.node)
+        for leaf, placement in zip(measurement.leaves, measurement.placements, strict=True)
+        if not placement.strays and taken.count(placement.home) == 1
+    ]
+    return names if len(names) < len(measurement.leaves) else []
 
 
 def _flaws(narrator: Narrator, measurement: Measurement, factors: Factors) -> list[Text]:
@@ -154,7 +167,12 @@ def _structure(
         can_fix = not factors.is_fixed and count != len(measurement.leaves)
         remedy = narrator.say("review.factor_structure.remedy")
         remedy += narrator.say("review.factor_structure.count") if can_fix else ()
-        sentence = narrator.say("validity.differs", clauses=join([*mismatches, *flaws], "；"))
+        intact = _intact(narrator, measurement)
+        key = "differs" if not intact else "intact.one" if len(intact) == 1 else "intact.several"
+        sentence = narrator.say(
+            f"validity.{key}", names=listing(narrator, intact), clauses=join(mismatches, "；")
+        )
+        sentence += narrator.say("validity.further", clauses=join(flaws, "；")) if flaws else ()
         return Contribution(
             paragraph(opening, sentence),
             limitations=[narrator.say("limitation.validity")],

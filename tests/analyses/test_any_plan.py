@@ -225,6 +225,31 @@ def test_random_likelihoods(first):
     assert sum(check_report(seed, likelihood_plan) is not None for seed in range(first, first + 100)) > 40
 
 
+def absorbing_plan(pick):
+    x, y = pick.sample([*TERMS, "spline(c)"], pick.choice([1, 1, 2, 3])), pick.choice(RESPONSES)
+    errors = pick.choice([{}, {"se": "hc1"}, {"cluster": "unit"}, {"cluster": ["unit", "g"]}])
+    absorb = {
+        "absorb": pick.sample(["unit", "g", "h", "code", "g*h", "rare", "bit"], pick.choice([1, 1, 2, 3]))
+    }
+    excluded = pick.sample(["noise", "count", "huge", "code", "count*h", "twin"], pick.choice([1, 2, 3]))
+    instruments = {"instruments": dict.fromkeys(x[: pick.choice([1, 1, 2])], excluded)}
+    strategy = pick.choice([absorb, absorb, instruments, absorb | instruments])
+    plans = [
+        {"x": x, **strategy},
+        {"x": x, "focus": x[0], "hypotheses": [{"id": "H1", "term": x[0]}], **strategy},
+        {"x": ["a", "g", "a*g", "b", "b^2"][: pick.choice([3, 5])], **absorb},
+        {"x": x, "by": "h", **strategy},
+        {"kind": "columns", "x": x, "models": [{}, absorb, strategy], "fold": {"控制": x[-1:]}},
+        {"x": x, "cluster": ["unit", "g"]},
+    ]
+    weights = pick.choice([{}, {}, {"weights": {"analytic": "size"}}, {"weights": {"frequency": "count"}}])
+    return {"y": y, **errors, **weights, "show": pick.choice([[], ["diagnostics"]])} | pick.choice(plans)
+
+
+def test_random_effects_and_instruments():
+    assert sum(check_report(seed, absorbing_plan) is not None for seed in range(100)) > 25
+
+
 def weighted_plan(pick):
     plan = pick.choice([random_plan, likelihood_plan, curve_plan])(pick)
     if isinstance(plan.get("x"), list) and pick.random() < 0.4:

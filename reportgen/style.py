@@ -29,31 +29,51 @@ RuleWidth = Annotated[float, Field(gt=0, le=4)]
 class Style(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True)
 
-    body_font: str = Field(description="正文中文字体，须已安装；留空则用自带字体（Word 中为宋体）")
-    heading_font: str = Field(description="标题中文字体；留空则用自带字体（Word 中为黑体）")
+    body_font: str = Field(
+        title="正文字体", description="正文中文字体，须已安装；留空则用自带字体（Word 中为宋体）"
+    )
+    heading_font: str = Field(title="标题字体", description="标题中文字体；留空则用自带字体（Word 中为黑体）")
     latin_font: str = Field(description="西文字体；留空则用自带字体（Word 中为 Times New Roman）")
     body_size: FontSize = Field(description="正文字号（磅）")
-    table_size: FontSize = Field(description="表格与题注字号（磅）")
-    figure_size: float = Field(ge=6, le=12, description="图中文字字号（磅）")
-    line_height: float = Field(ge=1, le=3, description="正文行距（倍）")
+    table_size: FontSize = Field(title="表格字号", description="表格与题注字号（磅）")
+    figure_size: float = Field(ge=6, le=12, title="图中字号", description="图中文字字号（磅）")
+    line_height: float = Field(ge=1, le=3, title="行距", description="正文行距（倍）")
     margin: float = Field(ge=1, le=4, description="页边距（厘米）")
-    rules: tuple[RuleWidth, RuleWidth, RuleWidth] = Field(description="顶线、栏目线、底线的宽度（磅）")
-    headings: Literal["arabic", "chinese"] = Field(description="标题编号：1、1.1 或 一、（一）")
-    bilingual: bool = Field(description="表题和图题是否中英对照")
-    decimals: int = Field(ge=1, le=6, description="最少小数位数")
-    descriptive_decimals: int = Field(ge=1, le=6, description="描述性统计的小数位数，不超过 decimals")
-    p_symbol: Literal["P", "p"] = Field(description="P 值的符号")
-    stars: tuple[Probability, ...] = Field(max_length=4, description="一颗、两颗、三颗星对应的水准")
-    interval: Literal["tilde", "brackets"] = Field(description="区间写作 a～b 或 [a, b]")
-    units: Literal["slash", "parentheses", "notes", "definitions"] = Field(description="单位写在何处")
-    coefficient_table: Literal["full", "compact", "stacked"] = Field(description="回归系数表的样式")
-    descriptives_table: Literal["full", "compact", "columns"] = Field(description="描述性统计表的样式")
-    variable_table: Literal["coding", "definitions"] = Field(description="变量表是赋值表还是变量定义表")
-    nested_table: Literal["full", "beta"] = Field(
-        description="分层回归和调节效应的表给出 B、SE、β，还是只给 β"
+    rules: tuple[RuleWidth, RuleWidth, RuleWidth] = Field(
+        title="三线的宽度", description="顶线、栏目线、底线的宽度（磅）"
     )
-    correlation_means: bool = Field(description="相关矩阵是否附均数和标准差")
-    results_heading: bool = Field(description="是否把各个分析放在同一个“结果”标题之下")
-    coding_before_model: bool = Field(description="赋值表是否紧接在第一个模型之前，而不在资料一节")
-    hide: tuple[AnyPart, ...] = Field(description="默认不显示的部分，加在 base 的之上")
-    wording: dict[str, str] = Field(description="按键名替换句子或标题")
+    headings: Literal["arabic", "chinese"] = Field(description="标题编号：1、1.1 或 一、（一）")
+    bilingual: bool = Field(title="中英对照题注", description="表题和图题是否中英对照")
+    decimals: int = Field(ge=1, le=6, title="小数位数", description="最少小数位数")
+    descriptive_decimals: int = Field(
+        ge=1, le=6, title="描述统计的小数位", description="描述性统计的小数位数，不超过 decimals"
+    )
+    p_symbol: Literal["P", "p"] = Field(description="P 值的符号")
+    stars: tuple[Probability, ...] = Field(
+        max_length=4, title="星号的水准", description="一颗、两颗、三颗星对应的水准"
+    )
+    interval: Literal["tilde", "brackets"] = Field(title="区间的写法", description="区间写作 a～b 或 [a, b]")
+    units: Literal["slash", "parentheses", "notes", "definitions"] = Field(
+        title="单位的位置", description="单位写在何处"
+    )
+    coefficient_table: Literal["full", "compact", "stacked"] = Field(
+        title="回归系数表", description="回归系数表的样式"
+    )
+    descriptives_table: Literal["full", "compact", "columns"] = Field(
+        title="描述性统计表", description="描述性统计表的样式"
+    )
+    variable_table: Literal["coding", "definitions"] = Field(
+        title="变量表", description="变量表是赋值表还是变量定义表"
+    )
+    nested_table: Literal["full", "beta"] = Field(
+        title="分层回归表", description="分层回归和调节效应的表给出 B、SE、β，还是只给 β"
+    )
+    correlation_means: bool = Field(title="相关矩阵附均数", description="相关矩阵是否附均数和标准差")
+    results_heading: bool = Field(
+        title="统一的结果标题", description="是否把各个分析放在同一个“结果”标题之下"
+    )
+    coding_before_model: bool = Field(
+        title="赋值表紧接模型", description="赋值表是否紧接在第一个模型之前，而不在资料一节"
+    )
+    hide: tuple[AnyPart, ...] = Field(title="去掉的部分", description="默认不显示的部分，加在 base 的之上")
+    wording: dict[str, str] = Field(title="改写句子", description="按键名替换句子或标题")

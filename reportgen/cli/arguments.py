@@ -10,6 +10,9 @@ from reportgen.version import __version__
 
 _GETTING_STARTED = """\
 第一次使用：
+  reportgen open                      打开页面，用鼠标完成全部步骤
+
+或者在命令行中：
   reportgen init 数据.xlsx -y 血糖    生成配置文件 数据.yaml
   reportgen build 数据.yaml           生成报告，放在 output 文件夹中
 
@@ -39,6 +42,7 @@ def _parser() -> ChineseParser:
         subparser.set_defaults(command=command)
         return subparser
 
+    _open_arguments(add("open", commands.open_page, "在浏览器中选数据、选变量，边看边写报告"))
     _init_arguments(add("init", commands.init, "为数据文件写一份带注释的配置文件"))
     check = add("check", commands.check, "列出配置文件和数据中的全部问题，不写任何文件")
     _spec_argument(check)
@@ -76,6 +80,14 @@ def _build_arguments(parser: ChineseParser) -> None:
     add("--templates", type=Path, metavar="文件夹", help="用其中的同名模板替换内置版式")
 
 
+def _open_arguments(parser: ChineseParser) -> None:
+    about = "数据文件、配置文件或文件夹，默认为当前文件夹"
+    parser.operands.add_argument("target", nargs="?", type=Path, default=Path(), metavar="文件", help=about)
+    add = parser.options.add_argument
+    add("--port", type=port_number, default=0, metavar="端口", help="默认由程序挑选一个空闲的")
+    add("--no-browser", action="store_true", help="只显示地址，不打开浏览器")
+
+
 def _init_arguments(parser: ChineseParser) -> None:
     parser.operands.add_argument(
         "data", type=Path, metavar="数据文件", help="CSV、Excel、SPSS、Stata 或 SAS 文件"
@@ -86,6 +98,12 @@ def _init_arguments(parser: ChineseParser) -> None:
     add("--sheet", metavar="名称", help="要读的工作表")
     add("--header-row", type=row_number, metavar="行号", help="列名所在的行，从 1 数起")
     add("--encoding", metavar="编码", help="文字编码，如 utf-8、gbk")
+
+
+def port_number(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
 
 
 def row_number(text: str) -> int:

@@ -58,6 +58,21 @@ def watch(arguments: Namespace) -> None:
     watch_spec(arguments.spec, arguments.templates, partial(build, arguments, once=False), arguments.data)
 
 
+def open_page(arguments: Namespace) -> None:
+    import webbrowser
+    from threading import Thread
+
+    from reportgen.web.server import serve
+
+    def listening(address: str) -> None:
+        print(address, flush=True)
+        print("请在浏览器中使用上面的地址。用完后按 Ctrl-C 或关闭本窗口，改动都已保存。", file=sys.stderr)
+        if not arguments.no_browser:  # some browsers return only when they are closed
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    serve(arguments.target, arguments.port, listening)
+
+
 def init(arguments: Namespace) -> None:
     from reportgen.cli.init import write_starter
     from reportgen.cli.progress import show_progress

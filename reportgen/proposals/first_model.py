@@ -52,7 +52,7 @@ class FirstModel:
 
 def propose(table: Table, columns: list[ColumnProfile], asked: str | None) -> FirstModel:
     response = _named(table, columns, asked) if asked else named_outcome(table, columns)
-    response = response or _likely_response(columns)
+    response = response or likely_response(columns)
     outcome = choose_family(table, columns, response) if response else None
     if outcome and not outcome.takes_categories and outcome.column.kind != "numeric":
         outcome = replace(outcome, column=_as_number(table, outcome.column))
@@ -65,6 +65,12 @@ def propose(table: Table, columns: list[ColumnProfile], asked: str | None) -> Fi
         raise refuse("没有可用于分析的列。", hint, place=table.place())
     if outcome is None:
         return FirstModel(columns, "", (), {})
+    return model_of(outcome, columns)
+
+
+def model_of(outcome: Outcome, columns: list[ColumnProfile]) -> FirstModel:
+    """`columns` include the outcome's own."""
+    variables = {column.name: column.variable for column in columns if column.variable}
     own = [column.name for column in (outcome.column, outcome.time) if column]
     candidates = {name: variable for name, variable in variables.items() if name not in own}
     parts = _own_parts(variables[own[0]], candidates)
@@ -106,7 +112,7 @@ def _named(table: Table, columns: list[ColumnProfile], asked: str) -> ColumnProf
     return column
 
 
-def _likely_response(columns: list[ColumnProfile]) -> ColumnProfile | None:
+def likely_response(columns: list[ColumnProfile]) -> ColumnProfile | None:
     """The last number that is more than a code."""
     numeric = [column for column in reversed(columns) if column.kind == "numeric"]
     return max(numeric, key=lambda column: min(column.distinct, 6), default=None)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import (
     BeforeValidator,
+    ConfigDict,
     Discriminator,
     Field,
     PlainSerializer,
@@ -15,6 +16,16 @@ from pydantic_core import PydanticKnownError
 
 from reportgen.design.weighting import WeightKind
 from reportgen.spec.fields import Captions, FilePath, Name, Names, Options, Prose, Typing, as_list, shape
+from reportgen.spec.notes import (
+    AsAnalysis,
+    AsCondition,
+    AsLevel,
+    AsParagraph,
+    AsTerm,
+    AsText,
+    AsVariable,
+    Common,
+)
 from reportgen.spec.warnings import Accepted
 from reportgen.style import Part, Probability
 
@@ -42,9 +53,11 @@ MAX_RESAMPLES = 100_000
 
 
 class WeightOptions(Options):
-    frequency: str = Field("", description="频数：每行代表多少个相同的观测")
-    analytic: str = Field("", description="分析权重：与各行的方差成反比，如组均数所依据的例数")
-    probability: str = Field("", description="抽样权重：入样概率的倒数")
+    model_config = ConfigDict(title="加权")
+
+    frequency: AsTerm[str] = Field("", title="频数权重", description="频数：每行代表多少个相同的观测")
+    analytic: AsTerm[str] = Field("", description="分析权重：与各行的方差成反比，如组均数所依据的例数")
+    probability: AsTerm[str] = Field("", description="抽样权重：入样概率的倒数")
 
     @property
     def choices(self) -> list[tuple[WeightKind, str]]:
@@ -65,42 +78,58 @@ Weights = (
 
 
 class AnalysisOptions(Options):
-    id: str = Field("", description="本分析的名称，供 compare、columns 引用")
-    title: Prose = Field("", description="本节的标题")
-    filter: str = Field("", description="仅用于本分析的筛选条件")
-    weights: Weights = Field(None, description="本分析的权重，如 {frequency: 人数}；none 表示不加权")
+    id: AsText[str] = Field("", title="名称", description="本分析的名称，供 compare、columns 引用")
+    title: Prose = Field("", title="本节标题", description="本节的标题")
+    filter: AsCondition[str] = Field("", title="筛选条件", description="仅用于本分析的筛选条件")
+    weights: Weights = Field(
+        None, title="权重", description="本分析的权重，如 {frequency: 人数}；none 表示不加权"
+    )
     show: Parts = Field((), description="增加的部分")
     hide: Parts = Field((), description="去掉的部分")
-    comment: Prose = Field("", description="写在本节末尾的一段话")
-    captions: Captions = Field({}, description="按表和图的名称改写题注，如 {coefficients: 回归结果}")
-    accept: Accepted = Field((), description="已经权衡过的警告的代码")
+    comment: AsParagraph[Prose] = Field("", title="补充说明", description="写在本节末尾的一段话")
+    captions: Captions = Field(
+        {}, title="改写题注", description="按表和图的名称改写题注，如 {coefficients: 回归结果}"
+    )
+    accept: Accepted = Field((), title="不再提醒的警告", description="已经权衡过的警告的代码")
 
 
 class HypothesisOptions(Options):
-    id: Name = Field(description="假设的编号，如 H1")
-    term: Name = Field(description="它所说的自变量、乘积项或平方项")
-    sign: Literal["positive", "negative"] | None = Field(None, description="预期的方向；不写则只假设有关联")
-    text: str = Field("", description="假设的内容；不写则自动生成")
+    id: AsText[Name] = Field(title="编号", description="假设的编号，如 H1")
+    term: AsTerm[Name] = Field(title="变量", description="它所说的自变量、乘积项或平方项")
+    sign: Common[Literal["positive", "negative"] | None] = Field(
+        None, title="预期方向", description="预期的方向；不写则只假设有关联"
+    )
+    text: Common[AsText[str]] = Field("", description="假设的内容；不写则自动生成")
 
 
 class InferenceOptions(AnalysisOptions):
-    focus: Names = Field((), description="正文着重讨论的自变量，其余为控制变量")
-    hypotheses: Annotated[tuple[HypothesisOptions, ...], BeforeValidator(as_list)] = Field(
-        (), max_length=30, description="要检验的研究假设"
+    focus: Common[AsTerm[Names]] = Field(
+        (), title="核心变量", description="正文着重讨论的自变量，其余为控制变量"
+    )
+    hypotheses: Common[Annotated[tuple[HypothesisOptions, ...], BeforeValidator(as_list)]] = Field(
+        (), max_length=30, title="研究假设", description="要检验的研究假设"
     )
     se: StandardErrors = Field("classical", description="标准误：普通的或异方差稳健的")
-    cluster: Clusters = Field((), description="按此列计算聚类稳健标准误；写两列则为双向聚类")
+    cluster: AsVariable[Clusters] = Field(
+        (), title="聚类变量", description="按此列计算聚类稳健标准误；写两列则为双向聚类"
+    )
 
 
 class FamilyOptions(InferenceOptions):
-    family: FamilyName | None = Field(
-        None, description="模型的种类；不写则为线性回归，因变量为两种文字时为 logistic，有 time 时为 cox"
+    family: Common[FamilyName | None] = Field(
+        None,
+        title="模型",
+        description="模型的种类；不写则为线性回归，因变量为两种文字时为 logistic，有 time 时为 cox",
     )
-    event: str = Field("", description="因变量的哪个取值表示事件发生")
-    exposure: str = Field("", description="计数所对应的观察量，如人年")
-    time: str = Field("", description="Cox 回归的随访时间")
-    ties: Ties | None = Field(None, description="Cox 回归中相同事件时间的处理方法；不写则为 breslow")
-    strata: Names = Field((), description="Cox 回归的分层变量，各层有自己的基线风险")
+    event: Common[AsLevel[str]] = Field("", title="事件", description="因变量的哪个取值表示事件发生")
+    exposure: Common[AsTerm[str]] = Field("", title="观察量", description="计数所对应的观察量，如人年")
+    time: Common[AsTerm[str]] = Field("", title="随访时间", description="Cox 回归的随访时间")
+    ties: Ties | None = Field(
+        None, title="同时发生的事件", description="Cox 回归中相同事件时间的处理方法；不写则为 breslow"
+    )
+    strata: Common[AsVariable[Names]] = Field(
+        (), title="分层变量", description="Cox 回归的分层变量，各层有自己的基线风险"
+    )
 
     @property
     def further_variables(self) -> list[str]:
@@ -112,65 +141,84 @@ FAMILY_KEYS = frozenset(FamilyOptions.model_fields) - set(InferenceOptions.model
 
 
 class EffectsOptions(FamilyOptions):
-    absorb: Effects = Field((), description="要吸收的固定效应，如 [证券代码, 年份, 行业*年份]")
-    instruments: dict[str, Names] = Field({}, description="x 中的内生变量及其工具变量，如 {教育: [距离]}")
+    absorb: AsTerm[Effects] = Field(
+        (), title="固定效应", description="要吸收的固定效应，如 [证券代码, 年份, 行业*年份]"
+    )
+    instruments: dict[AsTerm[str], AsTerm[Names]] = Field(
+        {}, title="工具变量", description="x 中的内生变量及其工具变量，如 {教育: [距离]}"
+    )
 
 
 EFFECTS_KEYS = frozenset(EffectsOptions.model_fields) - set(FamilyOptions.model_fields)
 
 
 class ModelOptions(InferenceOptions):
-    intercept: bool = Field(True, description="是否含常数项")
-    tolerance: Probability | None = Field(None, description="容忍度低于此值的项不进入模型")
+    intercept: bool = Field(True, title="含常数项", description="是否含常数项")
+    tolerance: Probability | None = Field(
+        None, title="容忍度下限", description="容忍度低于此值的项不进入模型"
+    )
 
 
 class SelectionOptions(ModelOptions):
-    method: Method = Field("enter", description="自变量的筛选方法")
+    method: Method = Field("enter", title="筛选自变量", description="自变量的筛选方法")
     p_enter: Probability = Field(0.05, description="引入水准")
     p_remove: Probability = Field(0.10, description="剔除水准")
-    keep: Names = Field((), description="始终留在模型中的自变量")
-    dummies: Literal["together", "separate"] = Field("together", description="哑变量同进同出或逐个筛选")
+    keep: AsTerm[Names] = Field((), title="始终保留", description="始终留在模型中的自变量")
+    dummies: Literal["together", "separate"] = Field(
+        "together", title="哑变量", description="哑变量同进同出或逐个筛选"
+    )
 
 
 class RegressionOptions(EffectsOptions, SelectionOptions):
-    kind: Literal["regression"] = "regression"
-    y: Name = Field(description="因变量")
-    x: Names = Field(min_length=1, description="自变量")
-    screen: Probability | None = Field(None, description="单因素分析的 P 值低于此值者进入回归")
-    by: str = Field("", description="按此分类变量分组回归，各组并列成表")
-    subgroups: Names = Field((), description="按这些分类变量对 focus 做亚组分析，画森林图")
+    kind: Literal["regression"] = Field(
+        "regression", title="回归", description="线性、logistic、计数资料和 Cox 回归"
+    )
+    y: AsTerm[Name] = Field(description="因变量")
+    x: AsTerm[Names] = Field(min_length=1, description="自变量")
+    screen: Probability | None = Field(
+        None, title="单因素初筛的 P 值", description="单因素分析的 P 值低于此值者进入回归"
+    )
+    by: AsVariable[str] = Field("", title="分组回归", description="按此分类变量分组回归，各组并列成表")
+    subgroups: AsVariable[Names] = Field(
+        (), title="亚组分析", description="按这些分类变量对 focus 做亚组分析，画森林图"
+    )
     predict: Annotated[
-        Annotated[tuple[dict[str, str], ...], Tag("list")] | Annotated[FilePath, Tag("text")],
+        Annotated[tuple[dict[AsVariable[str], AsText[str]], ...], Tag("list")]
+        | Annotated[FilePath, Tag("text")],
         Discriminator(shape),
         BeforeValidator(lambda value: [value] if isinstance(value, dict) else value),
-    ] = Field((), description="要预测的自变量取值，或存放它们的数据文件")
-    solve: Annotated[tuple[dict[str, str], ...], BeforeValidator(as_list)] = Field(
+    ] = Field((), title="预测", description="要预测的自变量取值，或存放它们的数据文件")
+    solve: Annotated[tuple[dict[AsVariable[str], AsText[str]], ...], BeforeValidator(as_list)] = Field(
         (), description="逆预测：给定因变量（及其余自变量）的值，反求一个自变量"
     )
 
 
 class DescribeOptions(AnalysisOptions):
-    kind: Literal["describe"]
-    variables: Names = Field(min_length=1, description="要描述的变量")
-    normality: bool = Field(False, description="是否做正态性检验")
-    frequencies: Names = Field((), description="另需频数表的定量变量")
+    kind: Literal["describe"] = Field(title="描述性统计", description="均数、标准差、频数和直方图")
+    variables: AsTerm[Names] = Field(min_length=1, title="变量", description="要描述的变量")
+    normality: Common[bool] = Field(False, title="正态性检验", description="是否做正态性检验")
+    frequencies: AsVariable[Names] = Field((), title="另做频数表", description="另需频数表的定量变量")
 
 
 class BaselineOptions(AnalysisOptions):
-    kind: Literal["baseline"]
-    variables: Names = Field(min_length=1, description="一般资料的各个项目")
-    by: str = Field("", description="分组变量；不写则只描述全体")
-    test: Literal["auto", "parametric", "rank"] = Field(
-        "auto", description="定量变量按正态性选用，或一律用均数与参数检验、中位数与秩检验"
+    kind: Literal["baseline"] = Field(title="一般资料", description="全体的特征，或几组之间的比较")
+    variables: AsTerm[Names] = Field(min_length=1, title="变量", description="一般资料的各个项目")
+    by: Common[AsVariable[str]] = Field("", description="分组变量；不写则只描述全体")
+    test: Common[Literal["auto", "parametric", "rank"]] = Field(
+        "auto", title="检验方法", description="定量变量按正态性选用，或一律用均数与参数检验、中位数与秩检验"
     )
 
 
 class CorrelationOptions(AnalysisOptions):
-    kind: Literal["correlation"]
-    against: Names = Field((), description="只求 variables 与这些变量的相关，各占一列")
-    variables: Names = Field(min_length=1, description="要计算相关系数的变量")
-    method: Literal["pearson", "spearman"] = Field("pearson", description="相关系数的种类")
-    control: Names = Field((), description="偏相关中控制的变量")
+    kind: Literal["correlation"] = Field(title="相关分析", description="相关或偏相关矩阵")
+    against: AsTerm[Names] = Field(
+        (), title="作为列的变量", description="只求 variables 与这些变量的相关，各占一列"
+    )
+    variables: AsTerm[Names] = Field(min_length=1, title="变量", description="要计算相关系数的变量")
+    method: Common[Literal["pearson", "spearman"]] = Field(
+        "pearson", title="相关系数", description="相关系数的种类"
+    )
+    control: Common[AsTerm[Names]] = Field((), title="控制变量", description="偏相关中控制的变量")
 
     @field_validator("variables")
     @classmethod
@@ -183,26 +231,28 @@ class CorrelationOptions(AnalysisOptions):
 
 
 class SubsetsOptions(ModelOptions):
-    kind: Literal["subsets"]
-    y: Name = Field(description="因变量")
-    x: Names = Field(min_length=1, description="候选自变量")
-    criterion: Literal["adj_r2", "cp", "aic", "bic"] = Field("adj_r2", description="择优准则")
-    keep: Names = Field((), description="每个子集都包含的自变量")
-    dummies: Literal["together", "separate"] = Field("together", description="哑变量同进同出或逐个筛选")
+    kind: Literal["subsets"] = Field(title="最优子集", description="比较自变量的全部组合")
+    y: AsTerm[Name] = Field(description="因变量")
+    x: AsTerm[Names] = Field(min_length=1, description="候选自变量")
+    criterion: Common[Literal["adj_r2", "cp", "aic", "bic"]] = Field("adj_r2", description="择优准则")
+    keep: AsTerm[Names] = Field((), title="始终保留", description="每个子集都包含的自变量")
+    dummies: Literal["together", "separate"] = Field(
+        "together", title="哑变量", description="哑变量同进同出或逐个筛选"
+    )
 
 
 class Grid(Options):
     """Lists of alternatives. `order` holds the keys as the spec gave them: the first varies slowest."""
 
-    y: Names = Field((), min_length=1, description="备选的因变量")
-    x: Annotated[tuple[Annotated[Names, Field(min_length=1)], ...], BeforeValidator(as_list)] = Field(
-        (), min_length=1, description="备选的各组自变量"
+    y: AsTerm[Names] = Field((), min_length=1, description="备选的因变量")
+    x: AsTerm[Annotated[tuple[Annotated[Names, Field(min_length=1)], ...], BeforeValidator(as_list)]] = Field(
+        (), min_length=1, title="备选的自变量组", description="备选的各组自变量"
     )
     intercept: Annotated[tuple[bool, ...], BeforeValidator(as_list)] = Field(
         (), min_length=1, description="是否含常数项"
     )
     method: Annotated[tuple[Method, ...], BeforeValidator(as_list)] = Field(
-        (), min_length=1, description="备选的筛选方法"
+        (), min_length=1, title="筛选自变量", description="备选的筛选方法"
     )
     order: tuple[str, ...] = Field((), exclude=True)
 
@@ -214,112 +264,134 @@ def _remember_order(value: object) -> object:
 
 
 class CompareOptions(SelectionOptions):
-    kind: Literal["compare"]
-    models: Annotated[Names, Typing.KEYWORDS] = Field((), description="要比较的回归分析的 id")
-    each: Annotated[Grid, BeforeValidator(_remember_order)] | None = Field(
-        None, description="逐一组合的备选项：y、x、intercept、method"
+    kind: Literal["compare"] = Field(title="模型比较", description="按预测误差给几个模型排名")
+    models: Common[AsAnalysis[Annotated[Names, Typing.KEYWORDS]]] = Field(
+        (), title="要比较的模型", description="要比较的回归分析的 id"
     )
-    y: str = Field("", description="各模型共用的因变量")
-    x: Names = Field((), description="各模型共用的自变量")
+    each: Annotated[Grid, BeforeValidator(_remember_order)] | None = Field(
+        None, title="逐一组合", description="逐一组合的备选项：y、x、intercept、method"
+    )
+    y: AsTerm[str] = Field("", title="共用的因变量", description="各模型共用的因变量")
+    x: AsTerm[Names] = Field((), title="共用的自变量", description="各模型共用的自变量")
 
 
 class HierarchicalOptions(FamilyOptions):
-    kind: Literal["hierarchical"]
-    y: Name = Field(description="因变量")
-    blocks: tuple[Annotated[Names, Field(min_length=1)], ...] = Field(
-        min_length=2, max_length=8, description="依次进入的各层自变量"
+    kind: Literal["hierarchical"] = Field(title="分层回归", description="自变量逐层进入，看各层的增量")
+    y: AsTerm[Name] = Field(description="因变量")
+    blocks: AsTerm[tuple[Annotated[Names, Field(min_length=1)], ...]] = Field(
+        min_length=2, max_length=8, title="各层自变量", description="依次进入的各层自变量"
     )
 
 
 class UnivariableOptions(AnalysisOptions):
-    kind: Literal["univariable"]
-    y: Annotated[
-        Annotated[Name, Tag("text")] | Annotated[tuple[Name, ...], Field(min_length=1), Tag("list")],
-        Discriminator(shape),
+    kind: Literal["univariable"] = Field(title="单因素分析", description="逐个因素作检验和两两比较")
+    y: AsTerm[
+        Annotated[
+            Annotated[Name, Tag("text")] | Annotated[tuple[Name, ...], Field(min_length=1), Tag("list")],
+            Discriminator(shape),
+        ]
     ] = Field(description="因变量；写成列表则并排在一张表中")
-    x: Names = Field(min_length=1, description="逐个分析的因素")
-    test: Literal["parametric", "rank"] = Field("parametric", description="参数检验或秩检验")
+    x: AsTerm[Names] = Field(min_length=1, title="因素", description="逐个分析的因素")
+    test: Common[Literal["parametric", "rank"]] = Field(
+        "parametric", title="检验方法", description="参数检验或秩检验"
+    )
 
 
 class ModerationOptions(FamilyOptions):
-    kind: Literal["moderation"]
-    y: Name = Field(description="因变量")
-    x: Name = Field(description="自变量")
-    moderator: Name = Field(description="调节变量")
-    control: Names = Field((), description="控制变量")
-    center: bool = Field(True, description="是否先将定量的自变量和调节变量中心化")
+    kind: Literal["moderation"] = Field(title="调节效应", description="交互作用和简单斜率")
+    y: AsTerm[Name] = Field(description="因变量")
+    x: AsTerm[Name] = Field(description="自变量")
+    moderator: AsTerm[Name] = Field(description="调节变量")
+    control: Common[AsTerm[Names]] = Field((), description="控制变量")
+    center: bool = Field(True, title="先中心化", description="是否先将定量的自变量和调节变量中心化")
 
 
 class PathHypothesisOptions(HypothesisOptions):
-    term: str = Field("", description="路径的起点，或调节效应的乘积项")
-    y: str = Field("", description="路径的终点；不写则为因变量")
-    direct: bool = Field(False, description="说的是自变量的直接效应，而不是总效应")
-    through: Names = Field((), description="间接效应所经过的中介变量")
-    moderated: bool = Field(False, description="说的是这一间接效应受到调节")
+    term: Common[AsTerm[str]] = Field("", description="路径的起点，或调节效应的乘积项")
+    y: AsTerm[str] = Field("", description="路径的终点；不写则为因变量")
+    direct: bool = Field(False, title="直接效应", description="说的是自变量的直接效应，而不是总效应")
+    through: Common[AsTerm[Names]] = Field((), title="经过的中介变量", description="间接效应所经过的中介变量")
+    moderated: bool = Field(False, title="受到调节", description="说的是这一间接效应受到调节")
 
 
 class MediationOptions(InferenceOptions):
-    kind: Literal["mediation"]
-    y: Name = Field(description="因变量")
-    x: Name = Field(description="自变量")
-    mediators: Names = Field(min_length=1, max_length=10, description="中介变量")
-    serial: bool = Field(False, description="中介变量是否按所写的顺序构成链式中介")
-    control: Names = Field((), description="控制变量，进入每个方程")
-    moderator: str = Field("", description="调节变量")
-    moderates: Annotated[tuple[Literal["a", "b", "direct"], ...], BeforeValidator(as_list)] = Field(
+    kind: Literal["mediation"] = Field(title="中介效应", description="Bootstrap 检验间接效应，画路径图")
+    y: AsTerm[Name] = Field(description="因变量")
+    x: AsTerm[Name] = Field(description="自变量")
+    mediators: AsTerm[Names] = Field(min_length=1, max_length=10, description="中介变量")
+    serial: Common[bool] = Field(False, title="链式中介", description="中介变量是否按所写的顺序构成链式中介")
+    control: Common[AsTerm[Names]] = Field((), description="控制变量，进入每个方程")
+    moderator: Common[AsTerm[str]] = Field("", description="调节变量")
+    moderates: Common[Annotated[tuple[Literal["a", "b", "direct"], ...], BeforeValidator(as_list)]] = Field(
         (), description="受调节的路径：a 为前半段，b 为后半段，direct 为直接路径"
     )
-    center: bool = Field(True, description="是否先将构成交互项的定量变量中心化")
-    resamples: int = Field(5000, ge=MIN_RESAMPLES, le=MAX_RESAMPLES, description="Bootstrap 抽样的次数")
+    center: bool = Field(True, title="先中心化", description="是否先将构成交互项的定量变量中心化")
+    resamples: int = Field(
+        5000, ge=MIN_RESAMPLES, le=MAX_RESAMPLES, title="抽样次数", description="Bootstrap 抽样的次数"
+    )
     seed: int = Field(1, ge=0, le=2**32 - 1, description="随机种子；相同的种子给出相同的结果")
-    hypotheses: Annotated[tuple[PathHypothesisOptions, ...], BeforeValidator(as_list)] = Field(
-        (), max_length=30, description="关于路径或间接效应的研究假设"
+    hypotheses: Common[Annotated[tuple[PathHypothesisOptions, ...], BeforeValidator(as_list)]] = Field(
+        (), max_length=30, title="研究假设", description="关于路径或间接效应的研究假设"
     )
 
 
 class SurvivalOptions(AnalysisOptions):
-    kind: Literal["survival"]
-    y: Name = Field(description="结局：是否发生终点事件")
-    event: str = Field("", description="结局的哪个取值表示事件发生")
-    time: Name = Field(description="随访时间")
-    by: Names = Field((), max_length=30, description="逐个比较的分组因素")
-    at: Annotated[tuple[Annotated[float, Field(gt=0)], ...], BeforeValidator(as_list)] = Field(
-        (), max_length=5, description="给出这些时点的生存率，单位与 time 相同"
+    kind: Literal["survival"] = Field(title="生存曲线", description="Kaplan–Meier 估计和 log-rank 检验")
+    y: AsTerm[Name] = Field(description="结局：是否发生终点事件")
+    event: Common[AsLevel[str]] = Field("", title="事件", description="结局的哪个取值表示事件发生")
+    time: AsTerm[Name] = Field(description="随访时间")
+    by: Common[AsVariable[Names]] = Field(
+        (), max_length=30, title="分组变量", description="逐个比较的分组因素"
+    )
+    at: Common[Annotated[tuple[Annotated[float, Field(gt=0)], ...], BeforeValidator(as_list)]] = Field(
+        (), max_length=5, title="生存率的时点", description="给出这些时点的生存率，单位与 time 相同"
     )
 
 
 class RocOptions(AnalysisOptions):
-    kind: Literal["roc"]
-    y: Name = Field(description="二分类的结局")
-    event: str = Field("", description="结局的哪个取值表示事件发生")
-    x: Names = Field((), description="预测结局的指标")
-    models: Annotated[Names, Typing.KEYWORDS] = Field((), description="一同评价的 logistic 回归的 id")
-    lower: Names = Field((), description="x 中以低值预测事件的指标")
+    kind: Literal["roc"] = Field(title="ROC 曲线", description="AUC、截断值和两两比较")
+    y: AsTerm[Name] = Field(title="结局", description="二分类的结局")
+    event: Common[AsLevel[str]] = Field("", title="事件", description="结局的哪个取值表示事件发生")
+    x: Common[AsTerm[Names]] = Field((), title="指标", description="预测结局的指标")
+    models: Common[AsAnalysis[Annotated[Names, Typing.KEYWORDS]]] = Field(
+        (), title="一同评价的模型", description="一同评价的 logistic 回归的 id"
+    )
+    lower: AsTerm[Names] = Field((), title="低值预测事件的指标", description="x 中以低值预测事件的指标")
 
 
 class ScalesOptions(AnalysisOptions):
-    kind: Literal["scales"]
-    scales: Names = Field((), description="要检验的量表；不写则为 derive 中的全部量表")
-    factors: int | None = Field(None, ge=1, le=50, description="提取几个因子；不写则取特征值大于 1 的")
+    kind: Literal["scales"] = Field(title="信度与效度", description="α 系数、因子分析和共同方法偏差")
+    scales: Common[AsVariable[Names]] = Field(
+        (), title="量表", description="要检验的量表；不写则为 derive 中的全部量表"
+    )
+    factors: Common[int | None] = Field(
+        None, ge=1, le=50, title="因子个数", description="提取几个因子；不写则取特征值大于 1 的"
+    )
 
 
 class ColumnOptions(Options):
     """One column of a side-by-side table. What it leaves out comes from the analysis."""
 
-    title: Prose = Field("", description="本列的标题")
-    y: str = Field("", description="因变量")
-    x: Names = Field((), description="自变量")
-    filter: str = Field("", description="本列的子样本")
+    model_config = ConfigDict(title="单独设定")
+
+    title: Prose = Field("", title="列标题", description="本列的标题")
+    y: AsTerm[str] = Field("", description="因变量")
+    x: Common[AsTerm[Names]] = Field((), description="自变量")
+    filter: AsCondition[str] = Field("", title="筛选条件", description="本列的子样本")
     se: StandardErrors | None = Field(None, description="标准误")
-    cluster: Clusters | None = Field(None, description="聚类变量")
-    absorb: Effects | None = Field(None, description="要吸收的固定效应；[] 表示本列不吸收")
-    instruments: dict[str, Names] | None = Field(None, description="内生变量及其工具变量；{} 表示本列不用")
-    family: FamilyName | None = Field(None, description="模型的种类")
-    event: str | None = Field(None, description="因变量的哪个取值表示事件发生")
-    exposure: str | None = Field(None, description="计数所对应的观察量")
-    time: str | None = Field(None, description="Cox 回归的随访时间")
-    ties: Ties | None = Field(None, description="Cox 回归中相同事件时间的处理方法")
-    strata: Names | None = Field(None, description="Cox 回归的分层变量")
+    cluster: AsVariable[Clusters | None] = Field(None, description="聚类变量")
+    absorb: AsTerm[Effects | None] = Field(
+        None, title="固定效应", description="要吸收的固定效应；[] 表示本列不吸收"
+    )
+    instruments: dict[AsTerm[str], AsTerm[Names]] | None = Field(
+        None, title="工具变量", description="内生变量及其工具变量；{} 表示本列不用"
+    )
+    family: FamilyName | None = Field(None, title="模型", description="模型的种类")
+    event: AsLevel[str | None] = Field(None, title="事件", description="因变量的哪个取值表示事件发生")
+    exposure: AsTerm[str | None] = Field(None, title="观察量", description="计数所对应的观察量")
+    time: AsTerm[str | None] = Field(None, title="随访时间", description="Cox 回归的随访时间")
+    ties: Ties | None = Field(None, title="同时发生的事件", description="Cox 回归中相同事件时间的处理方法")
+    strata: AsVariable[Names | None] = Field(None, title="分层变量", description="Cox 回归的分层变量")
 
 
 Column = Annotated[
@@ -328,15 +400,19 @@ Column = Annotated[
 
 
 class ColumnsOptions(EffectsOptions, ModelOptions):
-    kind: Literal["columns"]
-    models: Annotated[tuple[Column, ...], BeforeValidator(as_list)] = Field(
+    kind: Literal["columns"] = Field(title="多列回归表", description="几个模型并排，用于基准回归和稳健性")
+    models: Common[AsAnalysis[Annotated[tuple[Column, ...], BeforeValidator(as_list)]]] = Field(
         (), max_length=12, description="各列的模型，或回归分析的 id"
     )
-    y: str = Field("", description="各列共用的因变量")
-    x: Names = Field((), description="各列共用的自变量")
-    by: str = Field("", description="按此分类变量分组，每组一列")
-    fold: dict[str, Names] = Field({}, description="折叠为一行“是/否”的控制变量，如 {控制变量: [年龄, 性别]}")
-    beneath: Literal["se", "t"] = Field("se", description="系数下方括号内写标准误还是 t 值")
+    y: Common[AsTerm[str]] = Field("", title="因变量", description="各列共用的因变量")
+    x: Common[AsTerm[Names]] = Field((), title="共用的自变量", description="各列共用的自变量")
+    by: AsVariable[str] = Field("", title="每组一列", description="按此分类变量分组，每组一列")
+    fold: dict[str, AsTerm[Names]] = Field(
+        {}, title="折叠的控制变量", description="折叠为一行“是/否”的控制变量，如 {控制变量: [年龄, 性别]}"
+    )
+    beneath: Literal["se", "t"] = Field(
+        "se", title="括号内的数", description="系数下方括号内写标准误还是 t 值"
+    )
 
 
 Analysis = (

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
+from reportgen.spec.notes import AsCaption
+
 
 class Typing(Enum):
     """Notes on a type, for the repair of what users type. A key needs none if its type says it all."""
@@ -50,4 +52,4 @@ Phrases = Annotated[Names, Typing.PHRASES]
 Codes = Annotated[tuple[str, ...], BeforeValidator(as_list), Typing.KEYWORDS, Typing.CELLS]
 Prose = Annotated[str, Typing.PROSE]
 FilePath = Annotated[str, Typing.PATH]
-Captions = dict[str, Annotated[Name, Typing.PROSE]]
+Captions = dict[AsCaption[str], Annotated[Name, Typing.PROSE]]

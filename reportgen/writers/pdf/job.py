@@ -30,13 +30,18 @@ class Job:
     customized: bool  # by the user's templates
 
 
-def lay_out(job: Job, scratch: Path) -> "Pages":
+def load_pages() -> type["Pages"]:
+    """Raises OutputError if this machine cannot make a PDF."""
     try:
         with redirect_stdout(io.StringIO()):  # without Pango, the import prints a banner in English
             from reportgen.writers.pdf.pages import Pages
     except OSError as error:
         raise OutputError(_NO_PANGO) from error
-    return Pages(job, scratch)
+    return Pages
+
+
+def lay_out(job: Job, scratch: Path) -> "Pages":
+    return load_pages()(job, scratch)
 
 
 _kept: list["Pages"] = []  # in the second process, between its two tasks

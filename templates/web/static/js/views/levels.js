@@ -1,0 +1,40 @@
+// A categorical variable's levels: their names, their order and the reference.
+
+import { h, iconButton } from "../dom.js";
+import { textBox } from "../fields/inputs.js";
+import { idOf, valueAt } from "../paths.js";
+import { set } from "../saving.js";
+import { counted } from "./parts.js";
+
+export function levelsEditor(variable, path) {
+  const id = idOf([...path, "levels"]);
+  // The survey is changed ahead of the server's, so that two quick edits add up.
+  const save = (coding) => {
+    variable.coding = coding;
+    const isNamed = coding.some(([code, name]) => code !== name);
+    set([...path, "levels"], isNamed ? { $pairs: coding } : coding.map(([code]) => code), id);
+  };
+  const given = valueAt([...path, "reference"]);
+  const reference = variable.coding.find((pair) => pair.includes(given))?.[0] ?? variable.codes[variable.reference ?? variable.bars.indexOf(Math.max(...variable.bars))];
+  const row = ([code, name], index) => {
+    const rename = (fresh) => {
+      const keepsReference = valueAt([...path, "reference"]) !== code && code === reference;
+      if (keepsReference && (given !== undefined || index > 0)) set([...path, "reference"], code, id);
+      save(variable.coding.map((pair) => (pair[0] === code ? [code, fresh || code] : pair)));
+    };
+    const raise = () => save(variable.coding.toSpliced(index - 1, 2, variable.coding[index], variable.coding[index - 1]));
+    const count = variable.bars[variable.codes.indexOf(code)];
+    return h(
+      "tr",
+      { key: code },
+      h("th", { scope: "row", title: code }, code),
+      h("td", {}, textBox({ value: name === code ? "" : name, placeholder: code, "aria-label": `${code}的名称`, onchange: rename })),
+      h("td.numeric", {}, count === undefined ? "" : counted(count)),
+      h("td", {}, h("input", { type: "radio", name: id, checked: code === reference, "aria-label": `以${name}为参照`, onchange: () => set([...path, "reference"], code) })),
+      h("td", {}, index > 0 && iconButton("up", `上移${name}`, raise)),
+    );
+  };
+  const titles = ["数据中的值", "报告中的名称", "例数", "参照", ""].map((title) => h("th", { scope: "col" }, title));
+  const table = h("table.levels", { id }, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, variable.coding.map(row)));
+  return h(".field", { key: id }, table, h("p.help", {}, "名称相同的几个值合为一类。"));
+}

@@ -1,0 +1,73 @@
+// From what the user is studying to the usual chapter. The server proposes; this only asks.
+
+import { askWorker } from "../api.js";
+import { h, icon } from "../dom.js";
+import { addButton } from "../fields/inputs.js";
+import { variablePicker } from "../fields/variables.js";
+import { problemNote } from "../problems.js";
+import { edit, whenSaved } from "../saving.js";
+import { variables } from "../schema.js";
+import { focusOn, redraw, remember, setup, state } from "../store.js";
+import { chooseKind, titleOf } from "./analyses.js";
+import { heading } from "./parts.js";
+
+export function studyChooser() {
+  const study = state.ui.get("study");
+  if (study) return roles(study);
+  const choose = (name) => () => {
+    state.ui.set("study", { name, chosen: {} });
+    if (!state.report) state.pane = "table";
+    propose(state.ui.get("study")).then(() => redraw(focusOn("study-back")));
+  };
+  const tile = ({ name, title, about }, index) =>
+    h("button.tile", { key: name, id: index ? null : "first-study", onclick: choose(name) }, h("span.emblem", {}, icon(name)), h("span.name", {}, title, h("small", {}, about)), icon("fold"));
+  const back = state.values.analyses.length > 0 && h("button.link", { onclick: () => remember("study", undefined) }, "返回");
+  return [
+    heading("你研究的是什么？", "程序会拟好这类研究通常要做的分析，之后都可以修改。", back),
+    h(".tiles.wide", {}, setup.studies.map(tile)),
+    h(".buttons", {}, addButton("都不是，我自己选分析方法", chooseKind)),
+  ];
+}
+
+async function propose(study) {
+  const ticket = (study.ticket = Symbol());
+  study.isStale = true;
+  await whenSaved();
+  const proposal = await askWorker("data", "study", { study: study.name, chosen: study.chosen });
+  if (study.ticket === ticket) Object.assign(study, { proposal, isStale: false });
+  redraw();
+}
+
+function roles(study) {
+  const { title, about } = setup.studies.find(({ name }) => name === study.name);
+  const { roles = [], edits, outline = [], notes = [], problems = [] } = study.proposal ?? {};
+  const role = ({ key, title, help, many, eligible, values }) => {
+    const id = `role-${key}`;
+    const among = eligible.map((name) => variables().find((variable) => variable.name === name) ?? { name, kind: "numeric" });
+    const onchange = (chosen) => {
+      study.chosen[key] = chosen;
+      propose(study);
+      redraw();
+    };
+    const shown = study.isStale ? (study.chosen[key] ?? values) : values;
+    const box = variablePicker({ id, label: title, among, onchange, values: shown, most: many ? null : 1, typed: null });
+    return h(".field", { key }, h("label", { for: id }, title), box, h("p.help", {}, eligible.length ? help : "数据中没有合适的变量。可以在“变量”一步中改类型或新建变量。"));
+  };
+  const accept = () => {
+    const first = state.values.analyses.length;
+    edit(edits);
+    state.pane = "report";
+    state.ui.delete("study");
+    remember("analysis", null, focusOn(`at-analyses/${first}`));
+  };
+  const back = h("button.link", { id: "study-back", onclick: () => remember("study", null, focusOn("first-study")) }, "换一种");
+  const plan = outline.map(titleOf);
+  return [
+    heading(title, about, back),
+    problems.map((problem) => problemNote(problem)),
+    study.proposal ? h(".fields", {}, roles.map(role)) : h("p.hint", {}, "正在查看数据…"),
+    notes.map((note) => h(".note.todo", {}, h("p", {}, note))),
+    plan.length > 0 && h(".plan", {}, h("h3", {}, "这一章将包括"), h("ol", {}, plan.map((name) => h("li", {}, name)))),
+    h("footer.next", {}, h("button.primary", { disabled: !edits || study.isStale, onclick: accept }, "生成这一章")),
+  ];
+}

@@ -226,4 +226,8 @@ def _check_size(rows: int, columns: int, term: Term) -> None:
     if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         limits = f"至多{MAX_COLUMNS}列，行数×列数至多{MAX_CELLS // 10**8}亿"
         message = f"加入“{term.name}”后模型有{rows}行、{columns}列，超过了上限（{limits}）。"
-        raise refuse(message, "请减少自变量，或合并分类变量的水平。", quote=term.name)
+        raise refuse(
+            message,
+            "请减少自变量，或合并分类变量的水平；线性回归中的固定效应可改写到 absorb 中。",
+            quote=term.name,
+        )

@@ -15,7 +15,7 @@ from reportgen.models.appraisal import Appraisal, appraise
 from reportgen.models.hypotheses import Verdict, judge_together, multiplied
 from reportgen.models.model import Model, fit_model
 from reportgen.models.model_record import model_record
-from reportgen.models.prepare import complete_rows, kept_terms, prepare
+from reportgen.models.prepare import complete_rows, kept_terms, model_terms, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, statistic_record
 from reportgen.models.study import Study
@@ -151,7 +151,7 @@ def _groups(options: ColumnsOptions, study: Study, grouping: Term | None) -> dic
 
 
 def _fit(study: Study, options: ColumnsOptions, plan: RegressionOptions, group: Sequence[Filter]) -> Model:
-    response, *terms = study.terms([plan.y, *plan.x])
+    response, *terms = model_terms(study, plan, may_offer=not options.models)
     kept = kept_terms(study, plan.keep, terms)
     sample = complete_rows(study, [plan], [response, *terms], options.filter, group)
     pooled = select_rows(study.scope, [], study.filters(options.filter))

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from reportgen.data.columns.questions import TOO_MANY_LEVELS
+from reportgen.data.columns.source import ColumnError
 from reportgen.design.grouping import Grouping
 from reportgen.design.matrix import build_design
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Filter, Term
-from reportgen.errors import refuse
+from reportgen.errors import THIS_ANALYSIS, Answer, InputError, refuse
 from reportgen.models.families import choose_family, further_terms
 from reportgen.models.family import Errors, Setup
 from reportgen.models.groupings import FixedEffects, read_groupings, without_singletons
 from reportgen.models.linear.instruments import instrument_terms, with_instruments
 from reportgen.models.study import Study
-from reportgen.spec.analyses import EffectsOptions, InferenceOptions, ModelOptions
+from reportgen.spec.analyses import EffectsOptions, InferenceOptions, ModelOptions, RegressionOptions
 from reportgen.terms.tree import ColumnName
 
 
@@ -30,6 +32,31 @@ def absorbed_by(study: Study, options: InferenceOptions) -> tuple[Grouping, ...]
     return (
         read_groupings(study.scope, options.absorb, "absorb") if isinstance(options, EffectsOptions) else ()
     )
+
+
+def model_terms(study: Study, plan: RegressionOptions, may_offer: bool = True) -> list[Term]:
+    """The response, then x. A factor with too many levels for dummies may stay in x once it is absorbed."""
+    crowded = {text: error for text in plan.x if (error := _too_many_levels(study, text))}
+    absorbed = set(map(study.scope.find, plan.absorb))
+    unabsorbed = [text for text in crowded if study.scope.find(text) not in absorbed]
+    if unabsorbed and may_offer and (plan.family or "linear") == "linear" and not plan.time:
+        answer = Answer((THIS_ANALYSIS, "absorb"), [*plan.absorb, *unabsorbed], "若要控制它的固定效应")
+        problem = crowded[unabsorbed[0]].problems[0]
+        raise InputError(
+            replace(problem, hint="若不是要控制固定效应，请去掉它或先归并成较少的类别。", answers=(answer,))
+        )
+    x = [text for text in plan.x if text in unabsorbed or text not in crowded]
+    return study.terms([plan.y, *(x or plan.x)])
+
+
+def _too_many_levels(study: Study, text: str) -> ColumnError | None:
+    try:
+        if study.scope.find(text):
+            study.scope.factor(study.scope.term(text).expression)
+    except InputError as error:
+        if isinstance(error, ColumnError) and error.note == TOO_MANY_LEVELS:
+            return error
+    return None
 
 
 def complete_rows(

@@ -13,7 +13,7 @@ from reportgen.models.model_record import model_record
 from reportgen.models.new_rows import rows_from_file, rows_from_spec
 from reportgen.models.overview import Overview, describe_design, overview_record
 from reportgen.models.prediction import Prediction, predict, prediction_records
-from reportgen.models.prepare import kept_terms, narrowed, prepare
+from reportgen.models.prepare import kept_terms, model_terms, narrowed, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record
 from reportgen.models.study import Study, shown_parts
@@ -40,7 +40,7 @@ class Regression:
 
 def compute_regression(options: RegressionOptions, study: Study) -> Regression:
     shown = shown_parts(study.style, options)
-    response, *terms = study.terms([options.y, *options.x])
+    response, *terms = model_terms(study, options)
     kept = kept_terms(study, options.keep, terms)
     setup = prepare(study, options, response, terms)
     candidates = setup.design

@@ -1,6 +1,7 @@
 # 工具变量回归。
 
 title.instrumented: 工具变量回归
+role.instrument: 工具变量
 methods.instruments: 工具变量回归以两阶段最小二乘法（2SLS）估计。
 methods.weak: 以第一阶段中工具变量的*F*值低于{{ limit }}判断弱工具变量。
 methods.weak_conditional: 有多个内生变量时，以Sanderson–Windmeijer条件*F*值低于{{ limit }}判断弱工具变量。

@@ -14,6 +14,7 @@ from reportgen.data.columns.missing import doubtful_skips, vouched_for
 from reportgen.data.columns.source import Source
 from reportgen.data.spelling import DASHES, DATE, LIKELY_GAPS, is_unit, read_number, spell_number
 from reportgen.data.text import one_line, shorten
+from reportgen.flow import flow
 
 IS_DATE = "是日期或时间"
 IS_IDENTIFIER = "几乎每行的取值都不同"
@@ -180,5 +181,6 @@ def check_level_count(source: Source, found: Found) -> None:
         raise source.fault(
             TOO_MANY_LEVELS,
             f"有{levels}个类别，超过了分类变量{limits.LEVELS}个水平的上限",
-            "先归并成较少的类别；若只是同一组内的观测不独立，可把它用作 cluster。",
+            "先归并成较少的类别；若只是同一组内的观测不独立，可把它用作 cluster；"
+            f"线性回归中要控制它的固定效应，请把它从 x 移到 absorb: {flow([source.name])}。",
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from reportgen.design.matrix import build_design
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Term
+from reportgen.design.structure import uncentred
 from reportgen.errors import refuse
 from reportgen.evidence import Test
 from reportgen.models.family import Columns, Setup
@@ -16,7 +17,7 @@ from reportgen.spec.analyses import EffectsOptions, InferenceOptions
 from reportgen.stats.inference import partial_sum_of_squares
 from reportgen.stats.instruments import conditional_strength
 from reportgen.stats.reduction import Reduction
-from reportgen.terms.tree import column_names
+from reportgen.terms.tree import column_names, descend
 
 WEAK_F = 10  # Staiger and Stock's (1997) rule of thumb
 MAX_ENDOGENOUS = 5  # so that the table has room for every stage
@@ -125,8 +126,16 @@ def _check_roles(setup: Setup, endogenous: Sequence[Term], excluded: Sequence[Te
 
 
 def _made_from(term: Term, sources: Sequence[Term]) -> Term | None:
-    names = set(column_names(term.expression))
-    return next((source for source in sources if names.issuperset(column_names(source.expression))), None)
+    """The source that it holds, or is another form of. Two ratios may share a column and be neither."""
+    names, parts = set(column_names(term.expression)), set(descend(term.expression))
+    return next(
+        (
+            source
+            for source in sources
+            if names == set(column_names(source.expression)) or uncentred(source.expression) in parts
+        ),
+        None,
+    )
 
 
 def _independent(setup: Setup, endogenous: Sequence[int]) -> Columns:

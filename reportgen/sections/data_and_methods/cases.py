@@ -46,10 +46,9 @@ def _subsample(narrator: Narrator, sample: Sample) -> Clauses:
 
 
 def _losses(narrator: Narrator, sample: Sample) -> Clauses:
-    if not sample.dropped_rows:
-        return ()
-    dropped = narrator.say("cases.dropped", count=len(sample.dropped_rows))
-    return dropped, narrator.say("cases.used", n=sample.size)
+    losses = {"cases.dropped": len(sample.dropped_rows), "cases.singletons": len(sample.singletons)}
+    clauses = tuple(narrator.say(key, count=count) for key, count in losses.items() if count)
+    return (*clauses, narrator.say("cases.used", n=sample.size)) if clauses else ()
 
 
 def _account(narrator: Narrator, sample: Sample) -> Text:
@@ -88,7 +87,9 @@ def _columns_lose_no_more(chapter: Chapter, usual: Sample | None) -> bool:
     samples = [sample for _, sample in chapter.samples]
     known = set(usual.dropped_rows if usual else ())
     return len({tuple(kept.condition for kept in sample.exclusions) for sample in samples}) > 1 and all(
-        known.issuperset(sample.dropped_rows) and not any(kept.undecided for kept in sample.exclusions)
+        known.issuperset(sample.dropped_rows)
+        and not sample.singletons
+        and not any(kept.undecided for kept in sample.exclusions)
         for sample in samples
     )
 

@@ -25,13 +25,14 @@ from reportgen.wording.numbers import UNDEFINED, exact
 
 _MAX_LISTED = 8
 # A variable with several roles takes the first of them.
-_ROLES: tuple[Role, ...] = ("response", "focus", "control", "predictor", "other")
+_ROLES: tuple[Role, ...] = ("response", "focus", "control", "predictor", "instrument", "other")
 # In the order of the tables.
 _TYPES: dict[Role, str] = {
     "response": "response",
     "focus": "focus",
     "predictor": "predictor",
     "control": "control",
+    "instrument": "instrument",
     "other": "other",
 }
 

@@ -35,7 +35,7 @@ def instrument_frame(context: ModelContext) -> Contribution:
     keys += [f"methods.{_test_name(context, aspect)}" for aspect in _checks(context)]
     return Contribution(
         methods=[Method("effects", context.say(key, limit=WEAK_F)) for key in keys],
-        variables=[(term.expression, "other") for term in own.excluded],
+        variables=[(term.expression, "instrument") for term in own.excluded],
         codings=list(own.stages[0].model.design.codings.items()),
     )
 

@@ -18,6 +18,7 @@ from reportgen.models.hierarchical import Hierarchy
 from reportgen.models.linear.compare import Comparison
 from reportgen.models.linear.subsets import SubsetSearch
 from reportgen.models.measurement import Measurement
+from reportgen.models.mediation.analysis import Mediation
 from reportgen.models.model import Model, fit_exactly, fit_model
 from reportgen.models.moderation import Moderation
 from reportgen.models.prepare import kept_terms, prepare
@@ -43,6 +44,7 @@ KNOWN_KEYS = {
     "by", "subgroups", "predict", "solve", "blocks", "moderator", "control", "center",
     "models", "fold", "beneath", "variables", "normality", "frequencies", "test", "against", "at", "lower",
     "absorb", "instruments", "scales", "factors",
+    "mediators", "serial", "moderates", "resamples", "seed",
 }  # fmt: skip
 
 
@@ -84,6 +86,8 @@ class _Chapter:
                 self._hierarchy([appraisal.model for appraisal in result.appraisals])
             case Moderation():
                 paths.moderate(self.on(result.full.model.design.sample), result)
+            case Mediation():
+                paths.mediate(self.on(result.direct.model.design.sample), result)
             case Measurement():
                 study = replace(self.study, scope=result.sample.scope)
                 description.measure(

@@ -49,3 +49,35 @@ def test_simple_slopes(more, tmp_path):
     assert len(slopes) >= 12
     for rows in (in_r, in_pspp):
         assert all(has_row(rows, each["estimate"], each["std_error"], each["p_value"]) for each in slopes)
+
+
+MEDIATIONS = [
+    {"x": "x", "mediators": "u", "control": ["g", "age"]},
+    {"x": "g", "mediators": ["u", "scale", "w"], "serial": True, "se": "hc3"},
+    {"x": "x", "mediators": ["u", "w"], "moderator": "age", "moderates": ["a", "direct"]},
+    {"x": "g", "mediators": "u", "moderator": "dead", "moderates": "b", "center": False},
+    {"x": "g", "mediators": "u", "moderator": "age", "moderates": ["a", "b"]},
+    {"x": "x", "mediators": "u", "moderator": "g", "moderates": ["a", "b", "direct"]},
+    {"x": "x", "mediators": "u", "cluster": "school"},
+    {"x": "x", "mediators": "u", "moderator": "age", "moderates": "b", "weights": {"frequency": "times"}},
+]
+
+
+def test_mediation(tmp_path):
+    frame = simulated()
+    frame["u"] += frame.x.fillna(0) + (frame.g == "甲")
+    frame["y"] += frame.u / 3
+    plans = [{"kind": "mediation", "y": "y", "resamples": 2000, **plan} for plan in MEDIATIONS]
+    records, in_r, in_pspp = repeated(tmp_path, spec(plans), frame)
+    for plan, record in zip(plans, records, strict=True):
+        for effect in record["effects"] + record["differences"]:
+            estimate, error = effect["estimate"], effect["std_error"]
+            for rows in (in_r, in_pspp):
+                if effect["effect"] in ("total", "direct"):
+                    assert has_row(rows, estimate, error)
+                    continue
+                row = next(row for _, row in rows if row[0] == pytest.approx(estimate, rel=1e-6))
+                if rows is in_r or not plan.keys() & {"cluster", "weights"}:
+                    # Other random numbers: a limit of 2000 resamples wavers by about 0.1 standard error.
+                    assert row[1] == pytest.approx(error, rel=0.15)
+                    assert row[2:] == pytest.approx([effect["ci_low"], effect["ci_high"]], abs=0.6 * error)

@@ -162,7 +162,9 @@ def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:
     spec = loaded.spec
     subjects = (spec.subjects.name, spec.subjects.counter) if spec.subjects else ()
     narrator = Narrator(loaded.style, spec.alpha, study.scope, spec.wording, *subjects)
-    may_not_be_people = any(plan.cluster or getattr(plan, "exposure", "") for plan in model_plans(spec))
+    may_not_be_people = spec.panel or any(
+        plan.cluster or getattr(plan, "exposure", "") for plan in model_plans(spec)
+    )
     is_named = subjects or "word.subjects" in spec.wording
     if may_not_be_people and not is_named and counts_people(plain(narrator.say("word.counter"))):
         # Several rows may be one person's, and a row with an exposure may be many people's.

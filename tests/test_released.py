@@ -30,9 +30,9 @@ def differences(released, current, path=""):
 
 @pytest.mark.parametrize("spec", sorted(TESTS.glob("released/*.yaml")), ids=lambda spec: spec.stem)
 def test_results_only_gain_keys(spec, tmp_path):
-    folder = shutil.copytree(
-        TESTS.parent / "examples" / spec.stem, tmp_path / "example", ignore=shutil.ignore_patterns("output")
-    )
+    own = spec.with_suffix("")  # the data of an example that has since moved to other data
+    data = own if own.is_dir() else TESTS.parent / "examples" / spec.stem
+    folder = shutil.copytree(data, tmp_path / "example", ignore=shutil.ignore_patterns("output"))
     results = compose(load_spec(Path(shutil.copy(spec, folder)))).results
     released = json.loads(spec.with_suffix(".json").read_text(encoding="utf-8"))
     assert list(differences(released, results)) == []

@@ -8,6 +8,7 @@ from reportgen.analyses import (
     compare,
     correlation,
     describe,
+    event_study,
     hierarchical,
     mediation,
     moderation,
@@ -79,6 +80,8 @@ def _compute(options: spec.Analysis, study: Study) -> Computed:
             return univariable.KIND.run(options, study)
         case spec.SurvivalOptions():
             return survival.KIND.run(options, study)
+        case spec.EventStudyOptions():
+            return event_study.KIND.run(options, study)
         case spec.RocOptions():
             return roc.KIND.run(options, study)
         case spec.ScalesOptions():

@@ -23,6 +23,7 @@ from reportgen.design.sample import select_rows
 from reportgen.design.scope import Scope
 from reportgen.errors import THIS_ANALYSIS, InputError, Problem, refuse
 from reportgen.models.study import Study
+from reportgen.sections.review.subjects import model_plans
 from reportgen.spec.analyses import Analysis
 from reportgen.spec.load import LoadedSpec
 from reportgen.spec.scales import scale_recipe
@@ -174,6 +175,7 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
     for name, declared in declarations.items():
         with problems.under("variables", name):
             _check_declaration(scope, name, declared)
+    scope.keeps_ratios_whole |= any(getattr(plan, "absorb", ()) for plan in model_plans(spec))
     with problems.under("winsorize"):
         scope.tails = _tails(scope, spec)
     for name in spec.derive:
@@ -248,7 +250,7 @@ def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:
 
 def run_analyses(study: Study, problems: Problems, progress: Callable[[str], None]) -> list[Outcome]:
     outcomes = []
-    study = replace(study, progress=progress)
+    study = replace(study, progress=progress, main_models={})
     for position, options in enumerate(study.analyses.values()):
         progress(f"正在计算（{position + 1}/{len(study.analyses)}）")
         with problems.under("analyses", position):

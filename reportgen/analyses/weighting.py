@@ -13,7 +13,16 @@ from reportgen.spec.schema import Spec
 _NAMES = {"analytic": "分析权重（analytic）", "probability": "抽样权重（probability）"}
 _UNWEIGHTED = "或在本分析中写 weights: none，不加权。"
 # Every kind honours frequencies. These honour the other weights too.
-_WEIGHABLE = ("regression", "hierarchical", "moderation", "columns", "subsets", "describe", "correlation")
+_WEIGHABLE = (
+    "regression",
+    "hierarchical",
+    "moderation",
+    "columns",
+    "subsets",
+    "describe",
+    "correlation",
+    "event_study",
+)
 
 
 def _referred(options: spec.Analysis) -> list[str]:

@@ -14,11 +14,23 @@ import numpy as np
 from reportgen.arrays import Floats, Mask
 from reportgen.data.variable import Variable
 from reportgen.design.evaluate import Centres, DomainError, Frame, decide, evaluate
+from reportgen.design.event_time import read_starts
+from reportgen.design.panel import Panel
 from reportgen.design.periods import months_of
 from reportgen.design.preparation import Cut, Scale
 from reportgen.errors import refuse
 from reportgen.terms.spelling import spell, spell_condition
-from reportgen.terms.tree import Call, ColumnName, Condition, Expression, Node, logged, unnamed
+from reportgen.terms.tree import (
+    Call,
+    ColumnName,
+    Comparison,
+    Condition,
+    Expression,
+    Node,
+    column_names,
+    logged,
+    unnamed,
+)
 
 if TYPE_CHECKING:
     from reportgen.design.scope import Scope
@@ -59,6 +71,16 @@ class Indicator(_Computed):
 
 
 @dataclass(frozen=True)
+class Treated(_Computed):
+    """1 from a unit's start on. A unit without a start is 0 throughout."""
+
+    start: str
+
+    def __str__(self) -> str:
+        return f"treated({self.start})"
+
+
+@dataclass(frozen=True)
 class Formula(_Computed):
     """A derived term that is then winsorized, or declared to be a logarithm."""
 
@@ -78,7 +100,20 @@ class Antilogarithm(_Computed):
         return f"exp({self.column})"
 
 
-Computed = Shift | DatePart | Indicator | Formula | Antilogarithm
+@dataclass(frozen=True)
+class EventPeriod(_Computed):
+    """One of an event study's dummies, which that analysis works out."""
+
+    study: str
+    period: int | None  # since the start; None for all from the start on
+    is_pooled: bool  # with those beyond it
+    marked: Mask = field(compare=False)
+
+    def __str__(self) -> str:
+        return f"period({self.period}) of {self.study}"
+
+
+Computed = EventPeriod | Treated | Shift | DatePart | Indicator | Formula | Antilogarithm
 
 
 def sources(recipe: object) -> tuple[Node, ...]:
@@ -107,9 +142,15 @@ def compute(scope: Scope, blank: Variable, recipe: Computed, kept: Mask) -> Vari
             assert dates.values is not None
             label = blank.label if recipe.is_named else dates.label
             return replace(blank, label=label, values=_date_part(function, dates.values))
+        case Treated(start):
+            panel = _panel_for(scope, "treated")
+            return replace(blank, values=(panel.periods >= read_starts(scope, panel, start)).astype(float))
         case Indicator(condition):
+            _ask_about_empty_starts(scope, condition, kept)
             verdicts = on_all_rows(scope, blank.name, lambda frame, _: decide(condition, frame), kept)
             return replace(blank, values=np.where(verdicts == 0.5, np.nan, verdicts))
+        case EventPeriod():
+            return replace(blank, values=recipe.marked.astype(float))
         case Formula(source):
             return replace(blank, values=values_of(scope, blank.name, source, kept))
         case Antilogarithm(column):
@@ -149,13 +190,35 @@ def on_all_rows(scope: Scope, text: str, function: Callable[[Frame, Centres], Fl
     return values
 
 
-def _shifted(scope: Scope, blank: Variable, shift: Shift, kept: Mask) -> Variable:
+def _panel_for(scope: Scope, function: str) -> Panel:
     if scope.panel is None:
         hint = "请在最外层写明个体和时期所在的列，如 panel: {id: 证券代码, time: 年份}。"
-        raise refuse(f"{shift.function}(…) 只能用于面板数据。", hint, quote=f"{shift.function}(")
-    rows = scope.panel.rows_at(shift.periods if shift.function == "lead" else -shift.periods, kept)
+        raise refuse(f"{function}(…) 只能用于面板数据。", hint, quote=f"{function}(")
+    return scope.panel
+
+
+def _ask_about_empty_starts(scope: Scope, condition: Condition, kept: Mask) -> None:
+    """年份 >= 政策年份 is missing for the units that were never treated, and so for all the controls."""
+    keys = scope.panel_keys
+    if keys is None or not isinstance(condition, Comparison):
+        return
+    time = scope.find(keys.time) or keys.time
+    for own, other in ((condition.left, condition.right), (condition.right, condition.left)):
+        names = [getattr(scope.derivations.get(name), "column", name) for name in column_names(other)]
+        is_time = spell(own) in (time, f"date({time})", f"year({time})")
+        if is_time and names and (gaps := int(np.isnan(evaluate(other, scope.frame(), {})[kept]).sum())):
+            message = f"“{names[0]}”有{gaps}行是空的，无法与“{time}”比较。这些行是从未受到处理，还是缺失？"
+            hint = (
+                f"若是从未受到处理，请把这个比较写成 treated({names[0]})；若是缺失，请用 filter 排除这些行。"
+            )
+            raise refuse(message, hint, quote=names[0])
+
+
+def _shifted(scope: Scope, blank: Variable, shift: Shift, kept: Mask) -> Variable:
+    panel = _panel_for(scope, shift.function)
+    rows = panel.rows_at(shift.periods if shift.function == "lead" else -shift.periods, kept)
     if not (rows[kept] >= 0).any():
-        message = f"“{shift}”没有任何值：没有哪个“{scope.panel.keys.id}”有相隔{shift.periods}期的两行。"
+        message = f"“{shift}”没有任何值：没有哪个“{panel.keys.id}”有相隔{shift.periods}期的两行。"
         raise refuse(message, "请核对 panel 的 time，或减少期数。", quote=f"{shift.function}(")
     if not kept[rows[kept & (rows >= 0)]].all() and scope.rests_on(shift.source, Cut | Scale):
         message = f"“{shift}”要用到被 filter 排除的行，而分组和量表得分只在保留的行上计算。"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from reportgen.data.columns.calendar import day_number
 from reportgen.data.spelling import DATE
-from reportgen.design.computed import DatePart, Indicator, Shift
+from reportgen.design.computed import DatePart, Indicator, Shift, Treated
 from reportgen.errors import refuse
 from reportgen.terms.spelling import spell
 from reportgen.terms.tree import ColumnName, Condition, Constant, Day, Expression, column_names
@@ -28,6 +28,11 @@ class ScopeMaker:
         if not (found := dataset.find(column)):
             raise refuse(f"{function} 中的“{column}”不是数据中的列。", dataset.hint(column), quote=column)
         return self.scope.computed(DatePart(function, found))
+
+    def treated(self, start: str) -> Expression:
+        if not (found := self.scope.find(start)):
+            raise refuse(f"treated 中的“{start}”不是数据中的列。", self.scope.hint(start), quote=start)
+        return self.scope.computed(Treated(found))
 
     def indicator(self, condition: Condition) -> Expression:
         return self.scope.computed(Indicator(condition))

@@ -29,7 +29,6 @@ class PanelKeys:
 
     id: str
     time: str
-    units: str = ""  # what they are called
 
 
 @dataclass(frozen=True)

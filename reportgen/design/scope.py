@@ -17,7 +17,16 @@ from reportgen.data.dataset import Dataset, ambiguous_label
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
-from reportgen.design.computed import Computed, Formula, Shift, compute, logarithm_of, sources, values_of
+from reportgen.design.computed import (
+    Computed,
+    Formula,
+    Shift,
+    Treated,
+    compute,
+    logarithm_of,
+    sources,
+    values_of,
+)
 from reportgen.design.days import days_between, days_label, read_days
 from reportgen.design.evaluate import DomainError, Frame, decide, evaluate, evaluate_with_error, snap
 from reportgen.design.items import prepare_scale
@@ -36,6 +45,7 @@ from reportgen.terms.tree import (
     LevelTest,
     Node,
     column_names,
+    is_own_variable,
     unnamed,
 )
 from reportgen.terms.vocabulary import Vocabulary
@@ -76,6 +86,8 @@ class Scope:
         self.has_common_sample = False
         self.panel_keys = panel_keys
         self.tails = dict(tails or {})  # of the variables that are winsorized under their own names
+        # In a panel, 负债/总资产 and 利润/总资产 are two variables, not two functions of 总资产.
+        self.keeps_ratios_whole = panel_keys is not None
         self.winsorized: dict[str, Preparation] = {}
         self._filter_text = filter_text
         self._vocabulary = Vocabulary(
@@ -114,6 +126,7 @@ class Scope:
             scope = Scope(
                 dataset, self.declarations, self.derivations, self._filter_text, self.panel_keys, self.tails
             )
+            scope.keeps_ratios_whole = self.keeps_ratios_whole
         else:
             scope = copy(self)
         scope.weighting = weighting
@@ -250,7 +263,7 @@ class Scope:
         )
 
     def needs_panel(self, node: Node) -> bool:
-        return self.rests_on(node, Shift)
+        return self.rests_on(node, Shift | Treated)
 
     @contextmanager
     def naming_rows(self, text: str, row_numbers: Integers) -> Iterator[None]:
@@ -296,14 +309,18 @@ class Scope:
                 body = parse_term(fold(text), self._vocabulary)
             recipe = self.derivations.get(body.name) if isinstance(body, ColumnName) else None
             if not isinstance(recipe, Days | Computed) or recipe.is_named:
-                is_opaque = name in self.tails or self.declaration(ColumnName(name)).log_of
-                recipe = Formula(body) if is_opaque else None
+                recipe = Formula(body) if self._is_opaque(Derived(name, body)) else None
             if recipe:
                 self.derivations[name] = replace(recipe, is_named=True)
                 return self._column(name)
             self._derived[name] = Derived(name, body)
         self._nesting.use(name)
         return self._derived[name]
+
+    def _is_opaque(self, derived: Derived) -> bool:
+        if derived.name in self.tails or self.declaration(derived).log_of:
+            return True
+        return self.keeps_ratios_whole and len(column_names(derived)) > 1 and is_own_variable(derived)
 
     def _column(self, name: str) -> ColumnName:
         return ColumnName(name, logarithm_of(self, name))

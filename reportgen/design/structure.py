@@ -25,6 +25,7 @@ from reportgen.terms.tree import (
     multiplicands,
     unnamed,
 )
+from reportgen.terms.tree import is_own_variable as is_own_variable
 from reportgen.terms.tree import logged as logged
 
 NOT_POLYNOMIAL = 99
@@ -164,26 +165,6 @@ def is_product(expression: Expression) -> bool:
     """Of different variables, and not named as a variable of its own."""
     parts = [names for part in multiplicands(expression) if (names := column_names(part))]
     return len(set(parts)) > 1 and not is_own_variable(expression)
-
-
-def is_own_variable(expression: Expression) -> bool:
-    """A named term such as BMI, which reads as a variable; x1: EqRatio^2 reads as mathematics instead."""
-    return isinstance(expression, Derived) and not _is_transform(expression.body)
-
-
-def _is_transform(expression: Expression) -> bool:
-    match expression:
-        case Derived():
-            return True
-        case Binary("*", left, right):
-            return all(column_names(side) and _is_transform(side) for side in (left, right))
-        case Binary("^", base, Constant()):
-            return _is_transform(base)
-        case Binary("/", Constant(), divisor):
-            return _is_transform(divisor)
-        case Call(_, argument):
-            return len(column_names(argument)) == 1
-    return isinstance(expression, ColumnName)
 
 
 def _is_function(expression: Expression) -> bool:

@@ -221,6 +221,24 @@ class SurvivalCurves(Panel):
     remark: Text = ()  # the test, in a corner that no curve crosses
 
 
+@dataclass(frozen=True, eq=False)
+class EventCoefficients(Panel):
+    """An estimate and its interval for each period around a treatment's start; None where there is none."""
+
+    categories: tuple[Text, ...]
+    estimates: tuple[float | None, ...]
+    limits: tuple[tuple[float, float] | None, ...]
+    base: int  # the place of the period that is 0 by construction
+
+
+@dataclass(frozen=True, eq=False)
+class PlaceboEstimates(Panel):
+    """A histogram, with a line at the actual estimate."""
+
+    values: Floats
+    actual: float
+
+
 def shows_density(panel: Panel) -> bool:
     """Whether its points are too many to draw one by one, which the figure's note should say."""
     match panel:

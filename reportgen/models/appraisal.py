@@ -19,6 +19,7 @@ from reportgen.models.linear.censoring import censoring_notices
 from reportgen.models.model import Model
 from reportgen.models.notices import Notice
 from reportgen.models.records import columns_record
+from reportgen.models.treatment import Treatment, find_treatment, read_treatment
 from reportgen.stats.checks import FEWEST_ROWS
 from reportgen.terms.tree import Expression, column_names
 
@@ -50,6 +51,7 @@ class Appraisal:
     findings: tuple[Finding, ...] = ()  # those in focus first
     diagnosis: Diagnosis | None = None
     verdicts: tuple[Verdict, ...] = ()
+    treatment: Treatment | None = None  # of a difference in differences
     equations: tuple[Appraisal, ...] = ()  # where there are several; its own findings are then only tests
 
     @property
@@ -170,8 +172,18 @@ def tabulate(model: Model, focus: Sequence[Expression] = ()) -> Appraisal:
 def _with_findings(appraisal: Appraisal) -> Appraisal:
     model = appraisal.model
     groups = sorted(model.groups, key=lambda group: appraisal.rank(group.terms))
-    findings = tuple(read_group(model, group, appraisal.focus) for group in groups)
-    return replace(appraisal, findings=findings, equations=tuple(map(_with_findings, appraisal.equations)))
+    treatment = find_treatment(model, appraisal.focus)
+    findings = tuple(
+        finding
+        for group in groups
+        for finding in (
+            read_treatment(model, treatment)
+            if treatment and treatment.term in group.terms
+            else [read_group(model, group, appraisal.focus)]
+        )
+    )
+    equations = tuple(map(_with_findings, appraisal.equations))
+    return replace(appraisal, findings=findings, treatment=treatment, equations=equations)
 
 
 def appraise(model: Model, questions: Questions) -> Appraisal:

@@ -18,6 +18,7 @@ from reportgen.models.model_record import model_record
 from reportgen.models.prepare import complete_rows, kept_terms, model_terms, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, statistic_record
+from reportgen.models.robustness import Robustness, checks_robustness, compare_with_baseline
 from reportgen.models.study import Study
 from reportgen.models.subsamples import Differences, compare_subsamples
 from reportgen.spec.analyses import (
@@ -49,6 +50,7 @@ class SideBySide:
     grouping: Term | None
     differences: tuple[Differences, ...]
     verdicts: tuple[Verdict, ...]
+    robustness: Robustness | None
 
 
 class _Extending(Protocol):
@@ -96,6 +98,12 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
             ModelColumn(title, level, appraisal, previous is not None and _extends(model, previous))
         )
     verdicts = [verdict for column in judged(columns) for verdict in column.appraisal.verdicts]
+    titled = [(column.title, column.appraisal) for column in columns]
+    robustness = None if grouping else compare_with_baseline(study, options, titled)
+    if not grouping and not checks_robustness(options):
+        # The fullest model of the first column's response.
+        alike = [own for _, own in titled if own.model.design.response == models[0].design.response]
+        study.main_models[options.id] = max(reversed(alike), key=lambda own: len(own.model.design.terms))
     return SideBySide(
         options,
         tuple(columns),
@@ -106,6 +114,7 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
             judge_together([verdict for verdict in verdicts if verdict.hypothesis is hypothesis])
             for hypothesis in questions.hypotheses
         ),
+        robustness,
     )
 
 
@@ -196,4 +205,5 @@ def columns_record(result: SideBySide) -> Record:
             for differences in result.differences
         ],
         "hypotheses": [verdict.record() for verdict in result.verdicts],
+        **({"baseline": result.robustness.record()} if result.robustness else {}),
     }

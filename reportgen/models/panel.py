@@ -1,14 +1,32 @@
 """The size and span of a panel."""
 
+import numpy as np
+
+from reportgen.design.matrix import Design
 from reportgen.design.panel import Extent
 from reportgen.design.scope import Scope
 from reportgen.models.records import Record
+from reportgen.terms.tree import Expression
 
 
 def report_extent(scope: Scope) -> Extent:
     """Of the rows that the report's filter keeps."""
     assert scope.panel is not None
     return scope.panel.extent(scope.kept_rows().nonzero()[0])
+
+
+def varies_by(design: Design, variable: Expression) -> str:
+    """i if it is each unit's own, t if each period's, and otherwise it."""
+    panel, rows = design.scope.panel, design.sample.rows
+    assert panel is not None
+    factor = design.scope.factor(variable)
+    values = factor.index[rows] if factor else design.values(variable)
+    for letter, groups in (("i", panel.units[rows]), ("t", panel.periods[rows] - panel.periods[rows].min())):
+        one_of_each = np.zeros(groups.max() + 1)
+        one_of_each[groups] = values
+        if np.array_equal(one_of_each[groups], values, equal_nan=True):
+            return letter
+    return "it"
 
 
 def panel_records(scope: Scope) -> Record:

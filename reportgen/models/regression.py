@@ -67,6 +67,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         described = replace(described, survival=None)
     if model.law and (described or (screening and screening.outcomes)):
         describes_data = False
+    appraisal = study.main_models[options.id] = appraise(model, questions)
     return Regression(
         options,
         shown,
@@ -74,7 +75,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         if describes_data
         else None,
         screening,
-        appraise(model, questions),
+        appraisal,
         models_at_steps(model, shown),
         _predictions(model, options, study),
         tuple(solve(model, entry) for entry in options.solve),

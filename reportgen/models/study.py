@@ -1,8 +1,8 @@
 """What every kind of analysis is given."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import get_args
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, get_args
 
 from reportgen.data.dataset import Dataset
 from reportgen.design.scope import Filter, Scope, Term
@@ -12,6 +12,9 @@ from reportgen.spec.effects import ORDINARY_PARTS
 from reportgen.spec.schema import Spec
 from reportgen.style import DefaultPart, ReportPart, Style
 from reportgen.terms.tree import column_names
+
+if TYPE_CHECKING:
+    from reportgen.models.appraisal import Appraisal
 
 # What `show` brings with a part. The response's summary stands in the table of fit.
 _BROUGHT = {"response_summary": "fit", "diagnostics": "checks_table"}
@@ -25,6 +28,7 @@ class Study:
     analyses: Mapping[str, Analysis]  # by id
     open_data: Callable[[str], Dataset]  # another file that the spec names
     progress: Callable[[str], None] = lambda stage: None  # for an analysis that takes long
+    main_models: dict[str, "Appraisal"] = field(default_factory=dict)  # by id, of the analyses so far
 
     def terms(self, texts: Sequence[str]) -> list[Term]:
         """Reports the faults of all the terms at once."""

@@ -54,7 +54,39 @@ def strips(panel: panels.Strips, plot: Plot) -> None:
 
 @draw_panel.register
 def histogram(panel: panels.Histogram, plot: Plot) -> None:
-    values, edges = panel.values, _bar_edges(panel.values)
+    values = panel.values
+    edges = _bars(values, plot)
+    grid, sd = np.linspace(edges[0], edges[-1], 60), values.std(ddof=1)
+    density = np.exp(-(((grid - values.mean()) / sd) ** 2) / 2) / (sd * math.sqrt(2 * math.pi))
+    plot.curve(grid, Curve(len(values) * (edges[1] - edges[0]) * density, ()))
+    plot.axes.set_ylim(bottom=0)
+
+
+@draw_panel.register
+def placebo_estimates(panel: panels.PlaceboEstimates, plot: Plot) -> None:
+    _bars(panel.values, plot)
+    plot.axes.axvline(0, color="0.4", linewidth=0.5, linestyle=DASHED)
+    plot.axes.axvline(panel.actual, color="0", linewidth=1.2)
+    plot.axes.set_ylim(bottom=0)
+
+
+@draw_panel.register
+def event_coefficients(panel: panels.EventCoefficients, plot: Plot) -> None:
+    plot.zero_line()
+    plot.axes.axvline(panel.base + 0.5, color="0.4", linewidth=0.5, linestyle=DOTTED)
+    places = np.arange(len(panel.categories))
+    estimates = np.array(panel.estimates, float)
+    low, high = np.array([limits or (None, None) for limits in panel.limits], float).T
+    plot.axes.vlines(places, low, high, color="0", linewidth=0.7)
+    plot.axes.plot([*places, *places], [*low, *high], "_", color="0", markersize=4, markeredgewidth=0.7)
+    plot.axes.plot(places, np.where(places == panel.base, 0, estimates), color="0.45", linewidth=0.6)
+    plot.axes.plot(places, estimates, "o", color="0", markersize=4, markeredgewidth=0)
+    plot.axes.plot(panel.base, 0, "o", color="0", markerfacecolor="1", markersize=4, markeredgewidth=0.7)
+
+
+def _bars(values: Floats, plot: Plot) -> Floats:
+    """Draws them, and gives their edges."""
+    edges = _bar_edges(values)
     width = edges[1] - edges[0]
     # A value on an edge belongs to the bar on its right, also where rounding has put it a hair short.
     counts, _ = np.histogram(values + 1e-9 * width, len(edges) - 1, (edges[0], edges[-1]))
@@ -62,12 +94,8 @@ def histogram(panel: panels.Histogram, plot: Plot) -> None:
     x = np.repeat(edges, 3)[1:-1]
     y = np.append(np.column_stack([np.zeros_like(counts), counts, counts]), 0)
     plot.axes.fill(x, y, facecolor=BAND_GREY, edgecolor="0.2", linewidth=0.4)
-
-    grid, sd = np.linspace(edges[0], edges[-1], 60), values.std(ddof=1)
-    density = np.exp(-(((grid - values.mean()) / sd) ** 2) / 2) / (sd * math.sqrt(2 * math.pi))
-    plot.curve(grid, Curve(len(values) * width * density, ()))
-    plot.axes.set_ylim(bottom=0)
     plot.axes.locator_params("y", integer=True)
+    return edges
 
 
 def _bar_edges(values: Floats) -> Floats:

@@ -1,20 +1,17 @@
 """A filter's condition in words."""
 
 from reportgen.document.text import Run, Text
-from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest
-from reportgen.wording.catalogue import Value, join
+from reportgen.terms.tree import Comparison, Condition, Constant, Logic
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
-
-_RELATIONS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 
 
 def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Text:
     """年龄为18～80岁. Empty unless the two are the bounds of one variable."""
     match first, second:
         case (
-            Comparison(left=variable, operator=">=", right=Constant(value=low)),
-            Comparison(left=same, operator="<=", right=Constant(value=high)),
+            Comparison(left=variable, operator=">=", right=Constant(value=low, text="")),
+            Comparison(left=same, operator="<=", right=Constant(value=high, text="")),
         ) if variable == same:
             span = with_unit(narrator.numbers.span(exact(low), exact(high)), narrator.names.unit(variable))
             return narrator.say("filter.is", name=narrator.names(variable), level=span)
@@ -22,20 +19,8 @@ def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Te
 
 
 def condition_text(narrator: Narrator, condition: Condition, within: str = "or") -> Text:
-    if isinstance(condition, Comparison):
-        limit: Value = narrator.names(condition.right)
-        if isinstance(condition.right, Constant):
-            limit = with_unit(exact(condition.right.value), narrator.names.unit(condition.left))
-        relation = _RELATIONS.get(condition.operator, condition.operator)
-        return join([narrator.names(condition.left), relation, limit])
-    if isinstance(condition, LevelTest):
-        variable = narrator.scope.grouping(condition.column.name)
-        assert variable.factor is not None
-        return narrator.say(
-            "filter.is" if condition.equal else "filter.is_not",
-            name=variable.label,
-            level=variable.factor.levels[condition.level],
-        )
+    if not isinstance(condition, Logic):
+        return narrator.names.condition(condition)
     if condition.operator == "and" and (span := _closed_range(narrator, condition.left, condition.right)):
         return span
     left, right = (

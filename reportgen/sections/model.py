@@ -28,7 +28,10 @@ from reportgen.sections.linear.instruments import (
     instrument_frame,
     instrument_names,
 )
+from reportgen.sections.linear.specification import specification
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.panel.extent import shift_methods
+from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
 from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import join
@@ -57,6 +60,7 @@ def model_methods(context: ModelContext) -> Contribution:
         Method("model", context.say(key, kind=context.say(f"kind.{kind}"))),
         *absorbed_methods(context),
     ]
+    methods += shift_methods(context)
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))
     shared = Contribution(
@@ -65,9 +69,9 @@ def model_methods(context: ModelContext) -> Contribution:
         variables=variables,
         codings=list(design.codings.items()),
     )
-    return combine(
-        shared, family_parts(context).frame(context) if context.model.law else instrument_frame(context)
-    )
+    if context.model.law:
+        return combine(shared, family_parts(context).frame(context))
+    return combine(shared, instrument_frame(context), treatment_frame(context))
 
 
 def model_frame(context: ModelContext) -> Contribution:
@@ -191,6 +195,13 @@ def report_model(context: ModelContext) -> Contribution:
         blocks += [*paragraph(*opening, context.say("equation.lead", equation=equation)), equation]
         blocks += equation_legend(context)
         opening = []
+    elif context.model.setup.effects and (symbolic := specification(context, {})):
+        first, *rest = symbolic
+        assert isinstance(first, Paragraph)
+        blocks += [*paragraph(*opening, first.text), *rest]
+        opening = []
+    if not context.model.setup.effects:
+        opening.append(treatment_sentence(context))
     coefficients = coefficient_table(context)
     anova = [tables.anova_table(context)] if context.shows("anova") else []
     fit = [tables.fit_table(context)] if context.shows("fit") else []

@@ -100,7 +100,7 @@ class ModelContext:
         return Name(text, text)
 
     def term_names(self, terms: Sequence[Term]) -> Value:
-        return listing(self.narrator, [self.narrator.names(term.expression) for term in terms])
+        return listing(self.narrator, self.narrator.names.each([term.expression for term in terms]))
 
     def columns_name(self, columns: Sequence[int]) -> Text:
         return name_columns(self.narrator, self.design, columns)

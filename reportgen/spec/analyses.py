@@ -415,6 +415,19 @@ class ColumnsOptions(EffectsOptions, ModelOptions):
     )
 
 
+class EventStudyOptions(InferenceOptions):
+    kind: Literal["event_study"]
+    y: Name = Field(description="因变量")
+    start: Name = Field(description="各个体开始受处理的时期；从未受处理的留空")
+    window: tuple[Annotated[int, Field(ge=-36, le=-2)], Annotated[int, Field(ge=0, le=36)]] = Field(
+        (-4, 4), description="处理前后各取几期，如 [-4, 4]；更远的并入两端"
+    )
+    control: Names = Field((), description="控制变量")
+    absorb: Effects = Field((), description="除个体和时期之外还要吸收的固定效应")
+    placebo: Annotated[int, Field(ge=100, le=10_000)] | None = Field(None, description="安慰剂检验的置换次数")
+    seed: int = Field(1, ge=0, lt=2**32, description="安慰剂检验的随机数种子")
+
+
 Analysis = (
     RegressionOptions
     | DescribeOptions
@@ -430,6 +443,7 @@ Analysis = (
     | SurvivalOptions
     | RocOptions
     | ScalesOptions
+    | EventStudyOptions
 )
 KINDS: dict[str, type[Analysis]] = {
     get_args(options.model_fields["kind"].annotation)[0]: options for options in get_args(Analysis)

@@ -15,6 +15,7 @@ from reportgen.spec.analyses import (
     ColumnOptions,
     ColumnsOptions,
     CompareOptions,
+    EventStudyOptions,
     InferenceOptions,
     MediationOptions,
     RegressionOptions,
@@ -62,6 +63,8 @@ def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Brea
         yield Breach(("subgroups",), "亚组分析须指明所研究的是哪一个自变量。", hint)
     if isinstance(options, MediationOptions):
         yield from (Breach(*refusal) for refusal in check_mediation(options))
+    if isinstance(options, EventStudyOptions):
+        yield from _event_study(options)
     if isinstance(options, RocOptions):
         yield from _roc(options, kinds)
     if isinstance(options, CompareOptions):
@@ -138,6 +141,15 @@ def _reference(path: KeyPath, name: str, kinds: Mapping[str, str]) -> Iterator[B
         else "请先写出回归分析，并给它一个 id。"
     )
     yield Breach(path, message, hint)
+
+
+def _event_study(options: EventStudyOptions) -> Iterator[Breach]:
+    for key in sorted({"focus", "hypotheses"} & options.model_fields_set):
+        yield Breach((key,), f"事件研究中 {key} 不起作用。", "请把它写在估计平均效应的回归分析中。")
+    if "seed" in options.model_fields_set and not options.placebo:
+        yield Breach(("seed",), "没有 placebo 时 seed 不起作用。", "请写上 placebo: 500，或删去 seed。")
+    if options.se in ("hc2", "hc3"):
+        yield Breach(("se",), f"事件研究没有 {options.se.upper()} 标准误。", "请删去 se，按个体聚类。")
 
 
 def _roc(options: RocOptions, kinds: Mapping[str, str]) -> Iterator[Breach]:

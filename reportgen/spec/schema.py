@@ -193,7 +193,6 @@ class SubjectsOptions(Options):
 class PanelOptions(Options):
     id: AsVariable[Name] = Field(title="个体", description="区分个体的列，如 证券代码")
     time: AsVariable[Name] = Field(description="时期：年份、季度、月份或日期")
-    units: Prose = Field("", description="个体的称呼，如 上市公司")
 
 
 class WinsorizedOptions(Options):

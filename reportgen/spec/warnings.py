@@ -22,6 +22,7 @@ WarningCode = Literal[
 ]  # fmt: skip
 # What a check_failed is about, again the most serious first.
 Check = Literal[
+    "pre_trend",
     "overidentification",
     "linearity",
     "independence",

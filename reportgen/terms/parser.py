@@ -267,7 +267,7 @@ class _Parser:
     @property
     def functions(self) -> tuple[str, ...]:
         days = ("days",) if self.vocabulary.days else ()
-        return (*FUNCTIONS, *days, *((*SHIFTS, *DATE_PARTS) if self.vocabulary.maker else ()))
+        return (*FUNCTIONS, *days, *((*SHIFTS, *DATE_PARTS, "treated") if self.vocabulary.maker else ()))
 
     def call(self, function: str) -> Expression:
         days, maker = self.vocabulary.days, self.vocabulary.maker
@@ -277,6 +277,9 @@ class _Parser:
         if maker and function in DATE_PARTS:
             fault = self.fail(f"{function} 需要一列日期", f"写法如：{function}(报表日期)。")
             return maker.date_part(function, self.date(marks.CLOSE, fault))
+        if maker and function == "treated":
+            fault = self.fail("treated 需要一列开始受处理的时期", "写法如：treated(政策年份)。")
+            return maker.treated(self.date(marks.CLOSE, fault))
         if maker and function in SHIFTS:
             return maker.shift(function, self.bounded(self.expression(self.disjunction())), self.periods())
         if function not in FUNCTIONS:

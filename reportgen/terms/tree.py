@@ -141,3 +141,27 @@ def multiplicands(expression: Expression) -> tuple[Expression, ...]:
     if isinstance(body, Binary) and body.operator == "*":
         return multiplicands(body.left) + multiplicands(body.right)
     return (expression,)
+
+
+def square_of(expression: Expression) -> Expression:
+    return Binary("^", expression, Constant(2))
+
+
+def is_own_variable(expression: Expression) -> bool:
+    """A named term such as BMI, which reads as a variable; x1: EqRatio^2 reads as mathematics instead."""
+    return isinstance(expression, Derived) and not _is_transform(expression.body)
+
+
+def _is_transform(expression: Expression) -> bool:
+    match expression:
+        case Derived():
+            return True
+        case Binary("*", left, right):
+            return all(column_names(side) and _is_transform(side) for side in (left, right))
+        case Binary("^", base, Constant()):
+            return _is_transform(base)
+        case Binary("/", Constant(), divisor):
+            return _is_transform(divisor)
+        case Call(_, argument):
+            return len(column_names(argument)) == 1
+    return isinstance(expression, ColumnName)

@@ -1,12 +1,12 @@
 """Terms as mathematics, with the user's labels and units."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from reportgen.data.variable import Declaration
-from reportgen.design.computed import Computed, DatePart, Formula, Indicator, Shift
+from reportgen.design.computed import Computed, DatePart, EventPeriod, Formula, Indicator, Shift, Treated
 from reportgen.design.scope import Scope
 from reportgen.design.structure import is_own_variable, uncentred
 from reportgen.document.text import Run, Text, literal
@@ -22,8 +22,11 @@ from reportgen.terms.tree import (
     Derived,
     Expression,
     LevelTest,
+    Node,
+    square_of,
+    unnamed,
 )
-from reportgen.wording.catalogue import Name, Say, join
+from reportgen.wording.catalogue import Name, Say, Value, join
 from reportgen.wording.numbers import exact, with_unit
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
@@ -45,6 +48,25 @@ class Names:
     def factor(self, expression: Expression) -> Text:
         """As it is written after a multiplication sign."""
         return self._operand(expression, False, _PRODUCT)
+
+    def is_variable(self, node: Node) -> bool:
+        """An unlabelled power or product is printed as mathematics, and explains itself."""
+        if isinstance(node, Derived):
+            declared = self.scope.declarations.get(node.name, Declaration())
+            return bool(declared.label or declared.definition) or is_own_variable(node)
+        return isinstance(node, ColumnName)
+
+    def each(self, expressions: Sequence[Expression]) -> list[Value]:
+        """For an enumeration, in which a variable and its square are one item."""
+        bodies = list(map(unnamed, expressions))
+        powers = [body.left for body in bodies if isinstance(body, Binary) and body.operator == "^"]
+        squared = [own for own in expressions if square_of(own) in bodies and powers.count(own) == 1]
+        squares = [square_of(own) for own in squared]
+        return [
+            self.say("term.with_square", name=self(own)) if own in squared else self(own)
+            for own in expressions
+            if unnamed(own) not in squares
+        ]
 
     def unit(self, expression: Expression) -> str:
         return self.scope.unit(expression) or self.scope.unit(uncentred(expression))
@@ -125,7 +147,7 @@ class Names:
         match recipe:
             case Shift(function, source, periods):
                 name = self._operand(source, english, _PRODUCT)
-                count = _NUMERALS[periods] if periods < len(_NUMERALS) and not english else periods
+                count = periods if english else numeral(periods)
                 key = f"term.{function}{'_over' * (function == 'diff' and periods > 1)}{language}"
                 return self.say(key, name=name, count=count), _PRODUCT
             case DatePart(function, column) if function != "date":
@@ -134,6 +156,11 @@ class Names:
                 ), _ATOM
             case Indicator(condition):
                 return self.say("term.indicator", condition=self.condition(condition)), _ATOM
+            case Treated() | EventPeriod(period=None):
+                return self.say("term.event.treated"), _ATOM
+            case EventPeriod(period=int(period), is_pooled=is_pooled):
+                side = "start" if period == 0 else "before" if period < 0 else "after"
+                return self.say(f"term.event.{side}{'.pooled' * is_pooled}", count=abs(period)), _ATOM
             case Formula(source):
                 return self._print(source, english)
         return None
@@ -149,6 +176,10 @@ class Names:
             return (Run("|"), *inner, Run("|")), _ATOM
         function = {"log10": "lg", "sqrt": "√"}.get(call.function, call.function)
         return (Run(f"{function}("), *inner, Run(")")), _POWER
+
+
+def numeral(count: int) -> str | int:
+    return _NUMERALS[count] if count < len(_NUMERALS) else count
 
 
 def _raised(base: Text, power: Text) -> Text:

@@ -163,3 +163,27 @@ wording:
   mediation.groups.none: "{{ group }}与{{ others }}的{{ response }}差异未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
   mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用未达到{{ alpha_percent }}%的显著性水平{{ evidence }}"
   mediation.interval: "{{ confidence }}%置信区间为{{ interval }}"
+  robustness.verdict.positive: 显著为正
+  robustness.verdict.negative: 显著为负
+  robustness.same: 仍在{{ level }}%的水平上显著
+  robustness.now.insignificant: 不再显著
+  robustness.now.marginal: 仅在{{ level }}%的水平上显著
+  robustness.now.positive: 转而在{{ level }}%的水平上显著为正
+  robustness.now.negative: 转而在{{ level }}%的水平上显著为负
+  finding.by_group.positive: 在{{ groups }}中{{ all }}显著为正
+  finding.by_group.negative: 在{{ groups }}中{{ all }}显著为负
+  finding.by_group.stronger: 且在{{ group }}中的绝对值显著更大
+  finding.by_group.marginal: 组间差异仅在{{ level }}%的水平上显著
+  event.pre_trend.passed.several: 政策实施前各期的系数联合不显著（{{ evidence }}），未拒绝平行趋势假定。
+  event.pre_trend.failed.several: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。
+  event.pre_trend.lone: 不过，{{ periods }}的系数单独看是显著的。
+  event.later.positive: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为正"
+  event.later.negative: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为负"
+  event.later.insignificant: "{{ periods }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
+  event.pooled.significant: 将实施后各期合并，双重差分估计值为{{ b }}，在{{ level }}%的水平上显著，即相对于对照组，处理组的{{ change }}。
+  event.pooled.marginal: 将实施后各期合并，双重差分估计值为{{ b }}，仅在{{ level }}%的水平上显著。
+  finding.pre_trend.passed: 未发现处理组与对照组在政策实施前的趋势存在显著差异。
+  finding.pre_trend.failed: 处理组与对照组在政策实施前的趋势已有显著差异。
+  finding.event.marginal: 政策实施后处理组的{{ response }}相对于对照组的变化仅在{{ level }}%的水平上显著。
+  finding.event.insignificant: 未发现政策实施后处理组的{{ response }}相对于对照组有显著变化。
+  caution.pre_trend: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。

@@ -16,3 +16,86 @@ term.month: "{{ name }}的月份"
 term.month_en: month of {{ name }}
 term.day: "{{ year }}年{{ month }}月{{ day }}日"
 term.indicator: "*I*({{ condition }})"
+term.with_square: "{{ name }}及其平方项"
+coding.lag: "{{ definition }}，滞后{{ count }}期"
+coding.lead: "{{ definition }}，取其后第{{ count }}期的值"
+coding.diff: "{{ definition }}，取本期与{{ count }}期前之差"
+coding.indicator: "{{ condition }}时取1，否则取0"
+coding.log_of: "{{ name }}的自然对数"
+preparation.indicator: 在{{ condition }}时取1，否则取0。
+preparation.computed: 为{{ what }}。
+preparation.winsorized: 为减轻极端值的影响，对{{ names }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
+shift.lag: 滞后项
+shift.lead: 超前项
+shift.diff: 差分项
+methods.shifts: "{{ kinds }}在筛选样本之前按个体生成，所需时期没有观测的记为缺失。"
+
+panel.time: 时期
+panel.units: "{{ n }}{{ measure }}{{ units }}"
+panel.period: "{{ period }}"
+panel.years: "{{ first }}～{{ last }}"
+panel.span: "{{ first }}至{{ last }}"
+panel.balanced: 平衡面板
+panel.unbalanced: 非平衡面板
+cases.panel: 样本为{{ units }}{{ span }}共{{ periods }}期的{{ panel }}，含{{ n }}{{ counter }}{{ subjects }}
+cases.panel.source: 原始数据有{{ n }}{{ counter }}{{ subjects }}
+cases.panel.filtered: 构成{{ units }}{{ span }}共{{ periods }}期的{{ panel }}
+
+specification.controls_term: "*γ*′Controls"
+specification.legend: 式中，{{ clauses }}，*ε*为随机误差项。
+specification.case: "*i*表示{{ subjects }}"
+specification.indices: 下标*i*和*t*分别表示{{ units }}和{{ period }}
+specification.meaning: "{{ symbol }}为{{ name }}"
+specification.controls: Controls为控制变量
+specification.effect: "{{ symbol }}为{{ name }}固定效应"
+
+magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ sd }}），{{ clauses }}。
+magnitude.treatment: 这一变化{{ share }}。
+magnitude.of_mean: 相当于其样本均值的{{ percent }}%
+magnitude.of_sd: 相当于其标准差的{{ percent }}%
+
+robustness.baseline: 基准回归（{{ where }}系数为{{ b }}）
+robustness.at: 第{{ column }}列，
+robustness.verdict.positive: 为正且{{ significant }}
+robustness.verdict.negative: 为负且{{ significant }}
+robustness.verdict.insignificant: "{{ insignificant }}"
+robustness.lead.all: 与{{ baseline }}一致，{{ predictor }}的系数{{ everywhere }}{{ verdict }}。
+robustness.every: 在各列均
+robustness.others: 在其余各列均
+robustness.one: 仍
+robustness.lead.some: "{{ predictor }}的系数在第{{ agreeing }}列与{{ baseline }}一样{{ verdict }}，在第{{ departing }}列则不然。"
+robustness.lead.none: "{{ predictor }}的系数在{{ baseline }}中{{ verdict }}，在第{{ departing }}列则不然。"
+robustness.columns: 具体而言，{{ clauses }}。
+robustness.value: 系数为{{ b }}
+robustness.unchanged: 系数不变
+robustness.same: 仍{{ significant }}
+robustness.close: 与基准估计接近
+robustness.larger: 绝对值比基准估计大{{ percent }}%
+robustness.smaller: 绝对值比基准估计小{{ percent }}%
+robustness.now.insignificant: "{{ insignificant }}"
+robustness.now.marginal: 只达到{{ level }}%的水平
+robustness.now.positive: 转而为正且{{ significant }}
+robustness.now.negative: 转而为负且{{ significant }}
+robustness.closing.all: 可见基准回归的结论在这些设定下是稳健的。
+robustness.closing.some: 可见基准回归的结论对部分设定较为敏感。
+robustness.closing.none: 可见基准回归的结论并不稳健。
+robustness.counted: 所考察的{{ count }}种
+finding.robustness.all: 在{{ agreeing }}设定下，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
+finding.robustness.some: "{{ predictor }}的系数在{{ agreeing }}设定下仍{{ verdict }}，但在{{ departing }}设定下不再如此。"
+finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
+variant.effects.terms: 加入{{ effects }}固定效应
+variant.effects.left_out: 不控制{{ others }}固定效应
+variant.effects.replaced: 以{{ effects }}固定效应替换{{ others }}固定效应
+variant.instruments: 改用工具变量估计
+variant.weights: 以{{ name }}加权
+
+finding.by_group: "{{ predictor }}的系数{{ clauses }}。"
+finding.by_group.positive: 在{{ groups }}中{{ all }}为正且{{ significant }}
+finding.by_group.negative: 在{{ groups }}中{{ all }}为负且{{ significant }}
+finding.by_group.insignificant: 在{{ groups }}中{{ all }}{{ insignificant }}
+finding.by_group.stronger: 且在{{ group }}中的绝对值更大
+finding.by_group.differ: 组间差异{{ significant }}
+finding.by_group.marginal: 组间差异只达到{{ level }}%的水平
+finding.by_group.alike: 组间差异{{ insignificant }}
+finding.by_group.yet_alike: 但组间差异{{ insignificant }}
+columns.with_effects: 并控制{{ effects }}固定效应

@@ -85,9 +85,7 @@ columns.difference.stronger: ，这一{{ sign }}向关联在{{ group }}中更强
 columns.difference.marginal: 组间系数差异检验显示，{{ predictor }}的系数在{{ groups }}之间的差异只达到{{ level }}%的水平（{{ p }}）。
 columns.shared_clusters: 有{{ count }}个聚类的观测出现在第{{ columns }}列中的不止一列，组间差异的检验已考虑到这一点。
 columns.specification: 回归模型的设定见{{ equation }}。
-columns.specification_legend: 式中，*i*表示{{ subjects }}，{{ controls }}*ε*为随机误差项。
 columns.controls: "{{ names }}等控制变量"
-columns.specification_controls: "*X*为控制变量，"
 columns.specification_vectors: 分类变量以一组虚拟变量进入模型。
 columns.growing: "{{ clauses }}。"
 columns.starts: "{{ column }}纳入{{ terms }}"

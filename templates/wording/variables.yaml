@@ -5,7 +5,8 @@ sample.role.others: "{{ role }}为{{ first }}，部分模型改用{{ variables }
 
 preparation.lead: "{{ name }}{{ recipe }}"
 preparation.defined: "{{ name }}的定义为：{{ definition }}。"
-preparation.formula: 由“{{ formula }}”算得。
+preparation.formula: 由“{{ formula }}”算得{{ units }}。
+formula.units: ，其中{{ units }}
 preparation.cut: 按{{ source }}分为{{ count }}组：{{ groups }}。
 preparation.days: 为{{ days }}。
 coding.days: "{{ days }}"
@@ -67,7 +68,7 @@ coding.various_references: 共{{ count }}个水平，以哑变量代入，参照
 coding.many_levels: 共{{ count }}个水平
 coding.many_levels_reference: 共{{ count }}个水平，以“{{ reference }}”为参照设哑变量
 coding.unit: "{{ definition }}（{{ unit }}）"
-coding.formula: "{{ formula }}"
+coding.formula: "{{ formula }}{{ units }}"
 coding.mean: "{{ count }}个题项的均分"
 coding.sum: "{{ count }}个题项的总分"
 coding.mean_of_dimensions: "{{ dimensions }}得分的平均值"

@@ -120,7 +120,13 @@ def test_comparisons_are_0_or_1_and_missing_stays_missing():
     later = [0, 0, 0, 1, 1, 0, 0, 1, 1, np.nan]
     for condition in ("year(day) >= 2018", "day > 2017-06-30", "'2018-01-01' <= day", "day >= 2018年6月30日"):
         np.testing.assert_array_equal(values(frame, "Post", derive={"Post": condition}), later)
+    assert "day≥2018年1月1日" in text(frame, y="y", x="x", filter="day >= 2018-01-01")
     assert "year(日期)" in refusal(frame, filter="day >= 2018")
+
+
+def test_codes_stay_as_typed():
+    frame = GAPS.assign(id=["000001"] * 3 + ["600000"] * 7)
+    assert "id≠000001" in text(frame, y="y", x="x", filter="id != 000001")
 
 
 def test_winsorizing_in_place_follows_the_filter_and_precedes_lags():

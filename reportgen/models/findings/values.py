@@ -24,7 +24,7 @@ class Claim:
 class Step:
     """How far a numeric variable moves: some units, 1%, one SD, between its two values, or its quartiles."""
 
-    kind: Literal["units", "percent", "sd", "values", "quartiles"]
+    kind: Literal["units", "percent", "sd", "values", "quartiles", "treatment"]
     size: float  # on the scale that the estimate multiplies
     low: float | None = None
     high: float | None = None

@@ -15,7 +15,7 @@ from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.fit import speaker
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, paragraph, row
-from reportgen.wording.numbers import UNDEFINED
+from reportgen.wording.numbers import UNDEFINED, exact
 
 
 def _named(columns: Sequence[TableColumn]) -> Value:
@@ -61,7 +61,14 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
             columns, [(column, reservation.caution.problem) for column, reservation in found]
         )
         cautions.append(Caution(notice, join(problems), first.remedy, first.lines))
-        limitations += [(column, reservation.limitation) for column, reservation in found]
+        counts = {column.context.model.setup.cluster_count or 0 for column, _ in found}
+        if first.notice.code == "few_clusters" and len(counts) > 1:
+            span = columns[0].context.narrator.numbers.span(exact(min(counts)), exact(max(counts)))
+            limitations += [
+                (column, column.context.say("limit.few_clusters", count=span)) for column, _ in found
+            ]
+        else:
+            limitations += [(column, reservation.limitation) for column, reservation in found]
     selected = [
         (column, column.context.say("caution.selection"))
         for column in columns

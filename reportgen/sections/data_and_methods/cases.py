@@ -1,11 +1,13 @@
 """How many cases there were, how many were left out and how many were used."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter
+from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
@@ -27,9 +29,11 @@ def _collected(narrator: Narrator) -> Clauses:
     scope = narrator.scope
     key = "cases.total.people" if counts_people(plain(narrator.say("word.counter"))) else "cases.total"
     total = narrator.say(key, n=len(scope.row_numbers))
-    if scope.report_filter is None:
-        return (total,)
-    return total, *_kept(narrator, "cases.filter", exclusion(scope.report_filter))
+    kept = _kept(narrator, "cases.filter", exclusion(scope.report_filter)) if scope.report_filter else ()
+    if scope.panel and kept:
+        source = narrator.say("cases.panel.source", n=len(scope.row_numbers))
+        return source, *kept, extent_clause(narrator, "cases.panel.filtered")
+    return (extent_clause(narrator, "cases.panel"),) if scope.panel else (total, *kept)
 
 
 def _subsample(narrator: Narrator, sample: Sample) -> Clauses:
@@ -56,7 +60,9 @@ def _account(narrator: Narrator, sample: Sample) -> Text:
     return join(clauses, "，") or narrator.say("cases.complete", n=sample.size)
 
 
-def _account_by_column(narrator: Narrator, samples: Sequence[tuple[Text, Sample]]) -> Text:
+def _account_by_column(
+    narrator: Narrator, samples: Sequence[tuple[Text, Sample]], usual: Sample | None
+) -> Text:
     columns_of: dict[Text, list[Value]] = {}
     for column, sample in samples:
         columns_of.setdefault(_account(narrator, sample), []).append(column)
@@ -65,6 +71,7 @@ def _account_by_column(narrator: Narrator, samples: Sequence[tuple[Text, Sample]
     parts = [
         narrator.say("cases.columns", columns=join(columns), account=account)
         for account, columns in columns_of.items()
+        if not (usual and narrator.scope.panel and account == _account(narrator, usual))
     ]
     return join(parts, "；")
 
@@ -79,7 +86,10 @@ def _usual_sample(narrator: Narrator, analyses: Sequence[Titled]) -> Sample | No
     ]
     samples = [sample for sample, uses_valid_rows in whole if not uses_valid_rows]
     samples = samples or [sample for sample, _ in whole]
-    return samples[0] if len({sample.size for sample in samples}) == 1 else None
+    sizes = Counter(sample.size for sample in samples)
+    if narrator.scope.panel and len(sizes) > 1:  # a lag costs one column some rows, and the others none
+        return max(samples, key=lambda sample: sizes[sample.size])
+    return samples[0] if len(sizes) == 1 else None
 
 
 def _columns_lose_no_more(chapter: Chapter, usual: Sample | None) -> bool:
@@ -140,7 +150,7 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         chapter = analysis.chapter
         if _columns_lose_no_more(chapter, usual):
             continue
-        account = _account_by_column(narrator, chapter.samples)
+        account = _account_by_column(narrator, chapter.samples, usual)
         name = analysis.mention
         if _varies_by_variable(narrator, chapter):
             subsample = _subsample(narrator, chapter.samples[0][1])

@@ -1,27 +1,39 @@
 """How the variables were made, and the table of their coding or of their definitions."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from reportgen.data.variable import Declaration
-from reportgen.design.days import days_label
 from reportgen.design.matrix import Coding
-from reportgen.design.preparation import Cut, Days, Scale, Winsorize
-from reportgen.design.structure import is_own_variable, logged
+from reportgen.design.structure import logged
 from reportgen.document.nodes import Row, Table
-from reportgen.document.text import Text, literal, plain
-from reportgen.models.findings.records import spelling
+from reportgen.document.text import Text, plain
 from reportgen.sections.contribution import Chapter, Contribution, Role, combine
-from reportgen.sections.description.coding import level_names, word_coding
-from reportgen.sections.description.formats import descriptive
-from reportgen.sections.description.scales import score_phrase, word_scales
-from reportgen.terms.tree import Call, ColumnName, Derived, Expression, Node, children, descend, multiplicands
+from reportgen.sections.data_and_methods.making import (
+    given_definition,
+    making_sentence,
+    printed_variables,
+    recipe_text,
+    winsorizing_sentence,
+)
+from reportgen.sections.description.coding import word_coding
+from reportgen.sections.description.scales import word_scales
+from reportgen.terms.tree import (
+    Call,
+    ColumnName,
+    Derived,
+    Expression,
+    descend,
+    multiplicands,
+    square_of,
+    unnamed,
+)
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
-from reportgen.wording.numbers import UNDEFINED, exact
+from reportgen.wording.numbers import UNDEFINED
+from reportgen.wording.symbols import Symbols
 
 _MAX_LISTED = 8
 # A variable with several roles takes the first of them.
@@ -43,6 +55,7 @@ class _Used:
     role: Role
     codings: list[Coding]
     forms: list[Expression]  # as it enters the models, apart from its powers and products
+    is_squared: bool
 
     @property
     def logarithm(self) -> Call | None:
@@ -52,24 +65,19 @@ class _Used:
 
     def by_form(self) -> list["_Used"]:
         """A variable and its logarithm are defined apart."""
-        forms = [replace(self, forms=[form]) for form in self.forms]
+        forms = [
+            replace(self, forms=[form], is_squared=self.is_squared and form == self.node)
+            for form in self.forms
+        ]
         return [form for form in forms if form.logarithm or form.forms == [self.node]] or [self]
+
+    @property
+    def with_square(self) -> list[Expression]:
+        return [self.modelled, *[square_of(self.modelled)] * self.is_squared]
 
     @property
     def modelled(self) -> Expression:
         return self.logarithm or self.node
-
-
-def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
-    return narrator.scope.declaration(node)
-
-
-def _is_variable(narrator: Narrator, node: Node) -> bool:
-    """An unlabelled power or product is printed as mathematics, and explains itself."""
-    if isinstance(node, Derived):
-        declared = _declared(narrator, node)
-        return bool(declared.label or declared.definition) or is_own_variable(node)
-    return isinstance(node, ColumnName)
 
 
 def _used_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> list[ColumnName | Derived]:
@@ -77,24 +85,16 @@ def _used_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> list[Col
     expressions = (expression for chapter in chapters for expression, _ in chapter.content.variables)
     nodes = (node for expression in expressions for node in descend(expression))
     named = (
-        node for node in nodes if isinstance(node, ColumnName | Derived) and _is_variable(narrator, node)
+        node for node in nodes if isinstance(node, ColumnName | Derived) and narrator.names.is_variable(node)
     )
     return list(dict.fromkeys(named))
-
-
-def _printed_variables(narrator: Narrator, node: Node) -> Iterator[ColumnName | Derived]:
-    if isinstance(node, ColumnName | Derived) and _is_variable(narrator, node):
-        yield node
-    else:
-        for child in children(node):
-            yield from _printed_variables(narrator, child)
 
 
 def _analysed(narrator: Narrator, whole: Contribution) -> list[_Used]:
     roles: dict[ColumnName | Derived, list[Role]] = {}
     forms: dict[ColumnName | Derived, list[Expression]] = {}
     for expression, role in whole.variables:
-        for node in _printed_variables(narrator, expression):
+        for node in printed_variables(narrator, expression):
             roles.setdefault(node, []).append(role)
             if role != "other":
                 parts = multiplicands(expression) if expression != node else [node]
@@ -105,71 +105,11 @@ def _analysed(narrator: Narrator, whole: Contribution) -> list[_Used]:
             min(held, key=_ROLES.index),
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
+            square_of(node) in map(unnamed, forms.get(node, [])),
         )
         for node, held in roles.items()
     ]
     return sorted(used, key=lambda variable: list(_TYPES).index(variable.role))
-
-
-def _recipe(narrator: Narrator, node: ColumnName | Derived, place: str) -> Text:
-    """`place` is coding, for a table's cell, or preparation, for a sentence with the figures."""
-    if isinstance(node, Derived):
-        return narrator.say(f"{place}.formula", formula=narrator.names(node.body))
-    made = narrator.scope.preparations.get(node.name)
-    if made is None:
-        return ()
-    if isinstance(made.recipe, Days):
-        return narrator.say(f"{place}.days", days=days_label(narrator.scope.dataset, made.recipe))
-    source = narrator.names(made.sources[0])
-    match made.recipe:
-        case Scale() as scale:
-            return score_phrase(narrator, node.name, scale) if place == "coding" else ()
-        case Cut(breaks=breaks, quantiles=quantiles):
-            return narrator.say(
-                f"{place}.cut",
-                source=narrator.say(f"cut.{quantiles}", source=source) if quantiles else source,
-                breaks=[exact(point) for point in breaks],
-                count=len(breaks) + 1,
-                groups=list(level_names(narrator, narrator.scope.variable(node.name))),
-            )
-        case Winsorize(tail=tail):
-            low, high = (descriptive(narrator, limit) for limit in made.limits or (None, None))
-            return narrator.say(
-                f"{place}.winsorize",
-                source=source,
-                lower=exact(100 * tail),
-                upper=exact(100 - 100 * tail),
-                low=low,
-                high=high,
-                count=made.rows,
-            )
-
-
-def _sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table: bool) -> Text:
-    """What a table of definitions holds is not said again, except that values were winsorized."""
-    name = narrator.names(node)
-    definition = _definition(narrator, node)
-    made = narrator.scope.preparations.get(node.name)
-    sentences = []
-    if definition and not is_in_table:
-        sentences.append(narrator.say("preparation.defined", name=name, definition=definition))
-    is_explained = is_in_table or (definition and isinstance(node, Derived))
-    if (made and isinstance(made.recipe, Winsorize)) or not is_explained:
-        recipe = _recipe(narrator, node, "preparation")
-        # 年龄组按年龄分为… would say it twice.
-        is_evident = (
-            made
-            and isinstance(made.recipe, Cut)
-            and plain(name.text).startswith(plain(narrator.names(made.sources[0]).text))
-        )
-        sentences.append(
-            narrator.say("preparation.lead", name=() if is_evident else name, recipe=recipe) if recipe else ()
-        )
-    return join(sentences)
-
-
-def _definition(narrator: Narrator, node: ColumnName | Derived) -> Text:
-    return literal((_declared(narrator, node).definition or "").strip().rstrip("。"))
 
 
 def _coding(narrator: Narrator, variable: _Used) -> Text:
@@ -206,7 +146,7 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
     node = variable.node
     coding = _coding(narrator, variable)
     unit = narrator.names.unit(node)
-    definition = _definition(narrator, node) or _recipe(narrator, node, "coding")
+    definition = given_definition(narrator, node) or recipe_text(narrator, node, "coding")
     if (
         unit
         and not narrator.scope.factor(node)
@@ -218,7 +158,7 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
         definition = narrator.say(
             "coding.logged", definition=definition or narrator.names(node), logarithm=kind
         )
-    gives_codes = re.search("[取为=＝]1", plain(_definition(narrator, node)))
+    gives_codes = re.search("[取为=＝]1", plain(given_definition(narrator, node)))
     return join([definition, () if gives_codes else coding], "，")
 
 
@@ -228,7 +168,8 @@ def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table |
         return None
     has_types = any(variable.role != "other" for variable in analysed)
     has_symbols = any(
-        plain(narrator.names(variable.node).text) != variable.node.name for variable in analysed
+        plain(narrator.names(variable.node).text) != plain(Symbols(narrator.names)(variable.node))
+        for variable in analysed
     )
     body: list[Row] = []
     previous = ""
@@ -236,7 +177,7 @@ def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table |
         kind = _TYPES[variable.role]
         cells: list[Value] = [narrator.say(f"role.{kind}") if kind != previous else ()] if has_types else []
         cells.append(narrator.names(variable.modelled))
-        cells += [spelling(variable.modelled)] if has_symbols else []
+        cells += [Symbols(narrator.names)(variable.modelled)] if has_symbols else []
         body.append(row(*cells, definition or UNDEFINED))
         previous = kind
     shown = {"role": has_types, "name": True, "symbol": has_symbols, "coding": True}
@@ -261,7 +202,9 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], has_stand_ins: bool) -
     clauses = []
     for kind, variables in groupby(analysed, key=lambda variable: _TYPES[variable.role]):
         role = narrator.say(f"role.{kind}")
-        first, *others = (narrator.names(variable.modelled) for variable in variables)
+        first, *others = narrator.names.each(
+            [form for variable in variables for form in variable.with_square]
+        )
         if others and (kind == "response" or (kind == "focus" and has_stand_ins)):
             clauses.append(
                 narrator.say(
@@ -290,7 +233,8 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
         analysed = [form for variable in analysed for form in variable.by_form()]
     table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
     in_table = [variable.node for variable in analysed] if has_definitions else []
-    sentences = [_sentence(narrator, node, node in in_table) for node in nodes]
+    sentences = [making_sentence(narrator, node, node in in_table) for node in nodes]
+    sentences.append(winsorizing_sentence(narrator))
     scales = word_scales(narrator, chapters)
     if table is None:
         return combine(scales, paragraph(*sentences))

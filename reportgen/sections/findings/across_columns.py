@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
+from reportgen.models.model import Model
 from reportgen.sections.contribution import Contribution, combine
 from reportgen.sections.findings.agreement import (
     key_effects,
@@ -22,6 +23,7 @@ from reportgen.sections.findings.table_column import (
     trace,
 )
 from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.linear.absorbed import effect_names
 from reportgen.terms.tree import Binary
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -46,14 +48,18 @@ def _agree(run: Sequence[TableColumn], hidden: Sequence[Term]) -> bool:
     return True
 
 
-def _added(column: TableColumn, before: Sequence[Term], folded: Mapping[str, Sequence[Term]]) -> Value:
-    """The terms that a column adds, with a folded group by its name."""
+def _added(column: TableColumn, previous: TableColumn | None, folded: Mapping[str, Sequence[Term]]) -> Value:
+    """The terms and effects that a column adds, with a folded group by its name."""
+    before = previous.context.design.terms if previous else ()
     added = [term for term in column.context.design.terms if term not in before]
+    effects = (
+        [name for name in effect_names(column.context) if name not in effect_names(previous.context)]
+        if previous
+        else []
+    )
     whole = [name for name, terms in folded.items() if set(terms) <= set(added)]
     inside = {term for name in whole for term in folded[name]}
-    names: list[Value] = [
-        column.context.narrator.names(term.expression) for term in added if term not in inside
-    ]
+    names = column.context.narrator.names.each([term.expression for term in added if term not in inside])
     appraisal = column.context.appraisal
     if len(names) > _MAX_NAMED_CONTROLS and all(
         appraisal.rank([term]) == len(appraisal.focus) > 0 for term in added
@@ -63,29 +69,50 @@ def _added(column: TableColumn, before: Sequence[Term], folded: Mapping[str, Seq
         ]
         first = [column.context.narrator.names(term.expression) for term in plain_terms[:_MAX_NAMED_CONTROLS]]
         names = [column.context.say("columns.controls", names=join(first, "、"))]
-    return listing(column.context.narrator, [*names, *whole], 6)
+    absorbed = [column.context.say("row.effect", name=effects)] if effects else []
+    return listing(column.context.narrator, [*names, *whole, *absorbed], 6)
 
 
-def _growth(
-    run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]], hidden: Sequence[Term]
-) -> list[Text]:
+def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) -> Text:
     context = run[-1].context
     clauses = []
-    before: Sequence[Term] = ()
-    for column in run:
+    for previous, column in zip([None, *run], run, strict=False):
         is_alone = len(column.context.design.terms) == 1
-        key = "columns.adds" if before else "columns.starts_alone" if is_alone else "columns.starts"
-        clauses.append(context.say(key, column=column.name, terms=_added(column, before, folded)))
-        before = column.context.design.terms
-    appraisal = context.appraisal
-    if appraisal.focus:
-        traced = [term for term in context.model.terms if appraisal.rank([term]) < len(appraisal.focus)]
-    else:
-        traced = [term for term in run[0].context.model.terms if term not in hidden]
-    growing = context.say(
+        key = "columns.adds" if previous else "columns.starts_alone" if is_alone else "columns.starts"
+        clause = context.say(key, column=column.name, terms=_added(column, previous, folded))
+        effects = [] if previous else effect_names(column.context)
+        clauses.append(clause + (context.say("columns.with_effects", effects=effects) if effects else ()))
+    return context.say(
         "columns.growing", clauses=join(clauses, "，"), first=run[0].number, last=run[-1].number
     )
-    return [growing, *(trace(term, run) for term in traced[:MAX_TRACED])]
+
+
+def _traces(run: Sequence[TableColumn], hidden: Sequence[Term]) -> list[Text]:
+    appraisal = run[-1].context.appraisal
+    if appraisal.focus:
+        traced = [term for term in appraisal.model.terms if appraisal.rank([term]) < len(appraisal.focus)]
+    else:
+        traced = [term for term in run[0].context.model.terms if term not in hidden]
+    return [trace(term, run) for term in traced[:MAX_TRACED]]
+
+
+def _builds_on(column: TableColumn, previous: TableColumn) -> bool:
+    """Under a focus, further controls may cost some rows, as lags do."""
+    later, earlier = column.context.model, previous.context.model
+    (effects, instruments), (earlier_effects, earlier_instruments) = (
+        later.setup.strategy,
+        earlier.setup.strategy,
+    )
+
+    def traits(model: Model) -> object:
+        conditions = [step.condition for step in model.design.sample.exclusions]
+        return model.design.response, model.errors, model.law, conditions
+
+    return column.extends_previous or (
+        bool(column.context.appraisal.focus)
+        and (traits(later), instruments) == (traits(earlier), earlier_instruments)
+        and {*earlier.design.terms, *earlier_effects} < {*later.design.terms, *effects}
+    )
 
 
 def _read_column(
@@ -109,7 +136,7 @@ def _read_column(
         findings.append(context.say("finding.column_insignificant", column=column.group or column.name))
     if is_example and appraisal.focus and not model.law:  # its significance has just been given
         context = replace(context, narrator=context.narrator.preferring(("example",)))
-    reading = read_model(context, without=hidden, verdicts=())
+    reading = read_model(context, without=hidden, verdicts=(), with_sizes=is_example or speaks_for_all)
     texts = [block.text for block in reading.blocks if isinstance(block, Paragraph)]
     rest = [block for block in reading.blocks if not isinstance(block, Paragraph)]
     said = join([*texts, left_out_sentence(context.narrator, model)])
@@ -131,7 +158,7 @@ def read_columns(
     hidden = [term for terms in folded.values() for term in terms]
     runs: list[list[TableColumn]] = []
     for column in columns:
-        if not column.extends_previous:
+        if not runs or not _builds_on(column, runs[-1][-1]):
             runs.append([])
         runs[-1].append(column)
     is_named = len(runs) == len(columns) > 1 and all(column.title for column in columns)
@@ -142,9 +169,15 @@ def read_columns(
         return read_agreeing(columns, shared, keys, lead, closing)
     readings = []
     for run in runs:
-        opening = [*[lead] * (run is runs[0]), *(_growth(run, folded, hidden) if len(run) > 1 else ())]
+        traces = _traces(run, hidden) if len(run) > 1 else []
         if len(run) == len(columns) > 1:  # the verdicts follow the coefficient that they rest on
-            opening, closing = [*opening, *closing], ()
+            traces, closing = [*traces, *closing], ()
+        growth = _growth(run, folded) if len(run) > 1 else ()
+        has_focus = bool(run[-1].context.appraisal.focus)
+        opening = [*traces, growth] if has_focus and len(runs) == 1 else [growth, *traces]
+        if run is runs[0]:
+            is_across = has_focus and len(runs) == len(columns)
+            opening = [lead, *(_traces(columns, hidden) if is_across else ()), *opening]
         readings.append(
             _read_column(run[-1], opening, hidden, len(run) > 1, len(runs) == 1 and _agree(run, hidden))
         )

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Effect
+from reportgen.models.robustness import checks_robustness
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.findings.table_column import (
@@ -44,7 +45,7 @@ def shared_finding(columns: Sequence[TableColumn], signs: Sequence[tuple[Value, 
         "finding.in_all_groups"
         if all(column.group for column in columns)
         else "finding.in_all_variants"
-        if _checks_robustness(context)
+        if checks_robustness(context.options)
         else "finding.in_all_columns"
     )
     groups: list[Value] = [column.group for column in columns]
@@ -53,10 +54,6 @@ def shared_finding(columns: Sequence[TableColumn], signs: Sequence[tuple[Value, 
 
 def _titles(columns: Sequence[TableColumn]) -> Value:
     return [column.title for column in columns]
-
-
-def _checks_robustness(context: ModelContext) -> bool:
-    return "稳健" in context.options.title or "敏感性" in context.options.title
 
 
 def key_effects(columns: Sequence[TableColumn]) -> list[Effect]:
@@ -113,7 +110,7 @@ def read_agreeing(
     sentences = [
         () if is_grouped else variants,
         *([_key_sentence(columns, keys)] if keys else (trace(term, columns) for term in shared)),
-        context.say("columns.robust") if _checks_robustness(context) and not is_grouped else (),
+        context.say("columns.robust") if checks_robustness(context.options) and not is_grouped else (),
         *(left_out_sentence(context.narrator, column.context.model) for column in columns),
     ]
     named = [(_key_name(columns, keys), keys[0].sign)] if keys else named_signs(context, shared)

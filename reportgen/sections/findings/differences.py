@@ -63,7 +63,7 @@ def _has_trait(column: TableColumn, effect: Effect) -> bool:
     return levels is not None and levels[0] in AFFIRMATIVE
 
 
-def _stronger(columns: Sequence[TableColumn], term: Term) -> dict[str, Value]:
+def stronger_group(columns: Sequence[TableColumn], term: Term) -> dict[str, Value]:
     """Of two coefficients with one sign, the larger, if that is significant."""
     effects = [own_effect(column, term) for column in columns]
     values = [effect.estimate.value for effect in effects if effect and effect.estimate]
@@ -93,7 +93,7 @@ def read_differences(
     for key, holds in (("significant", True), ("insignificant", False)):
         terms = [term for term, test in tests.items() if context.model.rejects(test) == holds]
         names: dict[str, Value] = {"groups": groups, "columns": numbers, "response": context.plain_response}
-        stronger = _stronger(compared, terms[0]) if holds and len(terms) == 1 else {}
+        stronger = stronger_group(compared, terms[0]) if holds and len(terms) == 1 else {}
         marginal = not holds and len(terms) == 1 and narrator.numbers.star_level(tests[terms[0]].p_value)
         if marginal:
             key, names["level"] = "marginal", star_percent(context, tests[terms[0]].p_value)

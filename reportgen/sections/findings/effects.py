@@ -13,6 +13,7 @@ from reportgen.sections.findings.sizes import (
     direction_clause,
     effect_names,
     group_names,
+    is_treatment,
     outcome_name,
     star_percent,
 )
@@ -29,7 +30,7 @@ _SUMMED_UP_FROM = 3
 
 
 def sized_clause(context: ModelContext, effect: Effect, prefix: str = "effect") -> Text:
-    kind = "level" if group_names(context, effect) else "numeric"
+    kind = "treatment" if is_treatment(effect) else "level" if group_names(context, effect) else "numeric"
     return context.say(f"{prefix}.{kind}", **effect_names(context, effect))
 
 
@@ -131,7 +132,9 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
     numeric = [
         association
         for association in holding
-        if association.sign and not group_names(context, association.effects[0])
+        if association.sign
+        and not group_names(context, association.effects[0])
+        and not is_treatment(association.effects[0])
     ]
     slopes: list[Text] = []
     for key, sign in (("finding.positive", 1), ("finding.negative", -1)):
@@ -142,7 +145,11 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
             slopes.append(context.say(key, predictors=predictors, response=response, subject=subject))
     clauses = [join(slopes, "，")] if slopes else []
     # Several comparisons of two groups are told by the group that is not the reference.
-    paired = [association for association in holding if association.sign and association not in numeric]
+    paired = [
+        association
+        for association in holding
+        if association.sign and group_names(context, association.effects[0])
+    ]
     if len(paired) < 2 or context.model.law:
         paired = []
     for key, sign in (("finding.groups_higher", 1), ("finding.groups_lower", -1)):

@@ -14,6 +14,7 @@ from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.sizes import direction_clause, outcome_name
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.panel.treatment import magnitude_sentences
 from reportgen.sections.splines import is_splined
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
@@ -39,6 +40,7 @@ def read_model(
     *,
     without: Collection[Term] = (),
     verdicts: Sequence[Verdict] | None = None,
+    with_sizes: bool = True,
 ) -> Contribution:
     """`opening` starts the first paragraph, which `table` follows. Terms in `without` are read elsewhere."""
     appraisal = context.appraisal
@@ -77,6 +79,7 @@ def read_model(
         context, alone, factors, pending, ".adjusted" * context.is_adjusted, borne_out
     )
     read += verdict_sentences(context, [verdict for verdict in here if verdict.outcome != "supported"])
+    read.append(magnitude_sentences(context, without) if with_sizes else ())
     passages = [read_joint(context, finding, own[finding]) for finding in joint]
     # Terms that share variables have paragraphs of their own, unless they are what the model is about.
     position = int(bool(joint) and (not alone or (bool(appraisal.focus) and leading[0] is joint[0])))

@@ -226,23 +226,37 @@ def _predictor(context: ModelContext, effect: Effect) -> Value:
     return context.column_name(effect.column or 0) if has_row else context.name(effect.variable)
 
 
+def _change_names(context: ModelContext, size: Size) -> dict[str, Value]:
+    outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
+    if size.scale == "percent":
+        outcome = context.unlogged_name(context.design.response.expression)
+    return {
+        "response": outcome,
+        "amount": () if size.scale == "ratio" else _magnitudes(context, size)[0],
+        "percent": _percent(context, abs(size.value)),
+        "value": ratio_number(context, size, size.value),
+    }
+
+
+def change_clause(context: ModelContext, size: Size) -> Text:
+    """What a linear model's response does: 工资平均提高约5%."""
+    key = f"change.{'ratio_' * (size.scale == 'percent')}{'rises' if size.value >= 0 else 'falls'}"
+    return context.say(key, **_change_names(context, size))
+
+
+def is_treatment(effect: Effect) -> bool:
+    return effect.step is not None and effect.step.kind == "treatment"
+
+
 def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     """Styles word an effect differently, so each is offered all the names that any needs."""
     estimate, size = effect.estimate, effect.size
     assert estimate and size
     groups = group_names(context, effect)
     is_rise = size.value >= (1 if size.scale == "ratio" else 0)
-    amount, interval = ((), ()) if size.scale == "ratio" else _magnitudes(context, size)
+    interval = () if size.scale == "ratio" else _magnitudes(context, size)[1]
     scale = "ratio_" if size.scale == "percent" else ""
-    outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
-    if size.scale == "percent":
-        outcome = context.unlogged_name(context.design.response.expression)
-    change: dict[str, Value] = {
-        "response": outcome,
-        "amount": amount,
-        "percent": _percent(context, abs(size.value)),
-        "value": ratio_number(context, size, size.value),
-    }
+    change = _change_names(context, size)
     if groups:
         word = "higher" if is_rise else "lower"
         step = context.say("step.level", **groups)
@@ -266,6 +280,8 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
         "sign": context.say("word.positive" if is_rise else "word.negative"),
         "than": context.say("word.above" if is_rise else "word.below"),
         "level": star_percent(context, estimate.p_value),
+        "b": context.narrator.numbers.coefficient(estimate.value, estimate.std_error),
+        "p": context.narrator.p(estimate.p_value),
         **groups,
     }
 
@@ -291,6 +307,6 @@ def direction_clause(context: ModelContext, effect: Effect, sign: int) -> Text:
     groups = group_names(context, effect)
     verdict = ("none", "positive", "negative")[sign]
     predictor = context.plain_name(effect.variable)
-    key = f"finding.{'group' if groups else 'slope'}_{verdict}"
+    key = f"finding.{'treatment' if is_treatment(effect) else 'group' if groups else 'slope'}_{verdict}"
     response = compared_outcome(context) if groups else outcome_name(context)
     return context.say(key, predictor=predictor, response=response, **groups)

@@ -1,13 +1,18 @@
-"""What each column of a robustness table does differently from most of the others."""
+"""What each column of a robustness table does differently from the baseline, or from most of the others."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from typing import TypeVar
 
+from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.sections.conditions import condition_text
+from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.model_context import ModelContext
-from reportgen.wording.catalogue import join
+from reportgen.terms.tree import Condition
+from reportgen.wording.catalogue import Value, join
 
+_Item = TypeVar("_Item")
 _TERM_CHANGES = {(True, False): "terms", (True, True): "replaced", (False, True): "left_out"}
 
 
@@ -18,34 +23,76 @@ def _unusual(values: Sequence[Hashable]) -> list[bool]:
     return [is_tied or value != usual for value in values]
 
 
+def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
+    added = [term for term in context.design.terms if term not in usual]
+    lacking = [term for term in usual if term not in context.design.terms]
+    if not added and not lacking:
+        return ()
+    key = _TERM_CHANGES[bool(added), bool(lacking)]
+    return context.say(f"variant.{key}", terms=context.term_names(added), others=context.term_names(lacking))
+
+
+def _effect_changes(context: ModelContext, usual: Sequence[Value]) -> Text:
+    own = effect_names(context)
+    added, lacking = [name for name in own if name not in usual], [name for name in usual if name not in own]
+    if not added and not lacking:
+        return ()
+    key = _TERM_CHANGES[bool(added), bool(lacking)]
+    return context.say(f"variant.effects.{key}", effects=added, others=lacking)
+
+
+def _conditions(context: ModelContext) -> list[Condition]:
+    return [step.condition for step in context.design.sample.exclusions if step.failed]
+
+
+def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
+    own = [condition for condition in _conditions(context) if condition not in usual]
+    kept = join([condition_text(context.narrator, condition, "and") for condition in own], "且")
+    return context.say("variant.filter", condition=kept) if own else ()
+
+
+def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
+    weighting = context.design.scope.weighting
+    changes = [
+        context.say("variant.response") if context.design.response != baseline.design.response else (),
+        _filter_changes(context, _conditions(baseline)),
+        _term_changes(context, baseline.design.terms),
+        _effect_changes(context, effect_names(baseline)),
+        context.say("variant.instruments")
+        if context.model.setup.instruments and not baseline.model.setup.instruments
+        else (),
+        context.say("variant.weights", name=context.name(weighting.expression))
+        if weighting and weighting != baseline.design.scope.weighting
+        else (),
+        context.say("variant.errors", errors=context.errors_kind)
+        if context.errors_kind != baseline.errors_kind
+        else (),
+    ]
+    return join(changes, "并")
+
+
+def _usual(lists: Sequence[Sequence[_Item]]) -> list[_Item]:
+    uses = Counter(item for items in lists for item in items)
+    return [item for item, count in uses.items() if 2 * count > len(lists)]
+
+
 def describe_variants(contexts: Sequence[ModelContext], numbers: Sequence[Text]) -> Text:
     """Empty if some column differs in nothing that can be named."""
-    narrator = contexts[0].narrator
     responses = _unusual([context.design.response for context in contexts])
     errors = _unusual([context.errors_kind for context in contexts])
-    uses = Counter(term for context in contexts for term in context.design.terms)
-    usual_terms = [term for term, count in uses.items() if 2 * count > len(contexts)]
-    filters = [
-        [step.condition for step in context.design.sample.exclusions if step.failed] for context in contexts
-    ]
+    terms = _usual([context.design.terms for context in contexts])
+    effects = _usual([effect_names(context) for context in contexts])
+    shared = [own for own in _conditions(contexts[0]) if all(own in _conditions(other) for other in contexts)]
     clauses = []
     for position, context in enumerate(contexts):
-        added = [term for term in context.design.terms if term not in usual_terms]
-        lacking = [term for term in usual_terms if term not in context.design.terms]
-        terms = {"terms": context.term_names(added), "others": context.term_names(lacking)}
-        own = [
-            condition for condition in filters[position] if not all(condition in other for other in filters)
-        ]
-        kept = join([condition_text(narrator, condition, "and") for condition in own], "且")
         changes = [
             context.say("variant.response") if responses[position] else (),
-            context.say("variant.filter", condition=kept) if own else (),
-            context.say(f"variant.{_TERM_CHANGES[bool(added), bool(lacking)]}", **terms)
-            if added or lacking
-            else (),
+            _filter_changes(context, shared),
+            _term_changes(context, terms),
+            _effect_changes(context, effects),
             context.say("variant.errors", errors=context.errors_kind) if errors[position] else (),
         ]
         if not any(changes):
             return ()
         clauses.append(context.say("variant.column", number=numbers[position], changes=join(changes, "并")))
-    return narrator.say("variant.all", clauses=join(clauses, "，"))
+    return contexts[0].narrator.say("variant.all", clauses=join(clauses, "，"))

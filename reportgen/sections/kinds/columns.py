@@ -13,12 +13,14 @@ from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
 from reportgen.sections.findings.across_columns import read_columns
+from reportgen.sections.findings.by_group import group_conclusion
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
+from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.groups import as_group, short_group_name
 from reportgen.sections.likelihood.fit import family_notes
-from reportgen.sections.linear.equation import specification
+from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
@@ -58,8 +60,8 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
             single if len(named) == 1 else narrator.say("note.responses", responses=join(named, "，"))
         )
     for name, terms in result.folded.items():
-        members = [narrator.names(term.expression) for term in terms]
-        if len(members) > 1 or plain(members[0].text) not in name:
+        members = narrator.names.each([term.expression for term in terms])
+        if len(terms) > 1 or plain(join(members)) not in name:
             notes.append(narrator.say("note.folded", name=name, terms=listing(narrator, members, 24)))
     return [*notes, *family_notes([(column.number, column.context) for column in columns])]
 
@@ -86,14 +88,15 @@ def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[Ta
 
 def _specification(result: SideBySide, columns: Sequence[TableColumn]) -> list[Block]:
     models = [column.context.model for column in columns]
-    fullest = max((column.context for column in columns), key=lambda context: len(context.model.terms))
+    fullest = max((column.context for column in reversed(columns)), key=lambda own: len(own.model.terms))
     covers_all = all(
         model.design.response == fullest.design.response and set(model.terms) <= set(fullest.model.terms)
         for model in models
     )
+    is_unusual = any(model.law or model.setup.instruments for model in models) or bool(result.differences)
     return (
         specification(fullest, result.folded)
-        if covers_all and not result.grouping and not any(model.law for model in models)
+        if covers_all and not (result.grouping or result.robustness or is_unusual)
         else []
     )
 
@@ -136,7 +139,13 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     lead = narrator.say(lead_key, count=len(columns), table=table, grouping=grouping, title=title)
     differences = [read_differences(columns, compared, hidden) for compared in result.differences]
     closing = [*(text for text, _ in differences), *verdict_sentences(contexts[-1], result.verdicts)]
-    reading = read_columns(columns, result.folded, lead, closing)
+    if result.robustness:
+        reading = read_robustness(columns, result.robustness, lead, closing)
+    else:
+        reading = read_columns(columns, result.folded, lead, closing)
+    if merged := differences and group_conclusion(columns, result.differences):
+        reading = replace(reading, findings=[merged])
+        differences = [(text, replace(own, findings=())) for text, own in differences]
     first, *rest = reading.blocks
     hypotheses = [
         hypothesis_row(next(context for context in contexts if _tests(context, verdict)), verdict)

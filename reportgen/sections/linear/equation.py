@@ -1,15 +1,13 @@
 """The regression equation, with enough digits to reproduce its own fitted values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import copysign
 
 from reportgen.design.matrix import Design
-from reportgen.design.scope import Term
 from reportgen.document.nodes import Block, Equation, Formula
 from reportgen.document.text import Run, Text, em_width, literal, plain
 from reportgen.models.linear.details import reproduces_fit
 from reportgen.page import Page
-from reportgen.sections.coefficients.rows import ordered_terms
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Binary, ColumnName, Constant, Expression, unnamed
 from reportgen.wording.catalogue import join, markup
@@ -63,7 +61,7 @@ def _spelt_out(design: Design) -> dict[Expression, Expression]:
     return substitutes
 
 
-def _times(*factors: Text) -> Text:
+def times(*factors: Text) -> Text:
     """With spaces where the sign could be taken for part of a name such as x1."""
     is_ambiguous = any(plain(factor).lower().startswith("x") for factor in factors)
     return join(factors, "\u00a0×\u00a0" if is_ambiguous else "×")
@@ -81,7 +79,7 @@ def _multiplier(context: ModelContext, narrator: Narrator, column: int) -> Text:
         )
         for name, level in regressor.indicators
     ]
-    return _times(*numeric, *indicators)
+    return times(*numeric, *indicators)
 
 
 def signed_sum(left: Text, terms: Sequence[tuple[float, Text]]) -> list[Text]:
@@ -105,7 +103,7 @@ def regression_equation(context: ModelContext) -> Equation | None:
         return None
     narrator = context.narrator.printing(_spelt_out(context.design))
     terms = [
-        (model.fit.parameters[column], _times(number.text, _multiplier(context, narrator, column)))
+        (model.fit.parameters[column], times(number.text, _multiplier(context, narrator, column)))
         for column, number in zip(model.columns, printed_coefficients(context), strict=True)
     ]
     return Equation(broken_lines(narrator, signed_sum(markup("*Y\u0302*"), terms)), narrator.new_key())
@@ -120,41 +118,13 @@ def equation_legend(context: ModelContext) -> list[Block]:
     )
 
 
-def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -> list[Block]:
-    """The model in symbols, with each folded group as one term, and the controls of a focus as one."""
-    narrator, appraisal = context.narrator, context.appraisal
-    hidden = [term for terms in folded.values() for term in terms]
-    terms = ordered_terms([context], hidden)
-    controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
-    names = [narrator.names.factor(term.expression) for term in terms if term not in controls]
-    sums = [literal(name) for name in folded if "控制" not in name]
-    has_controls = bool(controls) or len(sums) < len(folded)
-    if not 0 < len(names) <= MAX_TERMS:
-        return []
-    case = markup("_{*i*}")
-    parts = [markup("*β*_{0}")] * context.design.intercept
-    parts += [_times(markup(f"*β*_{{{number}}}"), name + case) for number, name in enumerate(names, 1)]
-    parts += [markup("*γ*′*X*") + case] if has_controls else []
-    parts += [markup("Σ") + name for name in sums]
-    pieces = signed_sum(context.response.text + case, [(1, part) for part in (*parts, markup("*ε*") + case)])
-    equation = Equation(broken_lines(narrator, pieces), narrator.new_key())
-    lead = narrator.say("columns.specification", equation=equation)
-    legend = narrator.say(
-        "columns.specification_legend",
-        controls=narrator.say("columns.specification_controls") if has_controls else (),
-    )
-    has_vectors = any(len(context.model.terms.get(term, ())) > 1 for term in terms if term not in controls)
-    vectors = narrator.say("columns.specification_vectors") if has_vectors else ()
-    return [*paragraph(lead), equation, *paragraph(legend, vectors)]
-
-
 def standardized_equation(context: ModelContext) -> list[Block]:
     narrator, slopes = context.narrator, context.linear.slopes
     is_whole = 0 < len(context.model.slopes) == len(slopes) <= MAX_TERMS
     if not context.shows("standardized_equation") or not is_whole or context.design.knots:
         return []
     terms = [
-        (slope.beta, _times(narrator.numbers.statistic(abs(slope.beta)).text, _standardized(context, column)))
+        (slope.beta, times(narrator.numbers.statistic(abs(slope.beta)).text, _standardized(context, column)))
         for column, slope in slopes.items()
     ]
     equation = Equation(broken_lines(narrator, signed_sum(markup("*Y\u0302*′"), terms)), narrator.new_key())

@@ -1,0 +1,57 @@
+"""How large a key variable's coefficient is: for one standard deviation, against the response's mean."""
+
+from dataclasses import asdict, dataclass
+
+from reportgen import weighted
+from reportgen.design.scope import Term
+from reportgen.models.appraisal import Appraisal
+from reportgen.models.findings.values import Size
+from reportgen.models.records import Record
+
+_LEAST_MEAN = 0.2  # in standard deviations; a share of a mean nearer to zero than this says nothing
+
+
+@dataclass(frozen=True)
+class Magnitude:
+    term: Term
+    sd: float | None  # None for a treatment, which is given or not
+    size: Size
+    of_mean: float | None  # the size as a percentage of the response's mean
+    of_sd: float | None  # or else of its standard deviation
+
+    def record(self) -> Record:
+        size = asdict(self.size)
+        return {
+            "term": self.term.name,
+            "sd": self.sd,
+            "size": size,
+            "of_mean": self.of_mean,
+            "of_sd": self.of_sd,
+        }
+
+
+def find_magnitudes(appraisal: Appraisal) -> list[Magnitude]:
+    """On the model's own rows, for each significant variable in focus that has one slope."""
+    model, design = appraisal.model, appraisal.model.design
+    if model.law or not appraisal.focus or not appraisal.is_readable:
+        return []
+    magnitudes = []
+    for finding in appraisal.findings:
+        if not finding.alone or not finding.alone.sign or appraisal.is_control(finding.group):
+            continue
+        (effect,) = finding.alone.effects
+        if not effect.estimate or not effect.step or effect.step.kind in ("values", "sd"):
+            continue
+        sd = None
+        if effect.step.kind != "treatment":
+            sd = weighted.standard_deviation(design.values(effect.variable), design.weights)
+        size = model.setup.family.scale_effect(design, effect.estimate, sd or 1)
+        mean = weighted.mean(design.observed, design.weights)
+        spread = weighted.standard_deviation(design.observed, design.weights)
+        of_mean = of_sd = None
+        if size.scale == "difference" and mean > _LEAST_MEAN * spread:
+            of_mean = 100 * abs(size.value) / mean
+        elif size.scale == "difference":
+            of_sd = 100 * abs(size.value) / spread
+        magnitudes.append(Magnitude(finding.group.terms[0], sd, size, of_mean, of_sd))
+    return magnitudes

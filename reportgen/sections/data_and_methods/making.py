@@ -1,0 +1,148 @@
+"""How a derived variable was made, as a sentence or as a table's cell."""
+
+from collections.abc import Iterator
+
+from reportgen.data.variable import Declaration
+from reportgen.design.computed import Computed, Formula, Indicator, Shift, Treated
+from reportgen.design.days import days_label
+from reportgen.design.preparation import Cut, Days, Scale, Winsorize
+from reportgen.document.text import Text, literal, plain
+from reportgen.sections.conditions import condition_text
+from reportgen.sections.description.coding import level_names
+from reportgen.sections.description.formats import descriptive
+from reportgen.sections.description.scales import score_phrase
+from reportgen.terms.tree import Binary, ColumnName, Derived, Expression, Node, children
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
+from reportgen.wording.names import numeral
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import exact
+
+
+def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
+    return narrator.scope.declaration(node)
+
+
+def printed_variables(narrator: Narrator, node: Node) -> Iterator[ColumnName | Derived]:
+    if isinstance(node, ColumnName | Derived) and narrator.names.is_variable(node):
+        yield node
+    else:
+        for child in children(node):
+            yield from printed_variables(narrator, child)
+
+
+def _formula(narrator: Narrator, body: Expression, place: str) -> Text:
+    """With the units that its variables must be in."""
+    by_unit: dict[str, list[Value]] = {}
+    for variable in dict.fromkeys(printed_variables(narrator, body)):
+        if unit := narrator.names.unit(variable):
+            by_unit.setdefault(unit, []).append(narrator.names(variable))
+    units = [narrator.say("unit.of", names=names, unit=unit) for unit, names in by_unit.items()]
+    is_ratio = (
+        len(by_unit) == 1 and isinstance(body, Binary) and body.operator == "/" and len(*by_unit.values()) > 1
+    )
+    said = narrator.say("formula.units", units=join(units, "，")) if units and not is_ratio else ()
+    return narrator.say(f"{place}.formula", formula=narrator.names(body), units=said)
+
+
+def _computed(narrator: Narrator, recipe: Computed, place: str) -> Text:
+    match recipe:
+        case Formula(source):
+            return _formula(narrator, source, place)
+        case Indicator(condition) if recipe.is_named or place == "coding":
+            return narrator.say(f"{place}.indicator", condition=condition_text(narrator, condition))
+        case Treated():
+            return narrator.say(f"{place}.indicator", condition=narrator.say("treatment.since"))
+        case Shift(function, source, periods) if place == "coding":
+            own = given_definition(narrator, source) if isinstance(source, ColumnName | Derived) else ()
+            return narrator.say(
+                f"coding.{function}", definition=own or narrator.names(source), count=numeral(periods)
+            )
+    what = narrator.names.recipe(recipe)
+    return (
+        what
+        if place == "coding"
+        else narrator.say("preparation.computed", what=what)
+        if recipe.is_named
+        else ()
+    )
+
+
+def winsorizing_sentence(narrator: Narrator) -> Text:
+    """Of the variables that keep their names."""
+    scope = narrator.scope
+    tails = {name: tail for name, tail in scope.tails.items() if name in scope.winsorized}
+    if not tails:
+        return ()
+    tail = next(iter(tails.values()))
+    names = listing(narrator, [narrator.names(ColumnName(name)) for name in tails], 30)
+    return narrator.say(
+        "preparation.winsorized", names=names, lower=exact(100 * tail), upper=exact(100 - 100 * tail)
+    )
+
+
+def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> Text:
+    """`place` is coding, for a table's cell, or preparation, for a sentence with the figures."""
+    if isinstance(node, Derived):
+        return _formula(narrator, node.body, place)
+    if isinstance(recipe := narrator.scope.derivations.get(node.name), Computed):
+        return _computed(narrator, recipe, place)
+    made = narrator.scope.preparations.get(node.name)
+    if made is None:
+        original = _declared(narrator, node).log_of if place == "coding" else None
+        return narrator.say("coding.log_of", name=original) if original else ()
+    if isinstance(made.recipe, Days):
+        return narrator.say(f"{place}.days", days=days_label(narrator.scope.dataset, made.recipe))
+    source = narrator.names(made.sources[0])
+    match made.recipe:
+        case Scale() as scale:
+            return score_phrase(narrator, node.name, scale) if place == "coding" else ()
+        case Cut(breaks=breaks, quantiles=quantiles):
+            return narrator.say(
+                f"{place}.cut",
+                source=narrator.say(f"cut.{quantiles}", source=source) if quantiles else source,
+                breaks=[exact(point) for point in breaks],
+                count=len(breaks) + 1,
+                groups=list(level_names(narrator, narrator.scope.variable(node.name))),
+            )
+        case Winsorize(tail=tail):
+            low, high = (descriptive(narrator, limit) for limit in made.limits or (None, None))
+            return narrator.say(
+                f"{place}.winsorize",
+                source=source,
+                lower=exact(100 * tail),
+                upper=exact(100 - 100 * tail),
+                low=low,
+                high=high,
+                count=made.rows,
+            )
+
+
+def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table: bool) -> Text:
+    """What a table of definitions holds is not said again, except that values were winsorized."""
+    name = narrator.names(node)
+    definition = given_definition(narrator, node)
+    made = narrator.scope.preparations.get(node.name)
+    sentences = []
+    if definition and not is_in_table:
+        sentences.append(narrator.say("preparation.defined", name=name, definition=definition))
+    is_explained = is_in_table or (definition and isinstance(node, Derived))
+    if (made and isinstance(made.recipe, Winsorize)) or not is_explained:
+        recipe = recipe_text(narrator, node, "preparation")
+        # 年龄组按年龄分为… would say it twice.
+        is_evident = (
+            made
+            and isinstance(made.recipe, Cut)
+            and plain(name.text).startswith(plain(narrator.names(made.sources[0]).text))
+        )
+        subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
+        sentences.append(
+            narrator.say("preparation.lead", name=() if is_evident else subject, recipe=recipe)
+            if recipe
+            else ()
+        )
+    return join(sentences)
+
+
+def given_definition(narrator: Narrator, node: ColumnName | Derived) -> Text:
+    return literal((_declared(narrator, node).definition or "").strip().rstrip("。"))

@@ -1,0 +1,106 @@
+"""A robustness table: the key coefficient across its columns, and then each column against the baseline."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.document.text import Text
+from reportgen.models.findings.values import Effect
+from reportgen.models.robustness import CLOSE, Robustness, Variant
+from reportgen.sections.contribution import Contribution
+from reportgen.sections.findings.sizes import star_percent
+from reportgen.sections.findings.table_column import TableColumn, coefficient_name
+from reportgen.sections.findings.variants import changes_from
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import paragraph
+from reportgen.wording.numbers import Number
+
+_SIGNS = ("insignificant", "positive", "negative")
+
+
+def _coefficient(context: ModelContext, effect: Effect) -> Number:
+    assert effect.estimate is not None
+    return context.narrator.numbers.coefficient(effect.estimate.value, effect.estimate.std_error)
+
+
+def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
+    """How it departs from the baseline: in its verdict, or else in its size."""
+    effect, numbers = variant.key, context.narrator.numbers
+    assert effect.estimate is not None
+    if effect.sign != baseline.sign:
+        is_marginal = not effect.sign and numbers.star_level(effect.estimate.p_value)
+        level = star_percent(context, effect.estimate.p_value)
+        return context.say(
+            f"robustness.now.{'marginal' if is_marginal else _SIGNS[effect.sign]}", level=level
+        )
+    if variant.change is None:
+        return ()
+    if abs(variant.change) < 1e-6:
+        return context.say("robustness.same", level=star_percent(context, effect.estimate.p_value))
+    if abs(variant.change) < CLOSE:
+        return context.say("robustness.close")
+    key = "robustness.larger" if variant.change > 0 else "robustness.smaller"
+    return context.say(key, percent=numbers.estimate(abs(variant.change), 1))
+
+
+def _column_clause(column: TableColumn, variant: Variant, result: Robustness) -> Text:
+    context = column.context
+    changes = changes_from(context, replace(context, appraisal=result.baseline))
+    subject = context.say("variant.column", number=column.number, changes=changes) if changes else column.name
+    outcome = _outcome(context, variant, result.key)
+    is_same = variant.change is not None and abs(variant.change) < 1e-6
+    value = context.say(
+        "robustness.unchanged" if is_same else "robustness.value", b=_coefficient(context, variant.key)
+    )
+    return join([subject, value, outcome], "，")
+
+
+def read_robustness(
+    columns: Sequence[TableColumn], result: Robustness, lead: Text, closing: Sequence[Text]
+) -> Contribution:
+    context, key = columns[0].context, result.key
+    baseline = replace(context, appraisal=result.baseline)
+    departing = [variant for variant in result.variants if variant.key.sign != key.sign]
+    agreeing = [variant for variant in result.variants if variant not in departing]
+    is_one = all(variant.key.variable == key.variable for variant in result.variants)
+
+    def numbers(variants: Sequence[Variant]) -> Text:
+        return join([columns[variant.position].number for variant in variants])
+
+    p_values = [variant.key.estimate.p_value or 0 for variant in agreeing if variant.key.estimate]
+    where = (
+        ()
+        if result.position is None
+        else context.say("robustness.at", column=columns[result.position].number)
+    )
+    names: dict[str, Value] = {
+        "predictor": coefficient_name(baseline, key) if is_one else context.say("columns.key_variable"),
+        "baseline": context.say("robustness.baseline", b=_coefficient(baseline, key), where=where),
+        "verdict": context.say(f"robustness.verdict.{_SIGNS[key.sign]}"),
+        "level": star_percent(context, max(p_values, default=None)),
+        "agreeing": numbers(agreeing),
+        "departing": numbers(departing),
+        "all": context.say("word.all") if len(result.variants) > 1 else (),
+    }
+    everywhere = "one" if len(result.variants) == 1 else "every" if result.position is None else "others"
+    names["everywhere"] = context.say(f"robustness.{everywhere}")
+    extent = "none" if not agreeing else "some" if departing else "all"
+    clauses = [_column_clause(columns[variant.position], variant, result) for variant in result.variants]
+    sentences = [
+        context.say(f"robustness.lead.{extent}", **names),
+        context.say("robustness.columns", clauses=join(clauses, "；")),
+        context.say(f"robustness.closing.{extent}", **names),
+        *dict.fromkeys(left_out_sentence(context.narrator, column.context.model) for column in columns),
+    ]
+    names["departing"] = _settings(columns, departing)
+    names["agreeing"] = _settings(columns, agreeing)
+    finding = context.say(f"finding.robustness.{extent}", **names)
+    return Contribution(paragraph(lead, *sentences, *closing), findings=[finding])
+
+
+def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Value:
+    """A conclusion stands far from the table, where a column's number says nothing."""
+    titles: list[Value] = [columns[variant.position].title for variant in variants]
+    context = columns[0].context
+    return titles if all(titles) else context.say("robustness.counted", count=len(variants))

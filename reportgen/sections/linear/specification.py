@@ -1,0 +1,146 @@
+"""A model in symbols, with a panel's subscripts and a symbol for each fixed effect."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Block, Equation
+from reportgen.document.text import Text, literal, plain
+from reportgen.models.event_study import BASE, EventStudy
+from reportgen.models.panel import varies_by
+from reportgen.sections.coefficients.rows import ordered_terms
+from reportgen.sections.data_and_methods.making import printed_variables
+from reportgen.sections.linear.absorbed import group_name
+from reportgen.sections.linear.equation import MAX_TERMS, broken_lines, signed_sum, times
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.panel.extent import unit_name
+from reportgen.sections.panel.treatment import cohort_sentence
+from reportgen.wording.catalogue import Value, join, markup
+from reportgen.wording.narrator import paragraph
+from reportgen.wording.numbers import exact
+from reportgen.wording.symbols import Symbols, subscript
+
+
+def _symbols(context: ModelContext) -> Symbols:
+    narrator, design = context.narrator, context.design
+    return Symbols(
+        narrator.names,
+        narrator.style.variable_table != "definitions",
+        lambda variable: varies_by(design, variable) if design.scope.panel else "i",
+    )
+
+
+def _case(context: ModelContext) -> Text:
+    return subscript("it" if context.design.scope.panel else "i")
+
+
+def _effects(context: ModelContext) -> list[tuple[Text, Text]]:
+    """Each absorbed effect's symbol and name."""
+    effects, scope = context.model.setup.effects, context.design.scope
+    keys = scope.panel_keys
+    own = (
+        {scope.find(key) or key: letter for key, letter in ((keys.id, "i"), (keys.time, "t"))} if keys else {}
+    )
+    others, letters = cycle("δηνξπρστφω"), cycle("jkmnpqrs")
+    symbols = []
+    for grouping in effects.groupings if effects else ():
+        for part in grouping.parts:
+            own[part.name] = own.get(part.name) or next(letters)
+        indices = "".join(own[part.name] for part in grouping.parts)
+        symbol = {"i": "μ", "t": "λ"}.get(indices) or next(others)
+        symbols.append((markup(f"*{symbol}*") + subscript(indices), group_name(context.narrator, grouping)))
+    return symbols
+
+
+def _equation(
+    context: ModelContext, key: Sequence[Text], has_controls: bool, sums: Sequence[str] = ()
+) -> Equation:
+    narrator, case = context.narrator, _case(context)
+    parts = [*[markup("*β*_{0}")] * context.design.intercept, *key]
+    parts += [narrator.say("specification.controls_term") + case] if has_controls else []
+    parts += [markup("Σ") + literal(name) for name in sums]
+    parts += [*(symbol for symbol, _ in _effects(context)), markup("*ε*") + case]
+    pieces = signed_sum(_symbols(context)(context.design.response.expression), [(1, part) for part in parts])
+    return Equation(broken_lines(narrator, pieces), narrator.new_key())
+
+
+def _legend(context: ModelContext, explained: Sequence[Value], has_controls: bool) -> Text:
+    narrator, panel = context.narrator, context.design.scope.panel
+    indices = narrator.say("specification.case")
+    if panel:
+        period = narrator.say("absorbed.name.year" if panel.calendar.year(0) else "panel.time")
+        indices = narrator.say("specification.indices", units=unit_name(narrator), period=period)
+    clauses = [
+        indices,
+        *explained,
+        narrator.say("specification.controls") if has_controls else (),
+        *(
+            narrator.say("specification.effect", symbol=symbol, name=name)
+            for symbol, name in _effects(context)
+        ),
+    ]
+    return narrator.say("specification.legend", clauses=join(clauses, "，"))
+
+
+def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
+    """What the symbols stand for, where they are not the names."""
+    bare = Symbols(context.narrator.names, _symbols(context).are_labels)
+    names = context.narrator.names
+    variables = (
+        variable for term in terms for variable in printed_variables(context.narrator, term.expression)
+    )
+    pairs = [(bare(variable), names(variable).text) for variable in dict.fromkeys(variables)]
+    return [
+        context.say("specification.meaning", symbol=symbol, name=name)
+        for symbol, name in pairs
+        if plain(symbol) != plain(name)
+    ]
+
+
+def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -> list[Block]:
+    """With each folded group as one term, and the controls of a focus as one."""
+    narrator, appraisal, symbols = context.narrator, context.appraisal, _symbols(context)
+    hidden = [term for terms in folded.values() for term in terms]
+    terms = [term for term in ordered_terms([context], hidden) if term in context.model.terms]
+    controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
+    named = [term for term in terms if term not in controls]
+    sums = [name for name in folded if "控制" not in name]
+    has_controls = bool(controls) or len(sums) < len(folded)
+    if not 0 < len(named) <= MAX_TERMS:
+        return []
+    key = [
+        times(markup(f"*β*_{{{number}}}"), symbols.factor(term.expression))
+        for number, term in enumerate(named, 1)
+    ]
+    equation = _equation(context, key, has_controls, sums)
+    meanings = _meanings(context, [context.design.response, *named]) if appraisal.focus else []
+    if appraisal.treatment and appraisal.treatment.term in named:
+        meanings.append(
+            narrator.say("treatment.coefficient", number=named.index(appraisal.treatment.term) + 1)
+        )
+    has_vectors = any(len(context.model.terms[term]) > 1 for term in named)
+    return [
+        *paragraph(narrator.say("columns.specification", equation=equation)),
+        equation,
+        *paragraph(
+            _legend(context, meanings, has_controls),
+            narrator.say("columns.specification_vectors") if has_vectors else (),
+            cohort_sentence(narrator, cohorts)
+            if (cohorts := appraisal.treatment and appraisal.treatment.cohorts)
+            else (),
+        ),
+    ]
+
+
+def event_specification(context: ModelContext, result: EventStudy, closing: Sequence[Text]) -> list[Block]:
+    narrator = context.narrator
+    first, last = result.periods[0], result.periods[-1]
+    equation = _equation(context, [narrator.say("event.sum")], bool(result.controls))
+    dummies = narrator.say("event.legend", low=exact(min(first.number, BASE)), high=exact(last.number))
+    meanings = [*_meanings(context, [context.design.response]), dummies]
+    base = narrator.say("event.base.pooled" if first.is_pooled or last.is_pooled else "event.base")
+    return [
+        *paragraph(narrator.say("event.specification", equation=equation)),
+        equation,
+        *paragraph(_legend(context, meanings, bool(result.controls)), base, *closing),
+    ]

@@ -1,0 +1,1 @@
+"""What is said of panels: their extent, their models, and differences in differences."""

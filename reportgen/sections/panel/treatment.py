@@ -1,0 +1,82 @@
+"""A difference in differences: what its coefficient is, what it assumes, and a key variable's size."""
+
+from collections.abc import Collection
+
+from reportgen.design.scope import Term
+from reportgen.document.text import Text
+from reportgen.models.magnitudes import Magnitude, find_magnitudes
+from reportgen.models.treatment import Cohorts
+from reportgen.sections.contribution import Contribution, Method
+from reportgen.sections.findings.sizes import change_clause
+from reportgen.sections.model_context import ModelContext
+from reportgen.sections.panel.extent import counted_units, period_span, unit_name
+from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import with_unit
+
+
+def cohort_sentence(narrator: Narrator, cohorts: Cohorts) -> Text:
+    treated = narrator.say(
+        "treatment.staggered" if cohorts.is_staggered else "treatment.at_once",
+        units=counted_units(narrator, cohorts.treated - cohorts.throughout),
+        span=period_span(narrator, cohorts.starts[0], cohorts.starts[-1]),
+        count=len(cohorts.starts),
+    )
+    throughout = narrator.say("treatment.throughout", units=counted_units(narrator, cohorts.throughout))
+    untreated = narrator.say(
+        "treatment.untreated" if cohorts.untreated else "treatment.no_untreated",
+        units=counted_units(narrator, cohorts.untreated),
+        name=unit_name(narrator),
+    )
+    clauses = join([treated, throughout if cohorts.throughout else (), untreated], "，")
+    return narrator.say("treatment.cohorts", clauses=clauses)
+
+
+def treatment_sentence(context: ModelContext) -> Text:
+    """An estimate that is significant is named in its own sentence."""
+    appraisal = context.appraisal
+    if (treatment := appraisal.treatment) is None:
+        return ()
+    if appraisal.is_readable and context.model.rejects(appraisal.term_tests[treatment.term]):
+        return ()
+    return context.say("treatment.is_estimate", predictor=context.name(treatment.term.expression))
+
+
+def treatment_frame(context: ModelContext) -> Contribution:
+    if (treatment := context.appraisal.treatment) is None:
+        return Contribution()
+    methods = [Method("effects", context.say("methods.treatment"))]
+    if not treatment.cohorts or not (treatment.cohorts.is_staggered or treatment.cohorts.throughout):
+        return Contribution(methods=methods)
+    units = unit_name(context.narrator)
+    return Contribution(
+        methods=[*methods, Method("effects", context.say("methods.staggered", units=units))],
+        limitations=[context.say("limit.staggered", units=units)],
+    )
+
+
+def magnitude_sentences(context: ModelContext, without: Collection[Term] = ()) -> Text:
+    """Economics asks for them; other fields give standardized coefficients."""
+    if context.narrator.style.coefficient_table != "stacked" and not context.design.scope.panel:
+        return ()
+    magnitudes = [own for own in find_magnitudes(context.appraisal) if own.term not in without]
+    return join([_magnitude(context, magnitude) for magnitude in magnitudes])
+
+
+def _magnitude(context: ModelContext, magnitude: Magnitude) -> Text:
+    numbers = context.narrator.numbers
+    share: Text = ()
+    if percent := magnitude.of_mean or magnitude.of_sd:
+        key = "magnitude.of_mean" if magnitude.of_mean else "magnitude.of_sd"
+        share = context.say(key, percent=numbers.estimate(percent, 1))
+    if magnitude.sd is None:
+        return context.say("magnitude.treatment", share=share) if share else ()
+    expression = magnitude.term.expression
+    unit = context.narrator.names.unit(expression)
+    sd = numbers.estimate(magnitude.sd)
+    return context.say(
+        "magnitude.sd",
+        predictor=context.name(expression),
+        sd=context.say("unit.percentage_points", amount=sd) if unit == "%" else with_unit(sd, unit),
+        clauses=join([change_clause(context, magnitude.size), share], "，"),
+    )

@@ -17,6 +17,7 @@ from reportgen.errors import InputError, OutputError, Problem, refuse
 from reportgen.pipeline import compose
 from reportgen.proposals.draft import Draft, without_spec
 from reportgen.proposals.first_model import FirstModel, propose
+from reportgen.proposals.first_panel import find_panel
 from reportgen.proposals.first_scales import Survey, survey_of
 from reportgen.spec.json_schema import schema_text
 
@@ -52,8 +53,15 @@ def _settle(draft: Draft, response: str | None) -> tuple[FirstModel, Survey, tup
         table = _read(draft, plan)
         if table.sheet:
             draft.settings["data"].setdefault("sheet", table.sheet)
-        survey = survey_of(Dataset(table, {}), draft.candidates(profile(table)), response)
+        columns = draft.candidates(profile(table))
+        if panel := find_panel(table, columns):
+            draft.settings |= panel.settings
+            columns = panel.without_keys(columns, response)
+        survey = survey_of(Dataset(table, {}), columns, response)
         model = propose(table, survey.columns, response)
+        if panel:
+            model, keys = panel.fitted(model)
+            draft.choices |= keys
         answered = len(draft.questions)
         obstacles: tuple[Problem, ...] = ()
         try:

@@ -23,6 +23,10 @@ _OPTIONS = """\
 # style: thesis  # thesis 学位论文，medical 医学，psychology 心理学，economics 经济学
 """
 _REGRESSION_OPTIONS = "# method: stepwise  # 筛选自变量：forward、backward 或 stepwise；不写则全部进入\n"
+_PANEL_REMARKS = {
+    "panel": "  # 像是面板数据，请核对；滞后项写作 lag(列名)",
+    "filter": "  # 每个个体每年只留一份年报",
+}
 _VARIABLES = """\
 # 冒号后可写报告中使用的名称，或更多设置，例如：
 #   glu: {label: 血糖, unit: mmol/L, missing: [999]}
@@ -51,11 +55,13 @@ def starter_text(
     of_model = [question for question in questions if question.answers[0].path[0] == THIS_ANALYSIS]
     lines = [_HEAD, _OPTIONS, *(_remark(question) for question in questions if question not in of_model)]
     for key, value in settings.items():
-        lines += _data(value) if key == "data" else [f"{key}: {flow(value)}"]
+        lines += _data(value) if key == "data" else [f"{key}: {flow(value)}{_PANEL_REMARKS.get(key, '')}"]
     lines.append("")
     lines += [*scale_lines(survey), ""] if survey.scales else []
     if model.predictors:
         main = [*_regression(model, listed, survey, of_model, choices), _REGRESSION_OPTIONS]
+        if "cluster" in choices:  # selection cannot go with it
+            main[-1] = ""
     else:
         lines.append("# 没有找到可做回归的因变量和自变量，所以先做描述统计。")
         main = ["kind: describe", f"variables: {flow(list(map(survey.spell, model.used)))}\n"]

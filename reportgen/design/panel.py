@@ -113,6 +113,13 @@ class Panel:
         raise refuse(message, hint, quote=self.keys.id)
 
 
+def is_constant_within(values: Floats | Integers | Mask, groups: Integers) -> bool:
+    groups = groups - groups.min()
+    one_of_each = np.zeros(groups.max() + 1)
+    one_of_each[groups] = values
+    return np.array_equal(one_of_each[groups], values, equal_nan=True)
+
+
 def read_panel(scope: Scope, keys: PanelKeys) -> Panel:
     unit = scope.dataset.variable(keys.id, identifier=True)
     assert unit.factor is not None

@@ -1,9 +1,7 @@
 """The size and span of a panel."""
 
-import numpy as np
-
 from reportgen.design.matrix import Design
-from reportgen.design.panel import Extent
+from reportgen.design.panel import Extent, is_constant_within
 from reportgen.design.scope import Scope
 from reportgen.models.records import Record
 from reportgen.terms.tree import Expression
@@ -21,12 +19,8 @@ def varies_by(design: Design, variable: Expression) -> str:
     assert panel is not None
     factor = design.scope.factor(variable)
     values = factor.index[rows] if factor else design.values(variable)
-    for letter, groups in (("i", panel.units[rows]), ("t", panel.periods[rows] - panel.periods[rows].min())):
-        one_of_each = np.zeros(groups.max() + 1)
-        one_of_each[groups] = values
-        if np.array_equal(one_of_each[groups], values, equal_nan=True):
-            return letter
-    return "it"
+    groupings = {"i": panel.units[rows], "t": panel.periods[rows]}
+    return next((letter for letter, groups in groupings.items() if is_constant_within(values, groups)), "it")
 
 
 def panel_records(scope: Scope) -> Record:

@@ -8,6 +8,7 @@ import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.design.computed import DatePart, sources
+from reportgen.design.panel import is_constant_within
 from reportgen.design.scope import Scope, Term
 from reportgen.design.structure import TermGroup
 from reportgen.models.findings.contrasts import Contrasts
@@ -90,19 +91,14 @@ def _stands_apart(model: Model, term: Term) -> bool:
 def _is_held(model: Model, values: Mask) -> bool:
     """Whether the model's other columns, or its absorbed effects, hold this difference still."""
     effects = model.setup.effects
-    if effects and any(_is_constant_within(values, groups) for groups in effects.numbers):
+    if effects and any(is_constant_within(values, groups) for groups in effects.numbers):
         return True
     columns = (model.design.matrix[:, column] for column in model.slopes)
     if any(np.ptp(column[values]) == np.ptp(column[~values]) == 0 for column in columns):
         return True
     design = model.design
     factors = column_names(*(term.expression for term in model.terms if design.sole_coding(term.expression)))
-    return any(_is_constant_within(values, design.level_positions(name)) for name in factors)
-
-
-def _is_constant_within(values: Mask, groups: Integers) -> bool:
-    counts = np.bincount(groups, values)
-    return bool(((counts == 0) | (counts == np.bincount(groups))).all())
+    return any(is_constant_within(values, design.level_positions(name)) for name in factors)
 
 
 def _on_panel(model: Model, treated: Mask) -> Cohorts | None:

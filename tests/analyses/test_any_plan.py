@@ -1,6 +1,7 @@
 """Random plans on awkward data give a sound report or our own error, never a crash."""
 
 import json
+import os
 import random
 import re
 
@@ -44,6 +45,9 @@ def awkward_data(seed, rows):
         bit=rng.integers(0, 2, rows),
         twin=data.a * 2,
         flat=7,
+        firm=np.arange(rows) // 5,
+        year=2001 + np.arange(rows) % 5,
+        start=np.array([2003, np.nan, 2004, np.nan, 2001, 2009])[np.arange(rows) // 5 % 6],
         rare=["x"] + ["w"] * (rows - 1),
         huge=rng.normal(size=rows) * 1e12,
         code=rng.integers(1, 4, rows),
@@ -116,7 +120,7 @@ def random_plan(pick):
     return pick.choice(plans) | {"show": pick.sample(PARTS, 3)}
 
 
-def check_report(seed, make_plan=random_plan):
+def check_report(seed, make_plan=random_plan, **spec):
     pick = random.Random(seed)
     data, plan = awkward_data(seed, pick.choice([4, 6, 12, 40, 90])), make_plan(pick)
     style = {
@@ -129,7 +133,9 @@ def check_report(seed, make_plan=random_plan):
         "huge": {"missing": []},
     }
     try:
-        made = report(data, style=style, derive={"ratio": "b / c"}, variables=variables, analyses=[plan])
+        made = report(
+            data, style=style, derive={"ratio": "b / c"}, variables=variables, analyses=[plan], **spec
+        )
     except InputError as error:
         assert all(problem.place and problem.hint for problem in error.problems), plan
         return None
@@ -260,3 +266,34 @@ def weighted_plan(pick):
 
 def test_random_weights():
     assert sum(check_report(seed, weighted_plan) is not None for seed in range(400)) > 80
+
+
+def panel_plan(pick):
+    lags = ["lag(a)", "lead(g)", "diff(b, 2)", "lag(ln(c))", "a > 5", "lag(a) * h", "bit * (year >= 2003)"]
+    x, y = pick.sample([*TERMS, *lags, *lags], pick.choice([1, 2, 3])), pick.choice([*RESPONSES, "diff(y)"])
+    key = pick.choice([x[0], "treated(start)"])
+    model = {"y": y, "focus": key, "hypotheses": {"id": "H1", "term": key}, "absorb": ["firm", "year"]}
+    model |= {"x": list(dict.fromkeys([key, *x])), **pick.choice([{}, {"cluster": "firm"}, {"absorb": []}])}
+    columns = [{"title": "基准"}, {"filter": "c > 2"}, {"y": "noise"}, {"absorb": "year"}]
+    study = {
+        "kind": "event_study",
+        "y": y,
+        "start": "start",
+        "control": x[1:],
+        "window": [-2, pick.choice([0, 4])],
+    }
+    return pick.choice(
+        [
+            study | pick.choice([{}, {"placebo": 100}, {"se": "hc1"}, {"weights": {"frequency": "count"}}]),
+            model,
+            model | {"by": "h"},
+            model | {"kind": "columns", "title": "稳健性检验", "models": columns},
+            model | {"kind": "columns", "models": [{"x": key}, {}]},
+        ]
+    )
+
+
+def test_random_panels():
+    panel = {"id": "firm", "time": "year"}
+    seeds = range(600 if os.environ.get("CI") else 60)
+    assert sum(check_report(seed, panel_plan, panel=panel) is not None for seed in seeds) > len(seeds) / 5

@@ -1,0 +1,81 @@
+"""The text of an economics chapter. Its numbers come from statsmodels and pandas."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+
+from tests.reports import conclusion, text
+
+MODEL = {"y": "y", "absorb": ["id", "year"], "cluster": "id", "focus": "Lev"}
+
+
+def firms():
+    """Simulated. y rises with Lev, and more so in state firms."""
+    random = np.random.default_rng(3)
+    frame = pd.DataFrame(
+        [(unit, year) for unit in range(64) for year in range(2015, 2021)], columns=["id", "year"]
+    )
+    frame["assets"], frame["age"], frame["noise"] = random.uniform(5, 9, (3, len(frame)))
+    frame["debt"], frame["kind"] = random.uniform(1, 4, len(frame)), np.where(frame.id % 2, "国企", "民企")
+    frame["Lev"] = frame.debt / frame.assets
+    return frame.assign(y=5 + (3 + 4 * (frame.id % 2)) * frame.Lev + random.normal(size=len(frame)))
+
+
+@pytest.fixture(scope="module")
+def said():
+    controls = ["ln(assets)", "age", "age^2"]
+    robust = [{"title": "近年", "filter": "year >= 2018"}, {"title": "替换", "y": "noise"}]
+    return text(
+        firms().drop(columns="Lev"),
+        style="economics",
+        panel={"id": "id", "time": "year"},
+        derive={"Lev": "debt / assets"},
+        variables={"id": "企业", "Lev": "资产负债率", "age": "年龄", "y": "业绩"},
+        analyses=[
+            {
+                "title": "基准回归",
+                "kind": "columns",
+                "models": [{"x": "Lev"}, {"x": ["Lev", *controls]}],
+                **MODEL,
+            },
+            {"title": "稳健性检验", "kind": "columns", "x": ["Lev", *controls], "models": robust, **MODEL},
+            {"title": "异质性分析", "x": ["Lev", *controls], "by": "kind", **MODEL},
+        ],
+    )
+
+
+def slope(frame):
+    return smf.ols("y ~ Lev + np.log(assets) + age + I(age**2) + C(id) + C(year)", frame).fit().params.Lev
+
+
+def test_the_sample_and_the_equation(said):
+    assert "64家企业2015～2020年共6期的平衡面板，含384个观测值" in said
+    assert "y_it = β_0 + β_1×Lev_it + γ′Controls_it + μ_i + λ_t + ε_it" in said
+    assert "资产负债率 | Lev |" in said
+    assert "年龄及其平方项" in said
+
+
+def test_the_key_variable_leads_and_is_sized_although_it_shares_a_divisor(said):
+    frame = firms()
+    change = slope(frame) * frame.Lev.std()
+    assert "报告了基准回归的结果。资产负债率的系数均在1%的水平上显著为正" in said
+
+    assert f"（{frame.Lev.std():.3f}），业绩平均增加{change:.3f}" in said
+    assert f"相当于其样本均值的{100 * change / frame.y.mean():.1f}%" in said
+
+
+def test_each_robustness_column_is_compared_with_the_baseline(said):
+    frame = firms()
+    whole, recent = slope(frame), slope(frame[frame.year >= 2018])
+    size = "与基准估计接近" if abs(recent / whole - 1) < 0.1 else f"{100 * abs(recent / whole - 1):.1f}%"
+    assert f"基准回归（系数为{whole:.3f}）" in said
+    assert size in said.partition(f"的样本，系数为{recent:.3f}，")[2].partition("；")[0]
+    assert "在替换设定下不再如此" in conclusion(said)
+    assert "是稳健的" not in said
+
+
+def test_heterogeneity_is_concluded_in_one_sentence(said):
+    (line,) = (line for line in conclusion(said).splitlines() if line.startswith("异质性"))
+    assert line.count("。") == 1
+    assert "均显著为正，且在国企" in line

@@ -11,6 +11,7 @@ from reportgen.evidence import Test
 from reportgen.models.records import Record, statistic_record
 from reportgen.stats import components
 
+MAX_FACTORS = 50
 SALIENT_LOADING = 0.4
 HARMAN_PERCENT = 40
 GOOD_KMO, LEAST_KMO = 0.7, 0.6
@@ -104,6 +105,9 @@ def analyse(items: Floats, names: Sequence[str], count: int | None, with_loading
             message, "其中可能有重复的列，或混入了由其他题项算出的总分，请从量表中去掉。", quote="scales"
         )
     kept = count or max(over_one, 1)
+    if kept > MAX_FACTORS:
+        message = f"要提取的因子有{kept}个，至多{MAX_FACTORS}个。"
+        raise refuse(message, "请用 factors 写一个较小的因子数，或分成几个分析。", quote="scales")
     rotated = components.varimax(vectors[:, :kept] * np.sqrt(values[:kept]))
     return Factors(
         rows,

@@ -1,10 +1,10 @@
 """Principal components of a correlation matrix, and whether the matrix is worth factoring."""
 
-from itertools import combinations
+from collections.abc import Iterator
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, Integers
 from reportgen.evidence import Test
 from reportgen.stats.distributions import chi_square_test
 
@@ -47,6 +47,15 @@ def bartlett(eigenvalues: Floats, rows: int) -> Test:
     return chi_square_test(max(statistic, 0), items * (items - 1) // 2)
 
 
+def _disjoint_pairs(count: int) -> Iterator[tuple[Integers, Integers]]:
+    """Every pair once, in rounds that can each be rotated at once."""
+    first = np.arange(count)
+    for total in range(count):
+        second = (total - first) % count
+        if (is_new := first < second).any():
+            yield first[is_new], second[is_new]
+
+
 def varimax(loadings: Floats) -> Floats:
     """Kaiser's (1958) rotations of each pair in turn, with rows normalized.
 
@@ -54,15 +63,16 @@ def varimax(loadings: Floats) -> Floats:
     """
     lengths = np.linalg.norm(loadings, axis=1)
     columns = (loadings / np.where(lengths > 0, lengths, 1)[:, None]).T.copy()
+    rounds = list(_disjoint_pairs(len(columns)))
     for _ in range(_MAX_SWEEPS):
         largest = 0.0
-        for first, second in combinations(range(len(columns)), 2):
+        for first, second in rounds:
             points = columns[first] + 1j * columns[second]
             squares = points * points
-            angle = float(np.angle(squares @ squares - squares.sum() ** 2 / len(points))) / 4
-            points *= np.exp(-1j * angle)
+            angles = np.angle((squares * squares).sum(axis=1) - squares.sum(axis=1) ** 2 / len(loadings)) / 4
+            points *= np.exp(-1j * angles)[:, None]
             columns[first], columns[second] = points.real, points.imag
-            largest = max(largest, abs(angle))
+            largest = max(largest, np.abs(angles).max())
         if largest < _LEAST_ANGLE:
             break
     rotated = columns.T * lengths[:, None]

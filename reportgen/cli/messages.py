@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from reportgen.errors import InputError, as_problems, name_rows
 
@@ -27,13 +27,26 @@ def report_reading(report: "Report") -> None:
             for (reason, is_column), numbers in groups.items()
         ]
         print(f"读入{data['rows']}条记录；未作为记录：{'，'.join(parts)}。", file=sys.stderr)
-    if missing := data["made_missing"]:
+    if missing := _pooled(data["made_missing"]):
         parts = [
             f"{cells['column']}的“{cells['value']}”{cells['count']}处" for cells in missing[:_MOST_CODES]
         ]
         rest = sum(cells["count"] for cells in missing[_MOST_CODES:])
         parts += [f"另有{rest}处，详见审阅单"] if rest else []
         print(f"按缺失处理：{'，'.join(parts)}。", file=sys.stderr)
+
+
+def _pooled(missing: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A questionnaire has the same gap in many columns."""
+    by_value: dict[str, list[dict[str, Any]]] = {}
+    for cells in missing:
+        by_value.setdefault(cells["value"], []).append(cells)
+    pooled = [
+        {"column": f"{len(alike)}列中", "value": value, "count": sum(cells["count"] for cells in alike)}
+        for value, alike in by_value.items()
+        if len(alike) > _MOST_CODES
+    ]
+    return pooled + [cells for cells in missing if len(by_value[cells["value"]]) <= _MOST_CODES]
 
 
 def report_written(report: "Report") -> None:

@@ -1,5 +1,6 @@
 """A table's columns by name or label, typed when first asked for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -197,6 +198,11 @@ class Dataset:
                 return f"这道题有{parts[0]}～{parts[-1]}几列。请写其中一列，或在 derive 中合成。"
             if not all(parts):
                 return "问卷的题号不止一套，请改写列名。"
+        if self.table.questions and re.fullmatch(r"q\d+(_\d+)?", wanted):
+            codes = [question.code for question in self.table.questions.values()]
+            number = wanted.partition("_")[0].upper()
+            near = [code for code in codes if code.partition("_")[0] == number] or codes
+            return f"数据中有{near[0]}～{near[-1]}。" if len(near) > 1 else f"是否想写“{near[0]}”？"
         if labelled := self.labels.get(fold(name)):
             return ambiguous_label(labelled) if len(labelled) > 1 else f"是否想写“{labelled[0]}”？"
         if are_cells(self.names):

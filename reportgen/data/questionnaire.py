@@ -22,6 +22,7 @@ _ASKING = re.compile(
     r"^(请问)?[您你](目前|现在)?的|(是|(?<![行作认以成])为)?[ :?。_]{0,20}([(\[][单多]选题?[)\]][ :?]?)?$"
 )
 _LEAST_NUMBERED = 3
+_SHORT_STEM = 12
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def find_questions(headings: Mapping[str, str], is_export: bool) -> dict[str, Qu
     is_open = False
     for name, heading in headings.items():
         match = _NUMBERED.fullmatch(heading)
-        if match and not (is_open and _continues(int(match[1]), match[2], *groups[-1])):
+        if match and not (is_open and int(match[1]) == groups[-1][0]):
             groups.append((int(match[1]), {name: match[2]}))
             is_open = True
         elif match:
@@ -72,10 +73,6 @@ def find_questions(headings: Mapping[str, str], is_export: bool) -> dict[str, Qu
     }
 
 
-def _continues(number: int, text: str, last: int, texts: Mapping[str, str]) -> bool:
-    return number == last and (text.startswith("(") or bool(_MATRIX.match(next(iter(texts.values())))))
-
-
 def _takes_bare_rows(texts: Mapping[str, str], headings: Mapping[str, str]) -> bool:
     """A matrix numbers all its rows or only the first."""
     first, *later = texts
@@ -88,7 +85,8 @@ def _parts(number: int, texts: list[str], is_sole: bool) -> list[Question]:
     options = [option for text in texts if (option := _OPTION.fullmatch(text))]
     is_choice = len(options) == len(texts) and not any(option[1] for option in options[1:])
     if is_choice:
-        stem, texts = options[0][1], [option[2] for option in options]
+        stem = _as_label(options[0][1])
+        texts = [f"{stem}（{option[2]}）" if 0 < len(stem) <= _SHORT_STEM else option[2] for option in options]
     elif matrix := _MATRIX.fullmatch(texts[0]):
         stem = matrix[1]
         texts = [text.removeprefix(f"{stem}—") for text in texts]

@@ -58,6 +58,11 @@ def _spelled_out(scale: Scale, dataset: Dataset) -> Scale:
         if dashed and int(dashed[3]) > int(dashed[2]) + 1 and not dataset.find(text):
             hint = f"一串题项请写成 {re.sub(' *[-−] *', '..', dashed[0])}；若确是两题之差，请加上括号。"
             raise refuse(f"“{text}”会被当作两题相减。", hint, quote=text)
+    for text in scale.items:
+        questions = [dataset.table.questions.get(name) for name in dataset.columns_named(text)]
+        choices = [question.whole for question in questions if question and question.is_option]
+        if 0 < len(choices) < len(questions):
+            raise refuse(f"“{text}”之中夹有多选题{choices[0]}。", "请分段写，避开这一题。", quote=text)
     by_number = any(fold(text)[0].isdigit() for text in scale.items)
     for text in scale.reverse:
         if text.isdigit() and not by_number and not dataset.find(text):
@@ -133,6 +138,11 @@ def _usual_levels(name: str, scale: Scale, worded: Mapping[str, Answers], datase
         return scores
     words = answers.likely_order({word for column in worded.values() for word in column.found.codes})
     first = next(iter(worded))
+    usual = max(worded.values(), key=lambda column: sum(_overlap(column, other) for other in worded.values()))
+    if strangers := [item for item, column in worded.items() if not _overlap(column, usual)]:
+        message = f"量表“{name}”中，“{'”“'.join(map(shorten, strangers[:5]))}”的选项与其余题项完全不同。"
+        hint = "请核对题项的范围；它若确是题项，请在 variables 中为它写 type: numeric 和 levels。"
+        raise refuse(message, hint, quote=strangers[0])
     if len(words) > 2 * answers.MAX_ANSWERS:
         hint = "请核对题项的范围：其中可能混有填空题或多选题。"
         raise refuse(f"量表“{name}”的题项共有{len(words)}种不同的回答，无法计分。", hint, quote=first)
@@ -145,6 +155,10 @@ def _usual_levels(name: str, scale: Scale, worded: Mapping[str, Answers], datase
     fits = scale.range is None or scale.range[1] - scale.range[0] + 1 == len(words)
     answer = Answer(("derive", name, "levels"), words, "若选项正是这些，且得分依次升高")
     raise InputError(Problem(message, hint=hint, quote=first, answers=(answer,) if fits else ()))
+
+
+def _overlap(first: Answers, second: Answers) -> bool:
+    return not set(first.found.codes).isdisjoint(second.found.codes)
 
 
 def _as_missing(words: Sequence[str], dataset: Dataset) -> Answer:

@@ -141,7 +141,7 @@ def _name(run: ItemRun, taken: Sequence[str], number: int) -> str:
 def _unless_redundant(dataset: Dataset, column: ColumnProfile, is_total: bool) -> ColumnProfile:
     table = dataset.table
     question = table.questions.get(column.name)
-    if is_total or (column.name == TOTAL and table.is_survey_export):
+    if is_total or (column.label == TOTAL and table.is_survey_export):
         note = "是由各题项算出的总分或均分"
     elif question and question.is_option:
         note = "是多选题的一个选项（1为选中）"

@@ -93,6 +93,24 @@ def test_a_question_is_printed_without_its_number_and_a_write_in_is_not_printed(
     assert "〖" not in printed
 
 
+@pytest.mark.parametrize(
+    ("as_text", "run", "message"),
+    [
+        (False, "Q3..Q8", "夹有多选题Q3"),
+        (True, ["Q1", "Q5..Q8"], "“Q1”的选项与其余题项完全不同"),
+        (False, "Q14", "数据中有Q1～Q9_4"),
+        (False, ["Q4_1", "Q4_5"], "数据中有Q4_1～Q4_4"),
+    ],
+)
+def test_a_question_that_is_no_item_is_named(as_text, run, message):
+    assert message in refusal(export(as_text), {"mean": run})
+
+
+def test_a_matrix_whose_first_row_was_deleted():
+    data = export(False).drop(columns="4、学习投入—我学习时精力充沛。")
+    assert mean_of(data, {"mean": "Q4"}) == pytest.approx(ITEMS.loc[:, "A2":"A4"].mean(axis=1).mean())
+
+
 def test_a_matrix_is_no_single_variable():
     with pytest.raises(InputError, match="Q4_1～Q4_4"):
         report(export(False), y="Q4", x="Q2")

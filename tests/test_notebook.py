@@ -38,6 +38,11 @@ def test_a_table_as_numbers_and_as_printed():
     assert report.table_names["main.coefficients"].endswith(" 另一个表题")
 
 
+def test_a_count_with_its_percentage_is_a_pair():
+    table = reportgen.make({"analyses": [{"kind": "baseline", "variables": ["g"]}]}, D).table("baseline")
+    assert dict(table.values[1:].tolist()) == {"甲": (3, 37.5), "乙": (3, 37.5), "丙": (2, 25)}
+
+
 def test_names_outlast_a_change_of_order_and_no_row_lacks_a_label():
     analyses = [{"id": "甲", "y": "y", "x": "x"}, SIDE_BY_SIDE]
     first, second = (

@@ -111,6 +111,8 @@ def as_text(value: Value, english: bool = False) -> Text:
             return value.english if english else value.text
         case Number():
             return value.text
+        case int():
+            return (Run(str(value), value=value),)
         case Table() | Figure() | Equation():
             return (Run("", reference=value.key, unbroken=True),)
         case list():

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from zipfile import ZipFile
 
+import pdfplumber
 import pypdfium2
 from lxml import etree, html
 
@@ -83,9 +84,22 @@ def as_tex_prints(text):
 
 
 def read_compiled_latex(data):
-    """All text, without the number that ends each page."""
-    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
-    return as_tex_prints("".join(re.sub(r"\s\d+\s*$", "", page) for page in pages).replace("\ufffe", ""))
+    """All text in the order of drawing, without the number that ends each page."""
+    printed = []
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        for page in pdf.pages:
+            characters = list(page.chars)
+            while (
+                characters and characters[-1]["text"].isdigit() and same_line(characters[-1], page.chars[-1])
+            ):
+                characters.pop()
+            printed += (character["text"] for character in characters)
+    return as_tex_prints("".join(printed))
+
+
+def same_line(one, other):
+    """Also on a turned page, whose number stands sideways."""
+    return one["top"] == other["top"] or (not other["upright"] and one["x0"] == other["x0"])
 
 
 def assert_latex_has_the_content(html_bytes, compiled):

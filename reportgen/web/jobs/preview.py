@@ -10,6 +10,10 @@ from typing import Any
 
 import yaml
 
+from reportgen.document.names import stable_names
+from reportgen.fonts.metrics import load_fonts
+from reportgen.writers.html.markup import Markup
+from reportgen.writers.typesetting.blocks import targets
 from reportgen.document.nodes import Figure
 from reportgen.document.text import plain
 from reportgen.errors import ReportgenError
@@ -49,6 +53,7 @@ def preview(progress: Progress, spec: Path) -> dict[str, Any]:
         "report": page,
         "review": render_review(report.review, report.style),
         "warnings": [_warning(warning, loaded) for warning in report.warnings if not warning.accepted],
+        "anchors": _anchors(report, loaded),
         "style": report.style.model_dump(exclude={"wording"}),
         "captions": {name: plain(blocks[0].caption) for name, blocks in captions.items()},
     }
@@ -63,6 +68,13 @@ def _drawing(report: Report, drawn: dict[bytes, str]) -> Callable[[Figure], str]
         return drawn[key]
 
     return svg
+
+
+def _anchors(report: Report, loaded: LoadedSpec) -> list[str | None]:
+    """Where the page has each analysis's first table or figure."""
+    names, markup = stable_names(report.document), Markup(load_fonts(report.style), targets(report.document))
+    first = {name.rpartition(".")[0]: markup.anchor(key) for key, name in reversed(names.items())}
+    return [first.get(options.id) for options in loaded.spec.analyses]
 
 
 def _warning(warning: ReportWarning, loaded: LoadedSpec) -> dict[str, Any]:

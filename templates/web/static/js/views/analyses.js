@@ -9,6 +9,7 @@ import { placeProblems, problemsUnder } from "../problems.js";
 import { edit } from "../saving.js";
 import { freeName, kindOf, renamings, spoken, variableNamed } from "../schema.js";
 import { focusOn, notify, remember, schema, state } from "../store.js";
+import { turnToAnalysis } from "./frames.js";
 import { heading, nextStep } from "./parts.js";
 import { studyChooser } from "./study.js";
 import { openTab } from "./tabs.js";
@@ -34,6 +35,7 @@ function kindChooser(position) {
     edit([{ path: ["analyses", position], value: { kind } }]);
     state.ui.delete("adding");
     state.ui.delete("study");
+    turnToAnalysis(position);
     remember("analysis", position, focusWithin(`${idOf(["analyses", position])}-body`));
   };
   const tile = ([kind, { title, help }]) => h("button.tile", { id: `kind-${kind}`, onclick: add(kind) }, h("span.name", {}, title ?? kind, h("small", {}, help)));
@@ -49,7 +51,10 @@ function card(analysis, index, analyses) {
   const title = titleOf(analysis);
   const isFlagged = problemsUnder(path).length > 0;
   const warnings = warningsOf(index).length;
-  const toggle = () => remember("analysis", isOpen ? null : index, () => byId(id).scrollIntoView({ block: "nearest" }));
+  const toggle = () => {
+    remember("analysis", isOpen ? null : index, () => byId(id).closest("li").scrollIntoView({ block: "nearest" }));
+    turnToAnalysis(isOpen ? null : index);
+  };
   const head = h(
     "button.card-title",
     { id, "aria-expanded": isOpen, onclick: toggle },

@@ -1,7 +1,7 @@
 // A page is loaded in the hidden frame and then swapped in, at the place where the reader was.
 
 import { byId } from "../dom.js";
-import { redraw } from "../store.js";
+import { redraw, state } from "../store.js";
 
 const PAPER = `
   html { font-size: 15px; background: #ecebe6; padding: 20px 24px 32px; scroll-padding-top: 16px; }
@@ -11,6 +11,7 @@ const PAPER = `
 let [front, back] = byId("frames").children;
 let wanted = null;
 let shownName = "";
+let sought = null; // the position of an analysis to turn to, once the report has it
 const positions = new Map();
 
 export function showPage(html, name) {
@@ -47,7 +48,23 @@ function swap(name) {
   [front, back] = [back, front];
   shownName = name;
   if (hadFocus) front.focus();
+  seek();
   redraw();
+}
+
+export function turnToAnalysis(position) {
+  sought = position;
+  seek();
+}
+
+function seek() {
+  const isCurrent = shownName && state.pane === "report" && !state.working.preview;
+  const anchor = isCurrent && state.outcome?.anchors?.[sought];
+  let element = anchor && front.contentDocument.getElementById(anchor);
+  if (!element) return;
+  sought = null;
+  while (element.previousElementSibling && !/^H\d$/.test(element.tagName)) element = element.previousElementSibling;
+  element.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
 }
 
 export function headings() {

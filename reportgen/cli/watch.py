@@ -1,5 +1,6 @@
 """Builds again whenever an input is saved, in one process, so that the libraries load only once."""
 
+import gc
 import os
 import sys
 import time
@@ -24,6 +25,7 @@ def watch_spec(
             # Taken before the build, so that a save during it is noticed.
             stamps = _stamps(_inputs(spec, templates, data))
             _build_once(build)
+            gc.collect()  # figures and laid-out pages are cycles, which the collector would seldom reach
             _wait_for_change(stamps)
     except KeyboardInterrupt:
         print("已停止。", file=sys.stderr)

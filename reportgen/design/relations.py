@@ -42,11 +42,14 @@ def find_relations(design: Design, terms: Sequence[Term]) -> dict[Expression, Ex
     rows = np.union1d(np.linspace(0, design.sample.size - 1, _SCREENED_ROWS).astype(int), extremes)
     screened = {variable: column[rows] for variable, column in values.items()}
     targets = np.column_stack(list(screened.values()))
+    squares = np.square(targets).sum(axis=0)
     found = []
     for formula in _formulas(design, variables):
-        for position in np.flatnonzero(_fit(formula, screened, targets)[0] <= _LEFT_OVER):
+        for position in _screen(formula, screened, targets, squares):
             target = variables[position]
-            (left_over,), weights = _fit(formula, values, values[target][:, None])
+            if (factors := _basis(formula, values, design.sample.size)) is None:
+                continue
+            (left_over,), weights = _fit(factors, values[target][:, None])
             if left_over <= _LEFT_OVER and not design.scope.factor(target):
                 found.append((max(float(left_over), _EXACT), target, formula, weights[:, 0]))
     relations: dict[Expression, Expression] = {}
@@ -80,22 +83,36 @@ def _formulas(design: Design, variables: Sequence[Expression]) -> Iterator[_Form
         yield _Formula(pair, Binary("*", *pair))
 
 
-def _fit(formula: _Formula, values: dict[Expression, Floats], targets: Floats) -> tuple[Floats, Floats]:
-    """For each target: the share that the top part leaves of what the bases leave, and the weights."""
-    no_fit = np.ones(targets.shape[1]), np.zeros((0, targets.shape[1]))
-    frame = Frame(len(targets), _no_column, _no_column, values)
+def _basis(formula: _Formula, values: dict[Expression, Floats], rows: int) -> tuple[Floats, Floats] | None:
+    """The QR factors of the formula's parts, if these rows can tell whether it holds."""
+    frame = Frame(rows, _no_column, _no_column, values)
     try:
         parts = [evaluate(part, frame, {}) for part in (*formula.bases, formula.top)]
     except DomainError:
-        return no_fit
-    matrix = np.column_stack([np.ones(len(targets)), *parts])
+        return None
+    matrix = np.column_stack([np.ones(rows), *parts])
     # Any function of three values is a quadratic in them.
     has_few_values = len(formula.bases) == 1 and len(np.unique(parts[0])) <= matrix.shape[1]
-    if has_few_values or len(targets) < matrix.shape[1] + _SPARE_ROWS:
-        return no_fit
+    if has_few_values or rows < matrix.shape[1] + _SPARE_ROWS:
+        return None
     basis, triangle = np.linalg.qr(matrix)
-    if (np.abs(np.diag(triangle)) <= 1e-10 * np.linalg.norm(triangle, axis=0)).any():
-        return no_fit
+    is_singular = (np.abs(np.diag(triangle)) <= 1e-10 * np.linalg.norm(triangle, axis=0)).any()
+    return None if is_singular else (basis, triangle)
+
+
+def _screen(formula: _Formula, values: dict[Expression, Floats], targets: Floats, squares: Floats) -> list[int]:
+    """The targets that the formula fits. Their sums of `squares` rule out most without a residual."""
+    if (factors := _basis(formula, values, len(targets))) is None:
+        return []
+    along = np.square(factors[0].T @ targets)
+    # Generous, since the subtraction loses digits.
+    near = np.flatnonzero(squares - along.sum(axis=0) <= _LEFT_OVER * along[-1] + 1e-10 * squares)
+    return near[_fit(factors, targets[:, near])[0] <= _LEFT_OVER].tolist()
+
+
+def _fit(factors: tuple[Floats, Floats], targets: Floats) -> tuple[Floats, Floats]:
+    """For each target: the share that the top part leaves of what the bases leave, and the weights."""
+    basis, triangle = factors
     along = basis.T @ targets
     left = np.linalg.norm(targets - basis @ along, axis=0)
     left_by_bases = np.hypot(left, along[-1])

@@ -123,14 +123,14 @@ def find_term_groups(
     relations = relations or {}
     present = {*(design.regressors[column].term for column in columns), *also}
     forms = {term: _spelt_out(term.expression, relations) for term in design.terms if term in present}
+    uses = {term: set(column_names(form)) for term, form in forms.items()}
     linked: list[set[str]] = []
-    for form in forms.values():
-        names = set(column_names(form))
+    for names in uses.values():
         touching = [others for others in linked if others & names]
         linked = [others for others in linked if others not in touching] + [names.union(*touching)]
     groups = []
     for names in linked:
-        terms = tuple(term for term, form in forms.items() if names.issuperset(column_names(form)))
+        terms = tuple(term for term, used in uses.items() if names >= used)
         groups.append(
             TermGroup(
                 design,

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from reportgen.data.readers.blocks import Block
 
 HEAD_CHARACTERS = 100_000
-BLOCK_CHARACTERS = 6_000_000
+BLOCK_CHARACTERS = 2_000_000  # a larger block's arrays would be mapped afresh each time
 MANY_CELLS = 500_000  # fewer do not repay importing pandas
 _WIDE = 3000  # columns; beyond this, pandas spends more on each column of a block than it saves
 _THREADS = 2
@@ -52,7 +52,8 @@ def read_delimited(path: Path, encoding: str | None, delimiter: str | None) -> G
         with path.open(encoding=text_encoding(sample, encoding)) as stream:
             head = _read_block(stream, HEAD_CHARACTERS)
             reader = _Reader(_DELIMITERS[delimiter][0] if delimiter else _find_delimiter(head, path), lines)
-            blocks = iter(lambda: _unguarded(_read_block(stream, BLOCK_CHARACTERS), reader.delimiter), "")
+            size = BLOCK_CHARACTERS * min(1 + len(head.partition("\n")[0]) // 2000, 4)  # for long lines
+            blocks = iter(lambda: _unguarded(_read_block(stream, size), reader.delimiter), "")
             reader.add_records(_unguarded(head, reader.delimiter), blocks, verbatim=True)
             if lines * reader.width > MANY_CELLS and reader.width < _WIDE:
                 _read_quickly(reader, blocks, partial(_check_texts, path, stream.encoding, reader))

@@ -27,7 +27,7 @@ def choose_step(design: Design, expression: Expression) -> Step:
     if (sd := float(values.std())) >= _WIDE_SD:
         return Step("units", _power_of_ten_below(sd))
     # A few far values do not make a share a quantity that moves by whole units.
-    span = high - low if (values % 1 == 0).all() else min(high - low, 6 * sd)
+    span = high - low if (values == values.round()).all() else min(high - low, 6 * sd)
     return Step("units", 1 if span >= 2 else _power_of_ten_below(span / 4))
 
 

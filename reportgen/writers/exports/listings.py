@@ -2,18 +2,19 @@
 
 import csv
 import io
-import json
 import math
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from pydantic_core import to_json
 
 from reportgen.document.nodes import Attachment
 
 
 def render_json(results: Mapping[str, Any]) -> bytes:
-    return (json.dumps(results, ensure_ascii=False, indent=2, allow_nan=False) + "\n").encode()
+    """With `indent`, the json module encodes in Python, which takes seconds for many correlations."""
+    return to_json(results, indent=2, inf_nan_mode="null") + b"\n"
 
 
 def render_csv(attachment: Attachment) -> bytes:
@@ -28,13 +29,17 @@ def render_csv(attachment: Attachment) -> bytes:
 
 def plain_values(value: Any) -> Any:
     """What JSON can hold: Python's own types, with None for what is undefined."""
+    if value is None or type(value) in (str, int, bool):  # first, since the other tests are slow
+        return value
+    if type(value) is float:
+        return value if math.isfinite(value) else None
     if isinstance(value, np.generic | np.ndarray):
-        value = value.tolist()
+        return plain_values(value.tolist())
     if isinstance(value, Mapping):
         return {key: plain_values(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain_values(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
+    return value
 
 
 def _field(value: float | str) -> str:

@@ -7,16 +7,15 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import pydyf
 import weasyprint
 from weasyprint.formatting_structure.boxes import ReplacedBox
-from weasyprint.svg import SVG
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcherResponse
 
 from reportgen.errors import OutputError, Problem
+from reportgen.writers.pdf.figures import Drawn
 from reportgen.writers.pdf.gaps import close_tables, shrinking_rule
 from reportgen.writers.pdf.job import Job
 from reportgen.writers.pdf.justify import justify
@@ -63,9 +62,7 @@ class Pages:
         for page in self._document.pages:
             for box in page._page_box.descendants(placeholders=True):
                 if isinstance(box, ReplacedBox) and (svg := figures.get(box.element.text)):
-                    box.replacement._svg = SVG(
-                        ElementTree.fromstring(svg), None, self._font_config, self._fetcher
-                    )
+                    box.replacement._svg = Drawn(svg, self._font_config, self._fetcher)
         # Our fonts are subsets already, and cut again without HarfBuzz's library they would carry the time.
         # A user's CSS, though, may name a whole system font.
         return bytes(self._document.write_pdf(full_fonts=not self._job.customized, finisher=self._finish))

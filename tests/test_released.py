@@ -1,16 +1,19 @@
-"""The first release's example specs still build, and give its numbers under its keys.
+"""The specs of the first release's examples and manual still build, and give its numbers under its keys.
 
-`released/` holds those specs and their results as version 0.1.0 wrote them. They guard against change; the
-tests under analyses/ say what is right.
+`released/` holds those specs and their results as version 0.1.0 wrote them. The results have each data file's
+digest, so today's examples can lend theirs. They guard against change; the tests under analyses/ say what is
+right.
 """
 
 import json
+import os
 import shutil
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
-from reportgen.pipeline import compose
+from reportgen.pipeline import build, compose
 from reportgen.spec.load import load_spec
 
 TESTS = Path(__file__).parent
@@ -28,11 +31,11 @@ def differences(released, current, path=""):
         yield f"{path}: {released} became {current}"
 
 
-@pytest.mark.parametrize("spec", sorted(TESTS.glob("released/*.yaml")), ids=lambda spec: spec.stem)
+@pytest.mark.parametrize("spec", sorted(TESTS.glob("released/**/*.yaml")), ids=lambda spec: spec.stem)
 def test_results_only_gain_keys(spec, tmp_path):
-    own = spec.with_suffix("")  # the data of an example that has since moved to other data
-    data = own if own.is_dir() else TESTS.parent / "examples" / spec.stem
-    folder = shutil.copytree(data, tmp_path / "example", ignore=shutil.ignore_patterns("output"))
-    results = compose(load_spec(Path(shutil.copy(spec, folder)))).results
     released = json.loads(spec.with_suffix(".json").read_text(encoding="utf-8"))
-    assert list(differences(released, results)) == []
+    name = released["data"]["file"]
+    shutil.copy(next(chain(spec.parent.rglob(name), TESTS.parent.glob(f"examples/*/{name}"))), tmp_path)
+    copy = Path(shutil.copy(spec, tmp_path))
+    report = build(copy) if os.environ.get("CI") else compose(load_spec(copy))
+    assert list(differences(released, report.results)) == []

@@ -1,0 +1,3 @@
+data: prestige.csv
+y: prestige
+x: [education, ln(income), women, type]

@@ -97,10 +97,12 @@ def _basis(formula: _Formula, values: dict[Expression, Floats], rows: int) -> tu
         return None
     basis, triangle = np.linalg.qr(matrix)
     is_singular = (np.abs(np.diag(triangle)) <= 1e-10 * np.linalg.norm(triangle, axis=0)).any()
-    return None if is_singular else (basis, triangle)
+    return None if is_singular else (basis, np.asarray(triangle, float))
 
 
-def _screen(formula: _Formula, values: dict[Expression, Floats], targets: Floats, squares: Floats) -> list[int]:
+def _screen(
+    formula: _Formula, values: dict[Expression, Floats], targets: Floats, squares: Floats
+) -> list[int]:
     """The targets that the formula fits. Their sums of `squares` rule out most without a residual."""
     if (factors := _basis(formula, values, len(targets))) is None:
         return []

@@ -59,13 +59,20 @@ class Pages:
 
     def paint(self, figures: Mapping[str, str]) -> bytes:
         """`figures` are SVG, by the mark that each one's empty frame holds."""
+        drawn = []
         for page in self._document.pages:
             for box in page._page_box.descendants(placeholders=True):
                 if isinstance(box, ReplacedBox) and (svg := figures.get(box.element.text)):
-                    box.replacement._svg = Drawn(svg, self._font_config, self._fetcher)
+                    drawn.append(Drawn(svg, self._font_config, self._fetcher))
+                    box.replacement._svg = drawn[-1]
         # Our fonts are subsets already, and cut again without HarfBuzz's library they would carry the time.
         # A user's CSS, though, may name a whole system font.
-        return bytes(self._document.write_pdf(full_fonts=not self._job.customized, finisher=self._finish))
+        try:
+            return bytes(self._document.write_pdf(full_fonts=not self._job.customized, finisher=self._finish))
+        finally:
+            for figure in drawn:
+                if figure.failure:
+                    raise figure.failure
 
     def _render(self, html: str) -> Any:
         return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(font_config=self._font_config)

@@ -1,76 +1,124 @@
 """What is compared, and the target for each ratio."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from jobs import Job
+
+ALL_FORMATS = "html,pdf,docx"
 
 
 @dataclass(frozen=True)
 class Ratio:
     label: str
-    measure: Literal["seconds", "peak_bytes"]
     job: Job
     against: Job
     target: float
+    measure: Literal["seconds", "cpu_seconds", "peak_bytes"] = "seconds"
 
 
 @dataclass(frozen=True)
 class Case:
     ratios: tuple[Ratio, ...]
+    repeats: int  # fewer where a run is long
     beside: tuple[Job, ...] = ()
+    weighs_memory: bool = False
 
     @property
     def jobs(self) -> list[Job]:
-        return [job for ratio in self.ratios for job in (ratio.against, ratio.job)] + list(self.beside)
+        compared = (job for ratio in self.ratios for job in (ratio.against, ratio.job))
+        return list(dict.fromkeys([*compared, *self.beside]))
 
 
 def cases(large_rows: int) -> dict[str, Case]:
-    medium_rows = large_rows // 10
-    small_baseline, large_baseline = Job("baseline", 200, 5), Job("baseline", large_rows, 20)
-    medium, large = Job("reportgen", medium_rows, 20), Job("reportgen", large_rows, 20)
-    wide = Job("reportgen", medium_rows, 100)
-    stepwise = Job("reportgen", medium_rows, 100, option="method: stepwise")
-    subsets = Job("reportgen", medium_rows, 20, option="kind: subsets")
+    """All other sizes are in proportion to `large_rows`, but those of small data."""
     return {
-        "small": Case(
+        "small": _small(),
+        "families": _families(),
+        "large": _large(large_rows),
+        "selection": _selection(large_rows // 10),
+        "grouped": _grouped(large_rows // 10),
+        "wide": _wide(large_rows // 50),
+        "xlsx": _xlsx(large_rows // 2),
+        "long": _long(),
+        "limits": Case(
+            (),
+            1,
             (
-                Ratio("小数据 PDF 用时 / 基准脚本", "seconds", Job("reportgen", 200, 5), small_baseline, 0.5),
-                Ratio(
-                    "小数据 HTML 用时 / 基准脚本",
-                    "seconds",
-                    Job("reportgen", 200, 5, "html"),
-                    small_baseline,
-                    0.25,
-                ),
+                Job("reportgen", 5 * large_rows, 1, "json"),
+                Job("reportgen", 1_100_000, 9, "json", form="texts"),
             ),
-            (Job("pspp", 200, 5),),
         ),
-        "watch": Case(
-            (
-                Ratio(
-                    "watch 重新生成用时 / 基准脚本",
-                    "seconds",
-                    Job("watch", 200, 5, "html"),
-                    small_baseline,
-                    0.1,
-                ),
-            )
-        ),
-        "large": Case(
-            (
-                Ratio("大数据用时 / 基准脚本", "seconds", large, large_baseline, 0.25),
-                Ratio("大数据内存 / 基准脚本", "peak_bytes", large, large_baseline, 0.5),
-            ),
-            (Job("pspp", large_rows, 20),),
-        ),
-        "scaling": Case(
-            (
-                Ratio("行数增至10倍，用时之比", "seconds", large, medium, 10),
-                Ratio("行数增至10倍，内存之比", "peak_bytes", large, medium, 10),
-            )
-        ),
-        # Selection costs less than all the rest if it does not double the time.
-        "stepwise": Case((Ratio("逐步回归用时 / 不筛选", "seconds", stepwise, wide, 2),)),
-        "subsets": Case((Ratio("全部子集用时 / 不筛选", "seconds", subsets, medium, 2),)),
     }
+
+
+def _small() -> Case:
+    baseline, pdf = Job("baseline", 200, 5), Job("reportgen", 200, 5)
+    ratios = (
+        Ratio("小数据 PDF 用时 / 基准脚本", pdf, baseline, 0.5),
+        Ratio("小数据 HTML 用时 / 基准脚本", replace(pdf, to="html"), baseline, 0.25),
+        Ratio("小数据三种格式用时 / 基准脚本", replace(pdf, to=ALL_FORMATS), baseline, 0.55),
+        Ratio("watch 重新生成用时 / 基准脚本", Job("watch", 200, 5, "html"), baseline, 0.1),
+    )
+    return Case(ratios, 5, (Job("pspp", 200, 5),), weighs_memory=True)
+
+
+def _families() -> Case:
+    linear = Job("reportgen", 1000, 5, form="study")
+    plans = ("logistic", "Cox", "中介", "面板")
+    return Case(
+        tuple(Ratio(f"{plan} / 线性回归", replace(linear, plan=plan), linear, 1.5) for plan in plans), 3
+    )
+
+
+def _large(rows: int) -> Case:
+    baseline, large = Job("baseline", rows, 20), Job("reportgen", rows, 20)
+    medium = replace(large, rows=rows // 10)
+    ratios = (
+        Ratio("大数据用时 / 基准脚本", large, baseline, 0.18),
+        Ratio("大数据内存 / 基准脚本", large, baseline, 0.5, "peak_bytes"),
+        Ratio("行数增至10倍，用时之比", large, medium, 10),
+        Ratio("行数增至10倍，内存之比", large, medium, 10, "peak_bytes"),
+    )
+    return Case(ratios, 2, weighs_memory=True)
+
+
+def _selection(rows: int) -> Case:
+    """Selection costs less than all the rest if it does not double the time."""
+    many, few = Job("reportgen", rows, 100), Job("reportgen", rows, 20)
+    ratios = (
+        Ratio("逐步回归用时 / 不筛选", replace(many, plan="逐步回归"), many, 2),
+        Ratio("全部子集用时 / 不筛选", replace(few, plan="全部子集"), few, 2),
+    )
+    return Case(ratios, 1)
+
+
+def _grouped(rows: int) -> Case:
+    plain = Job("read", rows, 20, "")
+    return Case((Ratio("带千位分隔符的读入用时 / 不带", replace(plain, form="grouped"), plain, 2),), 3)
+
+
+def _wide(columns: int) -> Case:
+    build, init = Job("reportgen", 100, columns - 1, "json", "只用6列"), Job("init", 100, columns - 1, "")
+    ratios = (
+        Ratio("很宽的文件的 CPU 时间 / 旧版", build, replace(build, is_earlier=True), 0.2, "cpu_seconds"),
+        Ratio("对它 init 的 CPU 时间 / 旧版", init, replace(init, is_earlier=True), 0.2, "cpu_seconds"),
+    )
+    return Case(ratios, 1)
+
+
+def _xlsx(rows: int) -> Case:
+    ours = Job("read", rows, 20, "", form="xlsx")
+    ratio = Ratio("xlsx 的读入用时 / calamine", ours, replace(ours, program="calamine"), 1.3)
+    return Case((ratio,), 1, weighs_memory=True)
+
+
+def _long() -> Case:
+    jobs = {
+        "50个分析": Job("reportgen", 1000, 20, plan="50个分析"),
+        "499个自变量": Job("reportgen", 2000, 499),
+    }
+    ratios = (
+        Ratio(f"{name}的用时 / 旧版", job, replace(job, is_earlier=True), 0.5) for name, job in jobs.items()
+    )
+    return Case(tuple(ratios), 1)

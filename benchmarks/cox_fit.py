@@ -52,9 +52,8 @@ def main():
             printed = subprocess.check_output(["Rscript", script, data, str(ROWS), ties], text=True)
             theirs, *values = map(float, printed.split())
             gap = np.abs(run() - values).max()
-            print(
-                f"{ties}: {ours:.2f} s, coxph {theirs:.2f} s, ratio {ours / theirs:.2f}; differ by {gap:.0e}"
-            )
+            print(f"| Cox，{ROWS:,}×{PREDICTORS}，{ties.title()} 法 | {ours:.2f} | R 的 coxph ", end="")
+            print(f"| {theirs:.2f} | {ours / theirs:.2f} | {gap:.0e} |")
 
 
 if __name__ == "__main__":

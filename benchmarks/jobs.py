@@ -1,117 +1,95 @@
-"""The processes that are timed, and how one run of each is measured."""
+"""The processes that are timed, and their inputs."""
 
 import json
-import shutil
+import os
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import psutil
+from runners import Command, Rebuild
+from simulate import Form, simulate
 
 _HERE = Path(__file__).resolve().parent
 _REPORTGEN = [sys.executable, "-m", "reportgen"]
+_PROGRAMS = {
+    "baseline": "基准脚本",
+    "pspp": "PSPP",
+    "calamine": "calamine 读入",
+    "read": "reportgen 读入",
+    "reportgen": "reportgen",
+    "init": "reportgen init",
+    "watch": "reportgen watch",
+}
+_FORMS = {"grouped": "千位分隔符", "xlsx": "xlsx", "texts": "各不相同的文字（被拒绝）"}
+_READERS = {
+    "calamine": "import sys, python_calamine as c; "
+    "c.load_workbook(sys.argv[1]).get_sheet_by_index(0, load_merged_cells=False).to_python()",
+    "read": "import sys, pathlib, reportgen.data.read as r; r.read_table(pathlib.Path(sys.argv[1]))",
+}
+_VERSIONS = 8  # of the data under `watch`
 
 
 @dataclass(frozen=True)
 class Job:
-    program: Literal["baseline", "pspp", "reportgen", "watch"]
+    program: Literal["baseline", "pspp", "calamine", "read", "reportgen", "init", "watch"]
     rows: int
     predictors: int
     to: str = "pdf"
-    option: str = ""  # one more key of the analysis
+    plan: str = ""  # a key of `plans`
+    form: Form = "plain"
+    is_earlier: bool = False  # run by another checkout's code
 
     def __str__(self) -> str:
-        names = {"baseline": "基准脚本", "pspp": "PSPP", "reportgen": "reportgen", "watch": "reportgen watch"}
-        parts = (names[self.program], f"{self.rows:,}×{self.predictors}", self.to.upper(), self.option)
-        return "，".join(filter(None, parts))
+        program = _PROGRAMS[self.program] + "（旧版）" * self.is_earlier
+        size = f"{self.rows:,}×{self.predictors:,}"
+        return "，".join(filter(None, (program, size, _FORMS.get(self.form), self.to.upper(), self.plan)))
 
 
-@dataclass(frozen=True)
-class Command:
-    """A whole process, from start to exit."""
-
-    words: list[str]
-    folder: Path
-
-    def seconds(self) -> float:
-        start = time.perf_counter()
-        self._finish(self._start())
-        return time.perf_counter() - start
-
-    def peak_bytes(self) -> int:
-        """From a run of its own, since sampling takes time from the process."""
-        process, peak = self._start(), 0
-        while process.poll() is None:
-            peak = max(peak, _tree_bytes(process.pid))
-            time.sleep(0.002)
-        self._finish(process)
-        return peak
-
-    def _start(self) -> subprocess.Popen[bytes]:
-        with (self.folder / "log.txt").open("wb") as log:
-            return subprocess.Popen(self.words, cwd=self.folder, stdout=log, stderr=log)
-
-    def _finish(self, process: subprocess.Popen[bytes]) -> None:
-        if process.wait():
-            sys.exit(f"{' '.join(self.words)}\n{(self.folder / 'log.txt').read_text(encoding='utf-8')}")
-
-
-@dataclass
-class Rebuild:
-    """From saving changed data to the finished report, under a running `reportgen watch`."""
-
-    process: subprocess.Popen[str]
-    folder: Path
-    versions: list[bytes]
-
-    def seconds(self) -> float:
-        before = self._coefficients()
-        self.versions.reverse()
-        start = time.perf_counter()
-        (self.folder / "data.csv").write_bytes(self.versions[0])
-        self.wait()
-        elapsed = time.perf_counter() - start
-        if self._coefficients() == before:
-            sys.exit("watch 没有读到改动后的数据。")
-        return elapsed
-
-    def peak_bytes(self) -> None:
-        """Not measured: a rebuild is no process of its own."""
-
-    def wait(self) -> None:
-        assert self.process.stderr
-        line = self.process.stderr.readline()
-        if "报告已生成" not in line:
-            sys.exit(f"watch 出错：{line}")
-
-    def _coefficients(self) -> object:
-        return json.loads((self.folder / "report.json").read_bytes())["analyses"][0]["coefficients"]
+def plans(names: list[str]) -> dict[str, dict[str, object]]:
+    """Specs without their data, by what the tables call them."""
+    linear = {"y": "y", "x": names}
+    fives = [[names[(at + step * (1 + at // 20)) % len(names)] for step in range(5)] for at in range(50)]
+    mediation = {"kind": "mediation", "y": "y", "x": names[0], "mediators": names[1:2], "control": names[2:]}
+    return {
+        "": linear,
+        "逐步回归": linear | {"method": "stepwise"},
+        "全部子集": {"analyses": [linear | {"kind": "subsets"}]},
+        "只用6列": linear | {"x": names[:5]},
+        "50个分析": {"analyses": [linear | {"x": five} for five in fives]},
+        "logistic": linear | {"y": "event", "family": "logistic"},
+        "Cox": linear | {"y": "event", "time": "time", "family": "cox"},
+        "中介": {"analyses": [mediation]},
+        "面板": linear | {"absorb": ["firm", "year"], "cluster": "firm"},
+    }
 
 
 @contextmanager
-def prepare(job: Job, folder: Path) -> Iterator[Command | Rebuild]:
-    """Writes the job's input into `folder`. Its document will be `folder`/report.pdf or .html."""
-    folder.mkdir()
+def prepare(job: Job, folder: Path, earlier: Path | None = None) -> Iterator[Command | Rebuild]:
+    """Writes the job's input into `folder`, where its documents will be report.pdf and the like."""
     data = _simulated(job, folder.parent, seed=0)
     names = [f"x{number + 1}" for number in range(job.predictors)]
+    spec = {"data": "data.csv" if job.program == "watch" else f"../{data.name}", **plans(names)[job.plan]}
+    (folder / "report.yaml").write_text(json.dumps(spec))
     options = ["report.yaml", "--to", job.to, "-o", "."]
+    environment = os.environ | {"PYTHONPATH": str(earlier)} if job.is_earlier else None
     if job.program == "baseline":
         yield Command([sys.executable, str(_HERE / "baseline.py"), str(data), "report.pdf"], folder)
     elif job.program == "pspp":
         (folder / "report.sps").write_text(_pspp_syntax(data, names))
         yield Command(["pspp", "report.sps", "-o", "report.pdf"], folder)
+    elif job.program in _READERS:
+        yield Command([sys.executable, "-c", _READERS[job.program], str(data)], folder)
+    elif job.program == "init":
+        yield Command([*_REPORTGEN, "init", str(data), "-o", "starter.yaml"], folder, environment)
     elif job.program == "reportgen":
-        (folder / "report.yaml").write_text(_spec(f"../{data.name}", names, job.option))
-        yield Command([*_REPORTGEN, "build", *options], folder)
+        yield Command([*_REPORTGEN, "build", *options], folder, environment, 2 if job.form == "texts" else 0)
     else:
-        (folder / "report.yaml").write_text(_spec("data.csv", names, job.option))
-        shutil.copy(data, folder / "data.csv")
-        versions = [data.read_bytes(), _simulated(job, folder.parent, seed=1).read_bytes()]
+        versions = [_simulated(job, folder.parent, seed).read_bytes() for seed in range(_VERSIONS)]
+        (folder / "data.csv").write_bytes(versions[0])
         streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "encoding": "utf-8"}
         with subprocess.Popen([*_REPORTGEN, "watch", *options], cwd=folder, **streams) as process:
             try:
@@ -123,18 +101,10 @@ def prepare(job: Job, folder: Path) -> Iterator[Command | Rebuild]:
 
 
 def _simulated(job: Job, folder: Path, seed: int) -> Path:
-    path = folder / f"simulated-{job.rows}-{job.predictors}-{seed}.csv"
+    path = folder / f"{job.form}-{job.rows}-{job.predictors}-{seed}.{'xlsx' if job.form == 'xlsx' else 'csv'}"
     if not path.exists():
-        sizes = map(str, (job.rows, job.predictors, seed))
-        subprocess.run([sys.executable, _HERE / "simulate.py", path, *sizes], check=True)
+        simulate(path, job.rows, job.predictors, seed, job.form)
     return path
-
-
-def _spec(data: str, names: list[str], option: str) -> str:
-    keys = ["y: y", f"x: [{', '.join(names)}]"]
-    if option:
-        keys = [f"analyses: [{{{', '.join([option, *keys])}}}]"]
-    return "\n".join([f"data: {data}", *keys, ""])
 
 
 def _pspp_syntax(data: Path, names: list[str]) -> str:
@@ -143,20 +113,3 @@ def _pspp_syntax(data: Path, names: list[str]) -> str:
         f"GET DATA /TYPE=TXT /FILE='../{data.name}' /DELIMITERS=',' /FIRSTCASE=2 /VARIABLES={formats}.\n"
         f"REGRESSION /VARIABLES={names[0]} TO {names[-1]} /DEPENDENT=y /STATISTICS=COEFF R ANOVA CI.\n"
     )
-
-
-def _tree_bytes(pid: int) -> int:
-    """The memory of a process and all its children. Pages that they share count once."""
-    try:
-        root = psutil.Process(pid)
-        children = root.children(recursive=True)
-        if not children:
-            return root.memory_info().rss
-    except psutil.Error:
-        return 0
-    total = 0
-    for process in (root, *children):
-        with suppress(psutil.Error):
-            memory = process.memory_full_info()
-            total += getattr(memory, "pss", memory.rss)  # only Linux has PSS
-    return total

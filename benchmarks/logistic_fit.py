@@ -40,7 +40,8 @@ def main():
     y = 1.0 * random.binomial(1, special.expit(matrix @ np.linspace(-0.5, 0.5, PREDICTORS + 1)))
     own, other = (min(timeit.repeat(partial(fit, matrix, y), number=1, repeat=3)) for fit in (ours, theirs))
     gap = np.abs(ours(matrix, y) - theirs(matrix, y)).max()
-    print(f"{own:.2f} s, Logit {other:.2f} s, ratio {own / other:.2f}; differ by {gap:.0e}")
+    print(f"| logistic，{ROWS:,}×{PREDICTORS} | {own:.2f} | statsmodels 的 Logit ", end="")
+    print(f"| {other:.2f} | {own / other:.2f} | {gap:.0e} |")
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ def _basis(formula: _Formula, values: dict[Expression, Floats], rows: int) -> tu
         return None
     basis, triangle = np.linalg.qr(matrix)
     is_singular = (np.abs(np.diag(triangle)) <= 1e-10 * np.linalg.norm(triangle, axis=0)).any()
-    return None if is_singular else (basis, np.asarray(triangle, float))
+    return None if is_singular else (basis, triangle)
 
 
 def _screen(
@@ -120,7 +120,7 @@ def _fit(factors: tuple[Floats, Floats], targets: Floats) -> tuple[Floats, Float
     left_by_bases = np.hypot(left, along[-1])
     is_nonlinear = left_by_bases > 1e-9 * np.linalg.norm(targets, axis=0)
     shares = np.where(is_nonlinear, left / np.where(is_nonlinear, left_by_bases, 1), 1)
-    return shares, np.linalg.solve(triangle, along)
+    return shares, np.asarray(np.linalg.solve(triangle, along), np.float64)
 
 
 def _no_column(name: str) -> NoReturn:

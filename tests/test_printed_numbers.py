@@ -13,6 +13,7 @@ from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
 from reportgen.wording import catalogue
 from reportgen.wording.numbers import Number
+from tests import mediated
 from tests.simulated import survey
 
 EXAMPLES = sorted(Path(__file__).parents[1].glob("examples/*/report.yaml"))
@@ -161,6 +162,19 @@ def test_the_numbers_of_cox_and_categorical_models_are_in_the_results(tmp_path, 
     grade = np.digitize(data.y, data.y.quantile([0.3, 0.7]))
     data.assign(status=1 * (grade > 0), grade=grade).to_csv(tmp_path / "data.csv", index=False)
     assert_numbers_are_known({"data": str(tmp_path / "data.csv"), "x": ["a", "g", "h"], **model}, formatted)
+
+
+@pytest.mark.parametrize(
+    ("style", "plan"),
+    [
+        ("psychology", {"mediators": ["m", "idle"], "serial": True}),
+        ("economics", {"moderator": "w", "moderates": ["a", "b", "direct"], "center": False}),
+        ("thesis", {"x": "g", "moderator": "h", "moderates": ["a", "b"], "cluster": "unit"}),
+    ],
+)
+def test_the_numbers_of_mediations_are_in_the_results(tmp_path, style, plan, formatted):
+    mediated.STUDY.to_csv(tmp_path / "data.csv", index=False)
+    assert_numbers_are_known({"data": str(tmp_path / "data.csv"), **mediated.spec(style, **plan)}, formatted)
 
 
 def assert_numbers_are_known(spec, formatted):

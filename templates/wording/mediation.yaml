@@ -1,7 +1,10 @@
 # 中介效应。各句都可以用 {{ predictor }}、{{ response }}、{{ mediators }}，有调节变量时还有 {{ moderator }}。
 title.mediation.plain: "{{ mediators }}的中介效应分析"
 title.mediation.serial: "{{ mediators }}的链式中介效应分析"
+title.mediation.serial.many: 链式中介效应分析
 title.mediation.moderated: 有调节的中介效应分析
+title.mediation.parallel: "{{ mediators }}的并行中介效应分析"
+title.mediation.parallel.many: 并行中介效应分析
 heading.mediation_paths: 路径分析
 heading.mediation: 中介效应检验
 heading.conditional_effects: 条件间接效应
@@ -23,7 +26,7 @@ mediation.stage.direct: 直接路径
 mediation.total: 未纳入中介变量时，{{ clauses }}。
 mediation.first_stage: "{{ clauses }}。"
 mediation.second_stage: 同时纳入自变量和中介变量后，{{ clauses }}；{{ direct }}。
-mediation.second_stage.apart: 同时纳入自变量和中介变量后，{{ clauses }}。就直接路径而言，{{ direct }}。
+mediation.second_stage.apart: 同时纳入自变量和中介变量后，{{ clauses }}。在直接路径上，{{ direct }}。
 mediation.equation_insignificant: 以{{ response }}为结果变量的方程整体{{ insignificant }}（{{ evidence }}），其系数有待进一步验证。
 mediation.evidence.b: "*B*={{ b }}, *t*={{ t }}, {{ p }}"
 mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}呈正向关联{{ evidence }}"
@@ -35,13 +38,15 @@ mediation.direct.none: "{{ predictor }}的直接效应{{ insignificant }}{{ evid
 mediation.groups.positive: "{{ group }}的{{ response }}{{ significantly }}高于{{ others }}{{ evidence }}"
 mediation.groups.negative: "{{ group }}的{{ response }}{{ significantly }}低于{{ others }}{{ evidence }}"
 mediation.groups.none: "{{ group }}与{{ others }}的{{ response }}差异{{ insignificant }}{{ evidence }}"
-mediation.levels.significant: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）{{ details }}
-mediation.levels.insignificant: 不同{{ predictor }}之间{{ response }}的差异{{ insignificant }}（{{ evidence }}）{{ details }}
-mediation.levels.among: ，其中{{ clauses }}
-mediation.levels.despite: ，但单独比较时{{ clauses }}
-mediation.levels.alike: 各组与{{ others }}的{{ response }}差异均{{ insignificant }}
-mediation.average: 在{{ moderator }}的平均水平上，{{ clauses }}
-mediation.overall: 总体上，{{ clauses }}
+mediation.levels.significant: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）
+mediation.levels.significant.differing: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}），与{{ others }}相比，{{ clauses }}
+mediation.levels.insignificant: 不同{{ predictor }}之间{{ response }}的差异{{ insignificant }}（{{ evidence }}）
+mediation.levels.insignificant.differing: 不同{{ predictor }}之间{{ response }}的差异总体上{{ insignificant }}（{{ evidence }}），但单独与{{ others }}相比，{{ clauses }}
+mediation.levels.untested: 各组与{{ others }}的{{ response }}差异均{{ insignificant }}
+mediation.levels.untested.differing: 与{{ others }}的{{ response }}相比，{{ clauses }}
+mediation.levels.positive: "{{ groups }}{{ significantly }}更高"
+mediation.levels.negative: "{{ groups }}{{ significantly }}更低"
+mediation.average: 平均而言，{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
@@ -53,7 +58,8 @@ mediation.interval: "{{ confidence }}%CI：{{ interval }}"
 mediation.compared: "{{ group }}与{{ others }}相比，{{ text }}"
 mediation.effect.indirect: 经{{ route }}的间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.effect.indirect_total: 总间接效应为{{ value }}（{{ interval }}）{{ details }}
-mediation.effect.unrecited: 经{{ routes }}的间接效应
+mediation.effect.unrecited: 经{{ routes }}的间接效应介于{{ low }}与{{ high }}之间
+mediation.effect.unrecited.all: 各条路径的间接效应介于{{ low }}与{{ high }}之间
 mediation.effect.zero: ，置信区间不包含0
 mediation.standardized: ，标准化效应为{{ value }}
 mediation.share: ，占总效应的{{ percent }}%
@@ -61,8 +67,10 @@ mediation.excludes: "{{ clauses }}。"
 mediation.excludes.all: "{{ clauses }}，置信区间均不包含0。"
 mediation.includes: "{{ clauses }}，置信区间包含0，效应{{ insignificant }}。"
 mediation.includes.all: "{{ clauses }}，置信区间均包含0，效应{{ insignificant }}。"
-mediation.opposed: 经{{ routes }}的间接效应与直接效应符号相反，属于遮掩效应，故不计算效应占比。
-mediation.opposed.unsure: 经{{ routes }}的间接效应与直接效应的估计值符号相反，故不计算效应占比；因直接效应{{ insignificant }}，尚不能确认存在遮掩效应。
+mediation.opposed: "{{ effects }}与直接效应符号相反，属于遮掩效应，故不计算效应占比。"
+mediation.opposed.unsure: "{{ effects }}与直接效应的估计值符号相反，故不计算效应占比；因直接效应{{ insignificant }}，尚不能确认存在遮掩效应。"
+mediation.opposed.these: 上述{{ significant }}的间接效应
+mediation.opposed.routes: 经{{ routes }}的间接效应
 mediation.therefore: 可见，{{ roles }}。
 mediation.role.first: "{{ routes }}在{{ predictor }}与{{ response }}之间起{{ role }}"
 mediation.role.later: "{{ routes }}起{{ role }}"
@@ -70,17 +78,20 @@ mediation.role.mediation: 中介作用
 mediation.role.partial: 部分中介作用
 mediation.role.chain: 链式中介作用
 mediation.role.suppression: 遮掩作用
+mediation.role.every: "{{ mediators }}在{{ predictor }}与{{ response }}之间既各自起中介作用，又起链式中介作用"
 
 mediation.zero.excluded: 置信区间不包含0
 mediation.zero.included: 置信区间包含0
 mediation.test.index: 有调节的中介指数为{{ value }}（{{ interval }}），{{ zero }}
 mediation.test.index_between: "{{ first }}与{{ second }}的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}"
 mediation.test.difference: 高、低水平下的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}
+mediation.test.none: 各组与{{ second }}的间接效应之差，置信区间均包含0
 mediation.moderated: 经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
 mediation.unmoderated: 未发现经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
 mediation.conditional.significant: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}）
 mediation.conditional.suppression: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}），且与直接效应符号相反，属于遮掩效应
 mediation.conditional.insignificant: 间接效应{{ insignificant }}（效应值为{{ value }}，{{ interval }}）
+mediation.unobserved: "{{ conditions }}已超出{{ moderator }}的观测范围，该处的条件效应属于外推。"
 mediation.pattern.high: "{{ moderator }}较高时，这一{{ sign }}向的间接效应更强"
 mediation.pattern.low: "{{ moderator }}较低时，这一{{ sign }}向的间接效应更强"
 mediation.pattern.level: 这一{{ sign }}向的间接效应更强
@@ -94,8 +105,7 @@ mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
 mediation.finding.moderated: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节。"
 mediation.finding.moderated.directed: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节：{{ details }}。"
-mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}，间接效应为{{ sign }}，未发现其受{{ moderator }}的调节。"
-mediation.finding.unmoderated.mixed: 未发现{{ route }}的中介作用受{{ moderator }}的调节；分组来看，{{ details }}。
+mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}（{{ direction }}），未发现这一作用受{{ moderator }}的调节。"
 mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现间接效应受{{ moderator }}的调节。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
 mediation.finding.direct_unmoderated: 未发现{{ moderator }}对直接路径的调节作用。
@@ -112,12 +122,8 @@ mediation.hypothesis.moderated.negative: 负向
 mediation.hypothesis.direct: 控制{{ mediators }}后，{{ statement }}
 mediation.hypothesis.suppression: "{{ outcome }}（属遮掩效应）"
 
-table.mediation: "{{ subject }}"
-table.mediation_en: "{{ subject_en }}"
-mediation.equations.plain: "{{ mediators }}的中介效应回归分析"
-mediation.equations.plain_en: Regressions in the model of mediation by {{ mediators }}
-mediation.equations.moderated: 有调节的中介模型的回归分析结果
-mediation.equations.moderated_en: Regressions in the moderated mediation model
+table.mediation: "{{ model }}的回归分析结果"
+table.mediation_en: Regressions in the {{ model }}
 table.effects: "{{ predictor }}对{{ response }}的效应分解"
 table.effects_en: Total, direct and indirect effects of {{ predictor }} on {{ response }}
 table.conditional_effects: "{{ moderator }}不同水平下{{ predictor }}对{{ response }}的直接效应与间接效应"
@@ -141,6 +147,7 @@ mediation.row.conditional_indirect: "{{ route }}"
 mediation.row.index: 有调节的中介指数
 mediation.row.index_between: 有调节的中介指数（{{ first }}对{{ second }}）
 mediation.row.difference: 高、低水平之差
+mediation.row.average: 总体平均
 mediation.note.both: "*B*为回归系数，*β*为标准化回归系数，置信区间为*B*的区间；常数项从略。"
 mediation.note.unstandardized: "*B*为非标准化回归系数；常数项从略。"
 mediation.note.centred: 构成交互项的{{ variables }}已中心化。
@@ -153,15 +160,18 @@ mediation.note.partly_standardized: 标准化效应为效应值除以因变量�
 mediation.note.index_between: 指数为“{{ first }}”与“{{ second }}”的间接效应之差。
 mediation.note.comparison: "{{ predictor }}的效应是“{{ level }}”相对于“{{ reference }}”而言的。"
 mediation.note.dummy: D{{ number }}为{{ comparison }}
+mediation.note.errors: 采用{{ errors }}，*F*为Wald统计量。
 
-figure.path_diagram: "{{ model }}"
-figure.path_diagram_en: "{{ model_en }}"
-mediation.model.plain: "{{ mediators }}的中介模型"
-mediation.model.plain_en: The model of mediation by {{ mediators }}
-mediation.model.serial: "{{ mediators }}的链式中介模型"
-mediation.model.serial_en: The model of serial mediation by {{ mediators }}
+figure.path_diagram: "{{ model }}的路径系数"
+figure.path_diagram_en: Path coefficients of the {{ model }}
+mediation.model.plain: "{{ mediators }}中介模型"
+mediation.model.plain_en: model of mediation by {{ mediators }}
+mediation.model.serial: 链式中介模型
+mediation.model.serial_en: serial mediation model
 mediation.model.moderated: 有调节的中介模型
-mediation.model.moderated_en: The moderated mediation model
+mediation.model.moderated_en: moderated mediation model
+mediation.model.parallel: 并行中介模型
+mediation.model.parallel_en: parallel mediation model
 mediation.label.total: "{{ direct }} ({{ total }})"
 mediation.label.dummy: "D{{ number }}: {{ value }}"
 mediation.label.f: "*F*={{ f }}"

@@ -297,3 +297,37 @@ def test_random_panels():
     panel = {"id": "firm", "time": "year"}
     seeds = range(600 if os.environ.get("CI") else 60)
     assert sum(check_report(seed, panel_plan, panel=panel) is not None for seed in seeds) > len(seeds) / 5
+
+
+def mediation_plan(pick):
+    x, moderator, *controls = pick.sample(TERMS[:12], pick.choice([2, 2, 3, 4]))
+    mediators = pick.sample(["noise", "size", "count", "ln(c)", "z(b)"], pick.choice([1, 1, 2, 3]))
+    moderates = pick.sample(["a", "b", "direct"], pick.choice([1, 2, 3]))
+    form = pick.choice(
+        [
+            {"serial": len(mediators) > 1 and pick.random() < 0.5},
+            {"moderator": moderator, "moderates": moderates, "center": pick.random() < 0.7},
+        ]
+    )
+    sign = pick.choice([None, None, "positive"])
+    hypotheses = [
+        {"id": "H1", "term": x, "direct": pick.random() < 0.5},
+        {"id": "H2", "term": x, "y": mediators[0], "sign": sign},
+        {"id": "H3", "through": mediators[:2], "moderated": "a" in form.get("moderates", ()), "sign": sign},
+    ]
+    return {
+        "kind": "mediation",
+        "y": pick.choice(["y", "y", "y", "z(y)", "-y", "exact"]),
+        "x": x,
+        "mediators": mediators,
+        "control": controls,
+        "resamples": 100,
+        "hypotheses": pick.sample(hypotheses, pick.choice([0, 3])),
+        "show": pick.sample(["diagnostics", *PARTS], 2),
+        **form,
+        **pick.choice([{}, {}, {"se": "hc3"}, {"cluster": "unit"}, {"weights": {"frequency": "code"}}]),
+    }
+
+
+def test_random_mediations():
+    assert sum(check_report(seed, mediation_plan) is not None for seed in range(150)) > 20

@@ -16,8 +16,9 @@ from reportgen.models.mediation.equations import Equation, Path
 from reportgen.models.mediation.resampling import Slopes
 from reportgen.stats.bootstrap import hangs_on_the_seed, percentile_estimate
 
-# A difference stands in for the index where the indirect effect is not linear in the moderator.
-EffectKind = Literal["total", "direct", "indirect", "indirect_total", "index", "difference"]
+# A difference stands in for the index where the indirect effect is not linear in the moderator. An average is
+# the indirect effect with a moderator's groups in their proportions, as the mean is for a number.
+EffectKind = Literal["total", "direct", "indirect", "indirect_total", "index", "difference", "average"]
 Route = tuple[Path, ...]
 
 
@@ -33,6 +34,11 @@ class PathEffect:
     share: float | None = None  # of the total effect
     opposes_direct: bool = False
     hangs_on_the_seed: bool = False
+
+    @property
+    def is_typical(self) -> bool:
+        """An indirect effect that stands for the whole sample."""
+        return self.kind == "average" or (self.kind == "indirect" and (not self.at or self.at.kind == "mean"))
 
     @property
     def sign(self) -> int:
@@ -110,7 +116,7 @@ def _resampled(kind: EffectKind, values: Floats, route: Route, level: int | None
 def _indirect(
     route: Route, level: int | None, conditions: Sequence[Condition], slopes: Slopes
 ) -> Iterator[PathEffect]:
-    moderated = sum(path.product is not None for path in route)
+    moderated = [path for path in route if path.product]
     if not moderated:
         yield _resampled("indirect", slopes.along(route, level, None), route, level)
         return
@@ -118,14 +124,13 @@ def _indirect(
     for at in conditions:
         yield replace(_resampled("indirect", values[at], route, level), at=at)
     low, high = conditions[0], conditions[-1]
-    if low.kind == "low" and moderated == 1:
+    if low.kind == "low" and len(moderated) == 1:
         yield _resampled("index", (values[high] - values[low]) / (high.value - low.value), route, level)
     elif low.kind == "low":
         yield replace(_resampled("difference", values[high] - values[low], route, level), between=(high, low))
     else:  # groups, whose index is the difference from the reference
-        coding = route[0].model.design.sole_coding(low.variable) or route[1].model.design.sole_coding(
-            low.variable
-        )
+        yield _resampled("average", slopes.along(route, level, None), route, level)
+        coding = moderated[0].model.design.sole_coding(low.variable)
         base = next(at for at in conditions if at.value == coding.reference) if coding else low
         for at in (at for at in conditions if at != base):
             yield replace(_resampled("index", values[at] - values[base], route, level), between=(at, base))

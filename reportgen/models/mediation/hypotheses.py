@@ -88,9 +88,8 @@ def judge_indirect(
     tested_by = tuple(
         effect
         for effect in effects
-        if effect.kind in (("index", "difference") if entry.moderated else ("indirect",))
+        if (effect.kind in ("index", "difference") if entry.moderated else effect.is_typical)
         and effect.through in routes
-        and not (effect.at and effect.at.kind in ("low", "high"))
     )
     comparisons = {(effect.level, effect.between) for effect in tested_by}
     if entry.sign and len(comparisons) > 1:

@@ -10,6 +10,9 @@ from reportgen.models.records import Record, estimate_record, sample_record
 
 
 def mediation_record(result: Mediation) -> Record:
+    def effects(*kinds: str) -> list[Record]:
+        return [_effect(result, effect) for effect in result.of_kind(*kinds)]
+
     verdicts = [
         verdict.record() for appraisal in result.appraisals.values() for verdict in appraisal.verdicts
     ]
@@ -47,8 +50,9 @@ def mediation_record(result: Mediation) -> Record:
             for path in equation.paths
             for effect in path.effects
         ],
-        "effects": [_effect(result, effect) for effect in result.effects if effect.kind != "difference"],
-        "differences": [_effect(result, effect) for effect in result.of_kind("difference")],
+        "effects": effects("total", "direct", "indirect", "indirect_total", "index"),
+        "differences": effects("difference"),
+        "averages": effects("average"),
         "hypotheses": sorted(verdicts, key=lambda verdict: order.index(verdict["id"])),
     }
 

@@ -116,7 +116,7 @@ def _seed_cautions(context: MediationContext) -> list[Caution]:
     if not routes:
         return []
     notice = Notice("borderline_interval", {"through": [[term.name for term in own] for own in routes]})
-    problem = context.say("caution.borderline_interval", routes=[*map(context.chain, routes)])
+    problem = context.say("caution.borderline_interval", routes=[*map(context.route, routes)])
     can_grow = 10 * result.options.resamples <= MAX_RESAMPLES
     remedy = context.say("remedy.borderline_interval" + ".more" * can_grow)
     return [Caution(notice, problem, remedy, (f"resamples: {10 * result.options.resamples}",) * can_grow)]
@@ -135,14 +135,13 @@ def _direct_finding(context: MediationContext) -> Text:
 def _lead(context: MediationContext, where: Value) -> Text:
     result = context.result
     controls = result.roles.controls
-    kind = "serial" if result.options.serial else "parallel" if len(result.roles.mediators) > 1 else "plain"
     stages: Value = [
         context.say(f"mediation.stage.{stage}")
         for stage in ("a", "b", "direct")
         if stage in result.options.moderates
     ]
     return context.say(
-        f"mediation.lead.{'moderated' if result.interactions else kind}",
+        f"mediation.lead.{context.kind}",
         controlling=context.say("mediation.controlling", controls=context.outcome.term_names(controls))
         if controls
         else (),
@@ -188,6 +187,6 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
         ),
         _checks(context),
     )
-    kind = "moderated" if result.interactions else "serial" if result.options.serial else "plain"
-    title = context.say(f"title.mediation.{kind}")
+    is_long = len(result.roles.mediators) > 2 and not result.interactions
+    title = context.say(f"title.mediation.{context.kind}{'.many' * is_long}")
     return Chapter(title, content, [((), result.direct.model.design.sample)], findings_name_it=True)

@@ -5,41 +5,40 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from reportgen.document.text import Text
+from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.findings.sizes import under_conditions
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.indirect import in_comparison, is_suppression, sized
 from reportgen.sections.mediation.paths import SIGNS
-from reportgen.wording.catalogue import Value, join
+from reportgen.wording.catalogue import join
 
 
 @dataclass(frozen=True)
 class _Series:
     """One route, for one level of the predictor."""
 
-    effects: Sequence[PathEffect]  # at each condition
+    typical: PathEffect
+    ends: Sequence[PathEffect]  # at a low and a high value of the moderator, or in each of its groups
     tests: Sequence[PathEffect]  # of their differences
 
     @property
     def is_moderated(self) -> bool:
         return any(test.sign for test in self.tests)
 
-    @property
-    def telling(self) -> list[PathEffect]:
-        """The ends where they differ, and otherwise the mean. Groups are all named."""
-        skipped = ("mean",) if self.is_moderated else ("low", "high")
-        return [effect for effect in self.effects if effect.at and effect.at.kind not in skipped]
-
 
 def _series(context: MediationContext) -> Iterator[_Series]:
-    effects = context.result.of_kind("indirect", "index", "difference")
+    effects = context.result.of_kind("indirect", "average", "index", "difference")
     for _, alike in groupby(effects, lambda effect: (effect.level, effect.through)):
         own = list(alike)
-        yield _Series([effect for effect in own if effect.at], [effect for effect in own if not effect.at])
+        (typical,) = (effect for effect in own if effect.is_typical)
+        own.remove(typical)
+        yield _Series(typical, [end for end in own if end.at], [test for test in own if not test.at])
 
 
 def _under(context: MediationContext, effect: PathEffect, clause: Text) -> Text:
-    assert effect.at is not None
+    if effect.at is None or effect.is_typical:
+        return context.say("mediation.average", clauses=clause)
     return under_conditions(context.moderated, [effect.at], clause)
 
 
@@ -54,7 +53,7 @@ def _test_clause(context: MediationContext, series: _Series, test: PathEffect) -
 
 def _pattern(context: MediationContext, series: _Series) -> Text:
     """Where the effect is stronger, if it keeps its sign."""
-    low, high = series.effects[0], series.effects[-1]
+    low, high = series.ends[0], series.ends[-1]
     if len(series.tests) > 1 or low.estimate.value * high.estimate.value <= 0:
         return ()
     stronger = max(low, high, key=lambda effect: abs(effect.estimate.value))
@@ -72,56 +71,67 @@ def _effect_clause(context: MediationContext, effect: PathEffect) -> Text:
     return _under(context, effect, context.say(key, **sized(context, effect)))
 
 
+def _verdict(context: MediationContext, series: _Series) -> Text:
+    tests = join([_test_clause(context, series, test) for test in series.tests], "；")
+    if len(series.tests) > 1 and not series.is_moderated and series.tests[0].between:
+        tests = context.say("mediation.test.none", second=context.condition(series.tests[0].between[1]))
+    key = "mediation.moderated" if series.is_moderated else "mediation.unmoderated"
+    verdict = context.say(key, route=context.route(series.typical.through), tests=tests)
+    return in_comparison(context, series.typical.level, verdict)
+
+
 def conditional_sentences(context: MediationContext) -> list[Text]:
+    """The ends only where they differ: a verdict at each would suggest a moderation."""
+    tested = [effect for verdict in context.result.verdicts for effect in verdict.tested_by]
     sentences = []
+    outside: dict[Condition, Text] = {}
     for series in _series(context):
-        first = series.effects[0]
-        verdict = context.say(
-            "mediation.moderated" if series.is_moderated else "mediation.unmoderated",
-            route=context.chain(first.through),
-            tests=join([_test_clause(context, series, test) for test in series.tests], "；"),
-        )
-        # A hypothesis about the indirect effect itself is judged at the mean, which must then be seen.
-        tested = [effect for verdict in context.result.verdicts for effect in verdict.tested_by]
-        told = [effect for effect in series.effects if effect in series.telling or effect in tested]
+        told = list(series.ends) if series.is_moderated else []
+        if not told or series.typical in tested:
+            told.append(series.typical)
         clauses = join([_effect_clause(context, effect) for effect in told], "；")
-        outside = [effect.at for effect in told if effect.at and not effect.at.is_observed]
-        sentences += [in_comparison(context, first.level, verdict), join([clauses, "。"])]
-        if outside and not sentences[2:]:
-            conditions: Value = [*map(context.condition, outside)]
-            sentences.append(context.say("interaction.unobserved", conditions=conditions))
+        sentences += [_verdict(context, series), context.say("interaction.slopes", clauses=clauses)]
+        outside |= {
+            end.at: context.condition(end.at) for end in series.ends if end.at and not end.at.is_observed
+        }
+    if outside:
+        sentences.append(context.say("mediation.unobserved", conditions=[*outside.values()]))
     return sentences
 
 
+def _how_moderated(context: MediationContext, series: _Series) -> Text:
+    pattern = _pattern(context, series)
+    if pattern and all(effect.sign for effect in series.ends):
+        return pattern
+    observed = [effect for effect in series.ends if effect.at and effect.at.is_observed]
+    directions = [
+        _under(context, own, context.say(f"mediation.direction.{SIGNS[own.sign]}")) for own in observed
+    ]
+    return join(directions, "；")
+
+
 def _finding(context: MediationContext, series: _Series) -> Text:
-    route = context.chain(series.effects[0].through)
-    observed = [effect for effect in series.telling if effect.at and effect.at.is_observed]
-    directions = join(
-        [_under(context, own, context.say(f"mediation.direction.{SIGNS[own.sign]}")) for own in observed],
-        "；",
-    )
-    if series.is_moderated:
-        pattern = _pattern(context, series) if all(effect.sign for effect in series.telling) else ()
-        details = pattern or directions or _pattern(context, series)
-        return context.say(
-            "mediation.finding.moderated" + ".directed" * bool(details), route=route, details=details
+    typical = series.typical
+    route = context.route(typical.through)
+    is_one_of_several = len(context.result.direct.columns) > 1
+    if series.is_moderated and (details := _how_moderated(context, series)):
+        details = details if is_one_of_several else in_comparison(context, typical.level, details)
+        finding = context.say("mediation.finding.moderated.directed", route=route, details=details)
+    elif series.is_moderated or not typical.sign:
+        finding = context.say(
+            f"mediation.finding.{'moderated' if series.is_moderated else 'neither'}", route=route
         )
-    signs = {effect.sign for effect in series.telling}
-    if signs == {0}:
-        return context.say("mediation.finding.neither", route=route)
-    if len(signs) > 1:
-        return context.say("mediation.finding.unmoderated.mixed", route=route, details=directions)
-    is_suppressor = all(is_suppression(context, effect) for effect in series.telling)
-    return context.say(
-        "mediation.finding.unmoderated",
-        route=route,
-        role=context.say("mediation.role.suppression" if is_suppressor else "mediation.role.mediation"),
-        sign=context.say(f"word.{SIGNS[signs.pop()]}"),
-    )
+    else:
+        role = "suppression" if is_suppression(context, typical) else "mediation"
+        direction = context.say(f"mediation.direction.{SIGNS[typical.sign]}")
+        finding = context.say(
+            "mediation.finding.unmoderated",
+            route=route,
+            role=context.say(f"mediation.role.{role}"),
+            direction=direction if is_one_of_several else in_comparison(context, typical.level, direction),
+        )
+    return in_comparison(context, typical.level, finding) if is_one_of_several else finding
 
 
 def conditional_findings(context: MediationContext) -> list[Text]:
-    return [
-        in_comparison(context, series.effects[0].level, _finding(context, series))
-        for series in _series(context)
-    ]
+    return [_finding(context, series) for series in _series(context)]

@@ -12,6 +12,7 @@ from reportgen.models.mediation.equations import Path
 from reportgen.models.model import Model
 from reportgen.sections.findings.interactions import interaction_names
 from reportgen.sections.findings.sizes import compared_levels, condition_label, group_names
+from reportgen.sections.groups import as_group
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.narrator import Narrator
@@ -40,6 +41,16 @@ class MediationContext:
     def moderated(self) -> ModelContext:
         """An equation that holds the moderator."""
         return self.of(next(iter(self.result.interactions)))
+
+    @property
+    def kind(self) -> str:
+        if self.result.interactions:
+            return "moderated"
+        return "serial" if self.result.options.serial else "parallel" if self.result.routes[1:] else "plain"
+
+    @property
+    def model_name(self) -> Name:
+        return Name(*(self.say(f"mediation.model.{self.kind}{end}") for end in ("", "_en")))
 
     @property
     def has_beta(self) -> bool:
@@ -75,9 +86,20 @@ class MediationContext:
     def condition(self, condition: Condition) -> Text:
         return condition_label(self.moderated, condition)
 
+    def route(self, through: Sequence[Term]) -> Text:
+        """In a sentence, where a chain needs quotation marks to be read as one name."""
+        return self.say("group.quoted", level=self.chain(through)) if through[1:] else self.chain(through)
+
     def groups(self, level: int | None) -> dict[str, Text]:
         """`group` and `others`, where the predictor compares groups."""
-        return group_names(self.outcome, self.result.direct.effect(level))
+        direct = self.result.direct
+        if level is None or direct.coding is None or len(direct.columns) == 1:
+            return group_names(self.outcome, direct.effect(level))
+        names = direct.coding.names
+        return {
+            "group": as_group(self.narrator, names[level]),
+            "others": as_group(self.narrator, names[direct.coding.reference]),
+        }
 
     def comparison(self, level: int | None, key: str = "cell.versus") -> Text:
         """高中对初中. Empty for a number."""

@@ -97,9 +97,4 @@ def path_diagram(context: MediationContext) -> Figure:
         () if all(link.is_solid for link in links) else context.say("mediation.diagram.dashed"),
         context.narrator.with_stars().star_note(),
     ]
-    kind = "moderated" if result.interactions else "serial" if result.options.serial else "plain"
-    names = {
-        "model": context.say(f"mediation.model.{kind}"),
-        "model_en": context.say(f"mediation.model.{kind}_en"),
-    }
-    return context.narrator.figure("path_diagram", [panel], notes, **context.names, **names)
+    return context.narrator.figure("path_diagram", [panel], notes, model=context.model_name, **context.names)

@@ -1,16 +1,16 @@
 """Indirect effects that no moderator changes: their sizes, their shares, and what they make of a mediator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
-from reportgen.sections.findings.sizes import direction_clause
 from reportgen.sections.mediation.context import MediationContext
+from reportgen.sections.mediation.paths import SIGNS
 from reportgen.wording.catalogue import Value, join
 
-_MOST_RECITED = 3  # of the intervals that hold zero
+_MOST_RECITED = 3  # routes with one verdict; the table has the numbers of more
 
 
 def sized(context: MediationContext, effect: PathEffect) -> dict[str, Value]:
@@ -33,10 +33,18 @@ def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = Fals
         details.append(context.say("mediation.share", percent=numbers.percent(effect.share)))
     return context.say(
         f"mediation.effect.{effect.kind}",
-        route=context.chain(effect.through),
+        route=context.route(effect.through),
         details=join(details),
         **sized(context, effect),
     )
+
+
+def _unrecited(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
+    values = [effect.estimate.value for effect in effects]
+    low, high = map(context.narrator.numbers.estimate, (min(values), max(values)))
+    is_all = len(effects) == len(context.result.routes)
+    routes: Value = [context.route(effect.through) for effect in effects]
+    return context.say(f"mediation.effect.unrecited{'.all' * is_all}", routes=routes, low=low, high=high)
 
 
 def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
@@ -45,10 +53,9 @@ def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -
         alike = [effect for effect in effects if bool(effect.sign) == holds]
         alike.sort(key=lambda effect: effect.kind != "indirect_total")
         routes = [effect for effect in alike if effect.kind == "indirect"]
-        if not holds and len(routes) > _MOST_RECITED:
+        if len(routes) > _MOST_RECITED:
             clauses = [_clause(context, effect) for effect in alike if effect not in routes]
-            names: Value = [context.chain(effect.through) for effect in routes]
-            clauses.append(context.say("mediation.effect.unrecited", routes=names))
+            clauses.append(_unrecited(context, routes))
         else:
             clauses = [_clause(context, effect, len(alike) == 1) for effect in alike]
         if clauses:
@@ -62,15 +69,23 @@ def in_comparison(context: MediationContext, level: int | None, text: Text) -> T
     return context.say("mediation.compared", text=text, **groups) if groups else text
 
 
-def _opposition(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
+def _opposition(context: MediationContext, effects: Sequence[PathEffect]) -> list[Text]:
     """Why some shares are not given."""
-    opposed = [
-        effect for effect in effects if effect.kind == "indirect" and effect.sign and effect.opposes_direct
-    ]
-    if not opposed:
-        return ()
-    key = "mediation.opposed" if is_suppression(context, opposed[0]) else "mediation.opposed.unsure"
-    return context.say(key, routes=[context.chain(effect.through) for effect in opposed])
+    holding = [effect for effect in effects if effect.kind == "indirect" and effect.sign]
+    opposed = [effect for effect in holding if effect.opposes_direct]
+    suppressing = [effect for effect in opposed if is_suppression(context, effect)]
+    unsure = [effect for effect in opposed if effect not in suppressing]
+    sentences = []
+    for key, alike in (("mediation.opposed", suppressing), ("mediation.opposed.unsure", unsure)):
+        if alike == holding and len(alike) > 1:
+            sentences.append(context.say(key, effects=context.say("mediation.opposed.these")))
+            continue
+        for level, own in groupby(alike, lambda effect: effect.level):
+            routes: Value = [context.route(effect.through) for effect in own]
+            sentence = context.say(key, effects=context.say("mediation.opposed.routes", routes=routes))
+            is_one_of_several = len(context.result.direct.columns) > 1
+            sentences.append(in_comparison(context, level, sentence) if is_one_of_several else sentence)
+    return sentences
 
 
 def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
@@ -86,7 +101,9 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
             role = "suppression"
         elif len(effects) == 1 and own[0].sign == context.result.direct_beside(own[0]).sign:
             role = "partial"
-        by_role.setdefault(role, []).append(context.chain(through))
+        by_role.setdefault(role, []).append(context.route(through))
+    if set(by_role) == {"mediation", "chain"} and len(found) == len(context.result.routes):
+        return context.say("mediation.role.every")
     clauses = [
         context.say(
             "mediation.role.later" if position else "mediation.role.first",
@@ -100,25 +117,40 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
 
 def indirect_sentences(context: MediationContext) -> list[Text]:
     effects = context.result.of_kind("indirect", "indirect_total")
-    sentences = []
-    for level, alike in groupby(effects, lambda effect: effect.level):
-        own = list(alike)
-        sentences += [
-            in_comparison(context, level, _level_sentences(context, own)),
-            _opposition(context, own),
-        ]
+    sentences = [
+        in_comparison(context, level, _level_sentences(context, list(alike)))
+        for level, alike in groupby(effects, lambda effect: effect.level)
+    ]
+    sentences += _opposition(context, effects)
     roles = _roles(context, effects)
     return [*sentences, context.say("mediation.therefore", roles=roles) if roles else ()]
 
 
 def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
-    """Of the paths on the routes that hold."""
-    clauses = []
+    """Of the routes that hold: their first steps by sign, and then the later ones by sign and end."""
+    first: dict[tuple[int | None, int], dict[Term, None]] = {}
+    later: dict[tuple[Term, int], dict[Term, None]] = {}
     for effect in effects:
-        for position, path in enumerate(context.result.route_of(effect)):
-            step = path.effect(None if position else effect.level)
-            clauses.append(direction_clause(context.of(path), step, step.sign) if step.sign else ())
-    return join(list(dict.fromkeys(clauses)), "，")
+        start, *rest = context.result.route_of(effect)
+        first.setdefault((effect.level, start.effect(effect.level).sign), {})[start.target] = None
+        for path in rest:
+            later.setdefault((path.target, path.effects[0].sign), {})[path.source] = None
+
+    def clause(sources: Iterable[Term], targets: Iterable[Term], sign: int, groups: dict[str, Text]) -> Text:
+        predictor, response = (
+            [context.outcome.plain_name(term.expression) for term in terms] for terms in (sources, targets)
+        )
+        key = f"finding.{'group' if groups else 'slope'}_{SIGNS[sign]}"
+        return context.say(key, predictor=[*predictor], response=[*response], **groups) if sign else ()
+
+    roles = context.result.roles
+    clauses = [
+        clause([roles.predictor], targets, sign, context.groups(level))
+        for (level, sign), targets in first.items()
+    ]
+    for target, sign in sorted(later, key=lambda pair: roles.main.index(pair[0])):
+        clauses.append(clause(later[target, sign], [target], sign, {}))
+    return join(clauses, "，")
 
 
 def indirect_findings(context: MediationContext) -> list[Text]:
@@ -135,5 +167,5 @@ def indirect_findings(context: MediationContext) -> list[Text]:
             roles=_roles(context, effects),
             directions=directions,
         ),
-        context.say("mediation.finding.lacking", routes=[*map(context.chain, lacking)]) if lacking else (),
+        context.say("mediation.finding.lacking", routes=[*map(context.route, lacking)]) if lacking else (),
     ]

@@ -1,6 +1,7 @@
 """What the equations say of each path, and the simple slopes of the moderated ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.document.nodes import Block
 from reportgen.document.text import Text
@@ -36,57 +37,71 @@ def _comparison(context: MediationContext, path: Path, effect: Effect) -> Text:
     )
 
 
+def _against_reference(context: MediationContext, path: Path, effects: Sequence[Effect]) -> Text:
+    """The levels that differ from it, the higher ones first."""
+    equation, parts = context.of(path), []
+    for sign in (1, -1):
+        groups: Value = [
+            context.groups(effect.level)["group"] + _evidence(context, equation, effect)
+            for effect in effects
+            if effect.sign == sign
+        ]
+        parts.append(context.say(f"mediation.levels.{SIGNS[sign]}", groups=groups) if groups else ())
+    return join(parts, "，")
+
+
 def _levels_clause(context: MediationContext, path: Path) -> Text:
     """A predictor of three levels or more: its test, and then the levels that differ from the reference."""
-    equation, effects = context.of(path), path.effects
-    differing = [_comparison(context, path, effect) for effect in effects if effect.sign]
-    if path.product:  # its own columns alone test only one value of the moderator
-        others = group_names(equation, effects[0])["others"]
-        none = context.say("mediation.levels.alike", response=equation.response, others=others)
-        return join(differing, "，") or none
-    test = equation.appraisal.term_tests[path.term]
-    if test is None:
-        return join([_comparison(context, path, effect) for effect in effects], "，")
-    holds = path.model.rejects(test)
+    equation = context.of(path)
+    differing = _against_reference(context, path, path.effects)
+    # Beside a product, its own columns would test only one value of the moderator.
+    test = None if path.product else equation.appraisal.term_tests[path.term]
+    verdict = "untested" if test is None else "significant" if path.model.rejects(test) else "insignificant"
     return context.say(
-        "mediation.levels.significant" if holds else "mediation.levels.insignificant",
+        f"mediation.levels.{verdict}{'.differing' if differing else ''}",
         response=equation.response,
         evidence=equation.test_evidence(test),
-        details=context.say(
-            "mediation.levels.among" if holds else "mediation.levels.despite", clauses=join(differing, "，")
-        )
-        if differing
-        else (),
+        others=context.groups(path.effects[0].level)["others"],
+        clauses=differing,
     )
+
+
+def _slopes_clause(context: MediationContext, paths: Sequence[Path], continues: bool) -> Text:
+    """Of one sign. A clause that `continues` another about the same predictor does not name it again."""
+    first = paths[0]
+    evidence = [_evidence(context, context.of(path), path.effects[0]) for path in paths]
+    sources = [context.of(path).plain_name(path.source.expression).text for path in paths]
+    targets = [context.of(path).plain_response.text for path in paths]
+    names: dict[str, Value] = {"predictor": sources[0], "response": targets[0], "evidence": (), "all": ()}
+    if len(paths) == 1:
+        names["evidence"] = evidence[0]
+    elif paths[1].source == first.source:
+        names["response"] = [name + own for name, own in zip(targets, evidence, strict=True)]
+    else:
+        names["predictor"] = [name + own for name, own in zip(sources, evidence, strict=True)]
+        names["all"] = context.say("word.all")
+    if continues:
+        names["predictor"] = ()
+    return context.say(f"mediation.path.{SIGNS[first.effects[0].sign]}", **names)
 
 
 def _clauses(context: MediationContext, paths: Sequence[Path]) -> Text:
     """Of paths that share their start or their end. Slopes of one sign share a clause."""
     clauses = []
-    by_sign: dict[int, list[tuple[Path, Text]]] = {}
+    by_sign: dict[int, list[Path]] = {}
     for path in paths:
         if len(path.columns) > 1:
             clauses.append(_levels_clause(context, path))
-        elif group_names(context.of(path), effect := path.effects[0]):
-            clauses.append(_comparison(context, path, effect))
+        elif group_names(context.of(path), path.effects[0]):
+            clauses.append(_comparison(context, path, path.effects[0]))
         else:
-            by_sign.setdefault(effect.sign, []).append((path, _evidence(context, context.of(path), effect)))
-    for sign, alike in sorted(by_sign.items(), key=lambda pair: not pair[0]):
-        first, evidence = alike[0]
-        names: dict[str, Value] = {
-            "predictor": context.of(first).plain_name(first.source.expression),
-            "response": context.of(first).plain_response,
-            "evidence": evidence if len(alike) == 1 else (),
-            "all": context.say("word.all") if len(alike) > 1 else (),
-        }
-        if len(alike) > 1 and alike[1][0].source == first.source:
-            names["response"] = [context.of(path).plain_response.text + own for path, own in alike]
-        elif len(alike) > 1:
-            names["predictor"] = [
-                context.of(path).plain_name(path.source.expression).text + own for path, own in alike
-            ]
-        clauses.append(context.say(f"mediation.path.{SIGNS[sign]}", **names))
-    return join(clauses, "，")
+            by_sign.setdefault(path.effects[0].sign, []).append(path)
+    has_one_source = len({path.source for path in paths}) == 1
+    slopes = [
+        _slopes_clause(context, by_sign[sign], has_one_source and position > 0)
+        for position, sign in enumerate(sorted(by_sign, key=lambda sign: not sign))
+    ]
+    return join([*clauses, join(slopes, "，")], "；")
 
 
 def _product_clause(context: MediationContext, path: Path) -> Text:
@@ -108,10 +123,8 @@ def _stage(context: MediationContext, paths: Sequence[Path]) -> Text:
     clauses = _clauses(context, paths)
     if not paths[0].product:
         return clauses
-    moderator = context.result.interactions[paths[0]].moderators[0]
-    key = "mediation.overall" if paths[0].model.design.sole_coding(moderator) else "mediation.average"
     products = join([_product_clause(context, path) for path in paths], "，")
-    return join([context.say(key, clauses=clauses), products], "；")
+    return join([context.say("mediation.average", clauses=clauses), products], "；")
 
 
 def _sentences(context: MediationContext, equations: Sequence[Equation], sentence: Text) -> list[Text]:
@@ -124,6 +137,7 @@ def _sentences(context: MediationContext, equations: Sequence[Equation], sentenc
         )
         for equation, paths in zip(own, (equation.paths for equation in equations), strict=True)
         if equation.appraisal.standing == "insignificant"
+        and len(equation.model.terms) > 1  # or its test is the path's own
         and any(effect.sign for path in paths for effect in path.effects)
     ]
     verdicts = [verdict for equation in own for verdict in equation.appraisal.verdicts]
@@ -178,7 +192,8 @@ def simple_slopes(context: MediationContext) -> Contribution:
             route=context.chain([path.source, path.target]),
             where=context.say("effect.evidence", evidence=figure) if figure else (),
         )
-        sentences = interactions.conditional_sentences(equation, interaction, None)
+        ends = tuple(effect for effect in interaction.effects if effect.at[0].kind != "mean")
+        sentences = interactions.conditional_sentences(equation, replace(interaction, effects=ends), None)
         blocks += paragraph(lead, interactions.pattern_sentence(equation, interaction), *sentences)
         blocks += filter(None, [figure])
     methods = [Method("effects", context.say("methods.simple_slopes"))] if blocks else []

@@ -20,10 +20,6 @@ from reportgen.wording.numbers import UNDEFINED
 _ROWS_KEPT_WHOLE = 14
 
 
-def _caption_key(context: MediationContext) -> str:
-    return "mediation.equations.moderated" if context.result.interactions else "mediation.equations.plain"
-
-
 def _centring_note(context: MediationContext) -> Text:
     """What the coefficient of a moderated path stands for."""
     result = context.result
@@ -78,10 +74,7 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
 
 def equations_table(context: MediationContext) -> Table:
     narrator, equations = context.narrator.with_stars(), list(context.equations.values())
-    caption = context.names | {
-        "subject": context.say(_caption_key(context)),
-        "subject_en": context.say(f"{_caption_key(context)}_en"),
-    }
+    caption = context.names | {"model": context.model_name}
     if narrator.style.coefficient_table == "stacked":
         titles = [equation.response.text for equation in equations]
         return stacked_table(equations, titles, "mediation", notes=[_centring_note(context)], names=caption)
@@ -94,8 +87,9 @@ def equations_table(context: MediationContext) -> Table:
     notes = [
         context.say("mediation.note.both" if context.has_beta else "mediation.note.unstandardized"),
         _centring_note(context),
-        () if last.model.errors.is_classical else context.say("note.nested_errors", errors=last.errors_name),
-        () if last.model.errors.is_classical else context.say("note.wald_rows"),
+        ()
+        if last.model.errors.is_classical
+        else context.say("mediation.note.errors", errors=last.errors_name),
         narrator.unit_note(term.expression for term in (*roles.main, *roles.controls)),
         *row_notes(equations, roles.controls),
         narrator.star_note(),
@@ -123,11 +117,11 @@ def _route(context: MediationContext, effect: PathEffect) -> Text:
 def _conditional_label(context: MediationContext, effect: PathEffect) -> Text:
     if effect.at:
         return context.condition(effect.at)
-    is_one_of_several = sum(
+    alike = sum(
         (other.kind, other.through, other.level) == (effect.kind, effect.through, effect.level)
         for other in context.result.effects
     )
-    if effect.between and is_one_of_several > 1:
+    if effect.between and alike > 1:
         first, second = map(context.condition, effect.between)
         return context.say("mediation.row.index_between", first=first, second=second)
     return context.say(f"mediation.row.{effect.kind}")

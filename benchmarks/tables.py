@@ -8,9 +8,7 @@ _MEGABYTE = 1e6
 
 
 def print_results(results: dict[Job, Result]) -> None:
-    print(
-        "| 程序，行数×自变量数，格式 | 次数 | 用时/s | 最短～最长/s | CPU/s | 内存峰值/MB | 文件/MB |"
-    )
+    print("| 程序，行数×自变量数，格式 | 次数 | 用时/s | 最短～最长/s | CPU/s | 内存峰值/MB | 文件/MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for job, result in results.items():
         times = [timing.seconds for timing in result.timings]

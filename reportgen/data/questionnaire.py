@@ -86,7 +86,9 @@ def _parts(number: int, texts: list[str], is_sole: bool) -> list[Question]:
     is_choice = len(options) == len(texts) and not any(option[1] for option in options[1:])
     if is_choice:
         stem = _as_label(options[0][1])
-        texts = [f"{stem}（{option[2]}）" if 0 < len(stem) <= _SHORT_STEM else option[2] for option in options]
+        texts = [
+            f"{stem}（{option[2]}）" if 0 < len(stem) <= _SHORT_STEM else option[2] for option in options
+        ]
     elif matrix := _MATRIX.fullmatch(texts[0]):
         stem = matrix[1]
         texts = [text.removeprefix(f"{stem}—") for text in texts]

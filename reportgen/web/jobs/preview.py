@@ -11,12 +11,10 @@ from typing import Any
 import yaml
 
 from reportgen.document.names import stable_names
-from reportgen.fonts.metrics import load_fonts
-from reportgen.writers.html.markup import Markup
-from reportgen.writers.typesetting.blocks import targets
 from reportgen.document.nodes import Figure
 from reportgen.document.text import plain
 from reportgen.errors import ReportgenError
+from reportgen.fonts.metrics import load_fonts
 from reportgen.pipeline import Progress, compose, placing_font_faults
 from reportgen.plots.files import Plots
 from reportgen.report import Report
@@ -26,6 +24,8 @@ from reportgen.sections.review.warnings import ReportWarning
 from reportgen.spec.load import LoadedSpec, load_spec
 from reportgen.web.wire import problem_records
 from reportgen.writers.html import render_html, render_review
+from reportgen.writers.html.markup import Markup
+from reportgen.writers.typesetting.blocks import targets
 
 _drawn: dict[bytes, str] = {}  # the last report's figures: most changes leave most of them as they were
 

@@ -34,7 +34,7 @@ class Style(BaseModel):
     )
     heading_font: str = Field(title="标题字体", description="标题中文字体；留空则用自带字体（Word 中为黑体）")
     latin_font: str = Field(description="西文字体；留空则用自带字体（Word 中为 Times New Roman）")
-    body_size: FontSize = Field(description="正文字号（磅）")
+    body_size: FontSize = Field(description="正文字号，以磅计；小四为 12")
     table_size: FontSize = Field(title="表格字号", description="表格与题注字号（磅）")
     figure_size: float = Field(ge=6, le=12, title="图中字号", description="图中文字字号（磅）")
     line_height: float = Field(ge=1, le=3, title="行距", description="正文行距（倍）")
@@ -44,23 +44,25 @@ class Style(BaseModel):
     )
     headings: Literal["arabic", "chinese"] = Field(description="标题编号：1、1.1 或 一、（一）")
     bilingual: bool = Field(title="中英对照题注", description="表题和图题是否中英对照")
-    decimals: int = Field(ge=1, le=6, title="小数位数", description="最少小数位数")
+    decimals: int = Field(ge=1, le=6, title="小数位数", description="统计量至少保留几位小数")
     descriptive_decimals: int = Field(
         ge=1, le=6, title="描述统计的小数位", description="描述性统计的小数位数，不超过 decimals"
     )
-    p_symbol: Literal["P", "p"] = Field(description="P 值的符号")
+    p_symbol: Literal["P", "p"] = Field(description="P 值的符号，按期刊的要求选用")
     stars: tuple[Probability, ...] = Field(
         max_length=4, title="星号的水准", description="一颗、两颗、三颗星对应的水准"
     )
-    interval: Literal["tilde", "brackets"] = Field(title="区间的写法", description="区间写作 a～b 或 [a, b]")
+    interval: Literal["tilde", "brackets"] = Field(
+        title="区间的写法", description="置信区间用波浪线还是方括号"
+    )
     units: Literal["slash", "parentheses", "notes", "definitions"] = Field(
         title="单位的位置", description="单位写在何处"
     )
     coefficient_table: Literal["full", "compact", "stacked"] = Field(
-        title="回归系数表", description="回归系数表的样式"
+        title="回归系数表", description="给出哪些统计量，怎样排列"
     )
     descriptives_table: Literal["full", "compact", "columns"] = Field(
-        title="描述性统计表", description="描述性统计表的样式"
+        title="描述性统计表", description="给出哪些统计量，怎样排列"
     )
     variable_table: Literal["coding", "definitions"] = Field(
         title="变量表", description="变量表是赋值表还是变量定义表"
@@ -75,5 +77,7 @@ class Style(BaseModel):
     coding_before_model: bool = Field(
         title="赋值表紧接模型", description="赋值表是否紧接在第一个模型之前，而不在资料一节"
     )
-    hide: tuple[AnyPart, ...] = Field(title="去掉的部分", description="默认不显示的部分，加在 base 的之上")
+    hide: tuple[AnyPart, ...] = Field(
+        title="去掉的部分", description="在基础样式之外，还有哪些部分默认不显示"
+    )
     wording: dict[str, str] = Field(title="改写句子", description="按键名替换句子或标题")

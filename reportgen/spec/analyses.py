@@ -55,7 +55,7 @@ MAX_RESAMPLES = 100_000
 class WeightOptions(Options):
     model_config = ConfigDict(title="加权")
 
-    frequency: AsTerm[str] = Field("", title="频数权重", description="频数：每行代表多少个相同的观测")
+    frequency: AsTerm[str] = Field("", title="频数权重", description="每行代表多少个相同的观测")
     analytic: AsTerm[str] = Field("", description="分析权重：与各行的方差成反比，如组均数所依据的例数")
     probability: AsTerm[str] = Field("", description="抽样权重：入样概率的倒数")
 
@@ -78,19 +78,19 @@ Weights = (
 
 
 class AnalysisOptions(Options):
-    id: AsText[str] = Field("", title="名称", description="本分析的名称，供 compare、columns 引用")
-    title: Prose = Field("", title="本节标题", description="本节的标题")
+    id: AsText[str] = Field("", title="名称", description="供别的分析引用，不印在报告中")
+    title: Prose = Field("", title="本节标题", description="本节的标题；不写则按分析的内容拟定")
     filter: AsCondition[str] = Field("", title="筛选条件", description="仅用于本分析的筛选条件")
     weights: Weights = Field(
         None, title="权重", description="本分析的权重，如 {frequency: 人数}；none 表示不加权"
     )
-    show: Parts = Field((), description="增加的部分")
-    hide: Parts = Field((), description="去掉的部分")
+    show: Parts = Field((), description="增加的部分：默认不给出的表和图")
+    hide: Parts = Field((), description="去掉的部分：不需要的表、图或段落")
     comment: AsParagraph[Prose] = Field("", title="补充说明", description="写在本节末尾的一段话")
     captions: Captions = Field(
         {}, title="改写题注", description="按表和图的名称改写题注，如 {coefficients: 回归结果}"
     )
-    accept: Accepted = Field((), title="不再提醒的警告", description="已经权衡过的警告的代码")
+    accept: Accepted = Field((), title="不再提醒的警告", description="已经权衡过的警告")
 
 
 class HypothesisOptions(Options):
@@ -107,7 +107,7 @@ class InferenceOptions(AnalysisOptions):
         (), title="核心变量", description="正文着重讨论的自变量，其余为控制变量"
     )
     hypotheses: Common[Annotated[tuple[HypothesisOptions, ...], BeforeValidator(as_list)]] = Field(
-        (), max_length=30, title="研究假设", description="要检验的研究假设"
+        (), max_length=30, title="研究假设", description="报告会逐条写明是否得到支持"
     )
     se: StandardErrors = Field("classical", description="标准误：普通的或异方差稳健的")
     cluster: AsVariable[Clusters] = Field(
@@ -119,7 +119,7 @@ class FamilyOptions(InferenceOptions):
     family: Common[FamilyName | None] = Field(
         None,
         title="模型",
-        description="模型的种类；不写则为线性回归，因变量为两种文字时为 logistic，有 time 时为 cox",
+        description="不写则为线性回归；因变量是两种文字时为 logistic 回归，有随访时间时为 Cox 回归",
     )
     event: Common[AsLevel[str]] = Field("", title="事件", description="因变量的哪个取值表示事件发生")
     exposure: Common[AsTerm[str]] = Field("", title="观察量", description="计数所对应的观察量，如人年")
@@ -142,7 +142,7 @@ FAMILY_KEYS = frozenset(FamilyOptions.model_fields) - set(InferenceOptions.model
 
 class EffectsOptions(FamilyOptions):
     absorb: AsTerm[Effects] = Field(
-        (), title="固定效应", description="要吸收的固定效应，如 [证券代码, 年份, 行业*年份]"
+        (), title="固定效应", description="要吸收的固定效应，如 [证券代码, 年份, 行业*年份]；不报告它们的系数"
     )
     instruments: dict[AsTerm[str], AsTerm[Names]] = Field(
         {}, title="工具变量", description="x 中的内生变量及其工具变量，如 {教育: [距离]}"
@@ -153,16 +153,16 @@ EFFECTS_KEYS = frozenset(EffectsOptions.model_fields) - set(FamilyOptions.model_
 
 
 class ModelOptions(InferenceOptions):
-    intercept: bool = Field(True, title="含常数项", description="是否含常数项")
+    intercept: bool = Field(True, title="含常数项", description="是否含常数项；不含则回归线过原点")
     tolerance: Probability | None = Field(
         None, title="容忍度下限", description="容忍度低于此值的项不进入模型"
     )
 
 
 class SelectionOptions(ModelOptions):
-    method: Method = Field("enter", title="筛选自变量", description="自变量的筛选方法")
-    p_enter: Probability = Field(0.05, description="引入水准")
-    p_remove: Probability = Field(0.10, description="剔除水准")
+    method: Method = Field("enter", title="筛选自变量", description="全部进入，或按 P 值逐个取舍")
+    p_enter: Probability = Field(0.05, description="引入水准：P 值低于此值则引入")
+    p_remove: Probability = Field(0.10, description="剔除水准：P 值高于此值则剔除")
     keep: AsTerm[Names] = Field((), title="始终保留", description="始终留在模型中的自变量")
     dummies: Literal["together", "separate"] = Field(
         "together", title="哑变量", description="哑变量同进同出或逐个筛选"
@@ -173,8 +173,8 @@ class RegressionOptions(EffectsOptions, SelectionOptions):
     kind: Literal["regression"] = Field(
         "regression", title="回归", description="线性、logistic、计数资料和 Cox 回归"
     )
-    y: AsTerm[Name] = Field(description="因变量")
-    x: AsTerm[Names] = Field(min_length=1, description="自变量")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
+    x: AsTerm[Names] = Field(min_length=1, description="自变量：用来解释结果的因素")
     screen: Probability | None = Field(
         None, title="单因素初筛的 P 值", description="单因素分析的 P 值低于此值者进入回归"
     )
@@ -196,7 +196,7 @@ class RegressionOptions(EffectsOptions, SelectionOptions):
 class DescribeOptions(AnalysisOptions):
     kind: Literal["describe"] = Field(title="描述性统计", description="均数、标准差、频数和直方图")
     variables: AsTerm[Names] = Field(min_length=1, title="变量", description="要描述的变量")
-    normality: Common[bool] = Field(False, title="正态性检验", description="是否做正态性检验")
+    normality: Common[bool] = Field(False, title="正态性检验", description="是否做 Shapiro–Wilk 正态性检验")
     frequencies: AsVariable[Names] = Field((), title="另做频数表", description="另需频数表的定量变量")
 
 
@@ -216,7 +216,7 @@ class CorrelationOptions(AnalysisOptions):
     )
     variables: AsTerm[Names] = Field(min_length=1, title="变量", description="要计算相关系数的变量")
     method: Common[Literal["pearson", "spearman"]] = Field(
-        "pearson", title="相关系数", description="相关系数的种类"
+        "pearson", title="相关系数", description="偏态或等级资料宜用 Spearman"
     )
     control: Common[AsTerm[Names]] = Field((), title="控制变量", description="偏相关中控制的变量")
 
@@ -232,9 +232,11 @@ class CorrelationOptions(AnalysisOptions):
 
 class SubsetsOptions(ModelOptions):
     kind: Literal["subsets"] = Field(title="最优子集", description="比较自变量的全部组合")
-    y: AsTerm[Name] = Field(description="因变量")
-    x: AsTerm[Names] = Field(min_length=1, description="候选自变量")
-    criterion: Common[Literal["adj_r2", "cp", "aic", "bic"]] = Field("adj_r2", description="择优准则")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
+    x: AsTerm[Names] = Field(min_length=1, description="候选自变量：它们的每种组合都会拟合")
+    criterion: Common[Literal["adj_r2", "cp", "aic", "bic"]] = Field(
+        "adj_r2", description="择优准则：按它给各个子集排名"
+    )
     keep: AsTerm[Names] = Field((), title="始终保留", description="每个子集都包含的自变量")
     dummies: Literal["together", "separate"] = Field(
         "together", title="哑变量", description="哑变量同进同出或逐个筛选"
@@ -244,12 +246,12 @@ class SubsetsOptions(ModelOptions):
 class Grid(Options):
     """Lists of alternatives. `order` holds the keys as the spec gave them: the first varies slowest."""
 
-    y: AsTerm[Names] = Field((), min_length=1, description="备选的因变量")
+    y: AsTerm[Names] = Field((), min_length=1, description="备选的因变量，如原值和它的对数")
     x: AsTerm[Annotated[tuple[Annotated[Names, Field(min_length=1)], ...], BeforeValidator(as_list)]] = Field(
-        (), min_length=1, title="备选的自变量组", description="备选的各组自变量"
+        (), min_length=1, title="备选的自变量组", description="每一组是一个模型的全部自变量"
     )
     intercept: Annotated[tuple[bool, ...], BeforeValidator(as_list)] = Field(
-        (), min_length=1, description="是否含常数项"
+        (), min_length=1, description="是否含常数项；不含则回归线过原点"
     )
     method: Annotated[tuple[Method, ...], BeforeValidator(as_list)] = Field(
         (), min_length=1, title="筛选自变量", description="备选的筛选方法"
@@ -266,18 +268,18 @@ def _remember_order(value: object) -> object:
 class CompareOptions(SelectionOptions):
     kind: Literal["compare"] = Field(title="模型比较", description="按预测误差给几个模型排名")
     models: Common[AsAnalysis[Annotated[Names, Typing.KEYWORDS]]] = Field(
-        (), title="要比较的模型", description="要比较的回归分析的 id"
+        (), title="要比较的模型", description="已有的几个回归分析"
     )
     each: Annotated[Grid, BeforeValidator(_remember_order)] | None = Field(
-        None, title="逐一组合", description="逐一组合的备选项：y、x、intercept、method"
+        None, title="逐一组合", description="各备选项的每种搭配都是一个模型"
     )
-    y: AsTerm[str] = Field("", title="共用的因变量", description="各模型共用的因变量")
-    x: AsTerm[Names] = Field((), title="共用的自变量", description="各模型共用的自变量")
+    y: AsTerm[str] = Field("", title="共用的因变量", description="没有备选的因变量时，各模型都用它")
+    x: AsTerm[Names] = Field((), title="共用的自变量", description="没有备选的自变量组时，各模型都用它们")
 
 
 class HierarchicalOptions(FamilyOptions):
     kind: Literal["hierarchical"] = Field(title="分层回归", description="自变量逐层进入，看各层的增量")
-    y: AsTerm[Name] = Field(description="因变量")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
     blocks: AsTerm[tuple[Annotated[Names, Field(min_length=1)], ...]] = Field(
         min_length=2, max_length=8, title="各层自变量", description="依次进入的各层自变量"
     )
@@ -290,7 +292,7 @@ class UnivariableOptions(AnalysisOptions):
             Annotated[Name, Tag("text")] | Annotated[tuple[Name, ...], Field(min_length=1), Tag("list")],
             Discriminator(shape),
         ]
-    ] = Field(description="因变量；写成列表则并排在一张表中")
+    ] = Field(description="因变量；有几个则并排在一张表中")
     x: AsTerm[Names] = Field(min_length=1, title="因素", description="逐个分析的因素")
     test: Common[Literal["parametric", "rank"]] = Field(
         "parametric", title="检验方法", description="参数检验或秩检验"
@@ -299,10 +301,10 @@ class UnivariableOptions(AnalysisOptions):
 
 class ModerationOptions(FamilyOptions):
     kind: Literal["moderation"] = Field(title="调节效应", description="交互作用和简单斜率")
-    y: AsTerm[Name] = Field(description="因变量")
-    x: AsTerm[Name] = Field(description="自变量")
-    moderator: AsTerm[Name] = Field(description="调节变量")
-    control: Common[AsTerm[Names]] = Field((), description="控制变量")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
+    x: AsTerm[Name] = Field(description="自变量：用来解释结果的因素")
+    moderator: AsTerm[Name] = Field(description="调节变量：自变量的作用随它而变")
+    control: Common[AsTerm[Names]] = Field((), description="控制变量：需要排除其影响的因素")
     center: bool = Field(True, title="先中心化", description="是否先将定量的自变量和调节变量中心化")
 
 
@@ -316,12 +318,14 @@ class PathHypothesisOptions(HypothesisOptions):
 
 class MediationOptions(InferenceOptions):
     kind: Literal["mediation"] = Field(title="中介效应", description="Bootstrap 检验间接效应，画路径图")
-    y: AsTerm[Name] = Field(description="因变量")
-    x: AsTerm[Name] = Field(description="自变量")
-    mediators: AsTerm[Names] = Field(min_length=1, max_length=10, description="中介变量")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
+    x: AsTerm[Name] = Field(description="自变量：用来解释结果的因素")
+    mediators: AsTerm[Names] = Field(
+        min_length=1, max_length=10, description="中介变量：自变量经由它们起作用"
+    )
     serial: Common[bool] = Field(False, title="链式中介", description="中介变量是否按所写的顺序构成链式中介")
     control: Common[AsTerm[Names]] = Field((), description="控制变量，进入每个方程")
-    moderator: Common[AsTerm[str]] = Field("", description="调节变量")
+    moderator: Common[AsTerm[str]] = Field("", description="调节变量：自变量的作用随它而变")
     moderates: Common[Annotated[tuple[Literal["a", "b", "direct"], ...], BeforeValidator(as_list)]] = Field(
         (), description="受调节的路径：a 为前半段，b 为后半段，direct 为直接路径"
     )
@@ -339,7 +343,7 @@ class SurvivalOptions(AnalysisOptions):
     kind: Literal["survival"] = Field(title="生存曲线", description="Kaplan–Meier 估计和 log-rank 检验")
     y: AsTerm[Name] = Field(description="结局：是否发生终点事件")
     event: Common[AsLevel[str]] = Field("", title="事件", description="结局的哪个取值表示事件发生")
-    time: AsTerm[Name] = Field(description="随访时间")
+    time: AsTerm[Name] = Field(description="随访时间：从起点到发生事件或随访结束")
     by: Common[AsVariable[Names]] = Field(
         (), max_length=30, title="分组变量", description="逐个比较的分组因素"
     )
@@ -354,16 +358,14 @@ class RocOptions(AnalysisOptions):
     event: Common[AsLevel[str]] = Field("", title="事件", description="结局的哪个取值表示事件发生")
     x: Common[AsTerm[Names]] = Field((), title="指标", description="预测结局的指标")
     models: Common[AsAnalysis[Annotated[Names, Typing.KEYWORDS]]] = Field(
-        (), title="一同评价的模型", description="一同评价的 logistic 回归的 id"
+        (), title="一同评价的模型", description="已有的 logistic 回归"
     )
     lower: AsTerm[Names] = Field((), title="低值预测事件的指标", description="x 中以低值预测事件的指标")
 
 
 class ScalesOptions(AnalysisOptions):
     kind: Literal["scales"] = Field(title="信度与效度", description="α 系数、因子分析和共同方法偏差")
-    scales: Common[AsVariable[Names]] = Field(
-        (), title="量表", description="要检验的量表；不写则为 derive 中的全部量表"
-    )
+    scales: Common[AsVariable[Names]] = Field((), title="量表", description="要检验的量表；不写则为全部量表")
     factors: Common[int | None] = Field(
         None, ge=1, le=50, title="因子个数", description="提取几个因子；不写则取特征值大于 1 的"
     )
@@ -374,19 +376,19 @@ class ColumnOptions(Options):
 
     model_config = ConfigDict(title="单独设定")
 
-    title: Prose = Field("", title="列标题", description="本列的标题")
-    y: AsTerm[str] = Field("", description="因变量")
-    x: Common[AsTerm[Names]] = Field((), description="自变量")
+    title: Prose = Field("", title="列标题", description="印在列号之下，如 替换变量")
+    y: AsTerm[str] = Field("", description="因变量：要解释的结果")
+    x: Common[AsTerm[Names]] = Field((), description="自变量：用来解释结果的因素")
     filter: AsCondition[str] = Field("", title="筛选条件", description="本列的子样本")
-    se: StandardErrors | None = Field(None, description="标准误")
-    cluster: AsVariable[Clusters | None] = Field(None, description="聚类变量")
+    se: StandardErrors | None = Field(None, description="标准误；不写则与其他列相同")
+    cluster: AsVariable[Clusters | None] = Field(None, description="聚类变量；不写则与其他列相同")
     absorb: AsTerm[Effects | None] = Field(
         None, title="固定效应", description="要吸收的固定效应；[] 表示本列不吸收"
     )
     instruments: dict[AsTerm[str], AsTerm[Names]] | None = Field(
         None, title="工具变量", description="内生变量及其工具变量；{} 表示本列不用"
     )
-    family: FamilyName | None = Field(None, title="模型", description="模型的种类")
+    family: FamilyName | None = Field(None, title="模型", description="模型的种类；不写则与其他列相同")
     event: AsLevel[str | None] = Field(None, title="事件", description="因变量的哪个取值表示事件发生")
     exposure: AsTerm[str | None] = Field(None, title="观察量", description="计数所对应的观察量")
     time: AsTerm[str | None] = Field(None, title="随访时间", description="Cox 回归的随访时间")
@@ -402,10 +404,10 @@ Column = Annotated[
 class ColumnsOptions(EffectsOptions, ModelOptions):
     kind: Literal["columns"] = Field(title="多列回归表", description="几个模型并排，用于基准回归和稳健性")
     models: Common[AsAnalysis[Annotated[tuple[Column, ...], BeforeValidator(as_list)]]] = Field(
-        (), max_length=12, description="各列的模型，或回归分析的 id"
+        (), max_length=12, description="各列的模型：单独设定，或引用已有的回归分析"
     )
     y: Common[AsTerm[str]] = Field("", title="因变量", description="各列共用的因变量")
-    x: Common[AsTerm[Names]] = Field((), title="共用的自变量", description="各列共用的自变量")
+    x: Common[AsTerm[Names]] = Field((), title="共用的自变量", description="没有单独设定自变量的列都用它们")
     by: AsVariable[str] = Field("", title="每组一列", description="按此分类变量分组，每组一列")
     fold: dict[str, AsTerm[Names]] = Field(
         {}, title="折叠的控制变量", description="折叠为一行“是/否”的控制变量，如 {控制变量: [年龄, 性别]}"
@@ -416,16 +418,22 @@ class ColumnsOptions(EffectsOptions, ModelOptions):
 
 
 class EventStudyOptions(InferenceOptions):
-    kind: Literal["event_study"]
-    y: Name = Field(description="因变量")
-    start: Name = Field(description="各个体开始受处理的时期；从未受处理的留空")
-    window: tuple[Annotated[int, Field(ge=-36, le=-2)], Annotated[int, Field(ge=0, le=36)]] = Field(
+    kind: Literal["event_study"] = Field(title="事件研究", description="双重差分的平行趋势和安慰剂检验")
+    y: AsTerm[Name] = Field(description="因变量：要解释的结果")
+    start: AsVariable[Name] = Field(
+        title="开始受处理的时期", description="各个体开始受处理的时期；从未受处理的留空"
+    )
+    window: Common[tuple[Annotated[int, Field(ge=-36, le=-2)], Annotated[int, Field(ge=0, le=36)]]] = Field(
         (-4, 4), description="处理前后各取几期，如 [-4, 4]；更远的并入两端"
     )
-    control: Names = Field((), description="控制变量")
-    absorb: Effects = Field((), description="除个体和时期之外还要吸收的固定效应")
-    placebo: Annotated[int, Field(ge=100, le=10_000)] | None = Field(None, description="安慰剂检验的置换次数")
-    seed: int = Field(1, ge=0, lt=2**32, description="安慰剂检验的随机数种子")
+    control: Common[AsTerm[Names]] = Field((), description="控制变量：需要排除其影响的因素")
+    absorb: AsTerm[Effects] = Field(
+        (), title="另加的固定效应", description="除个体和时期之外还要吸收的固定效应"
+    )
+    placebo: Common[Annotated[int, Field(ge=100, le=10_000)] | None] = Field(
+        None, description="安慰剂检验的置换次数，如 500；不写则不做"
+    )
+    seed: int = Field(1, ge=0, lt=2**32, title="随机种子", description="安慰剂检验的随机数种子")
 
 
 Analysis = (

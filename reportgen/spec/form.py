@@ -9,7 +9,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from reportgen.spec.analyses import FAMILY_KEYS, KINDS
+from reportgen.spec.analyses import (
+    EFFECTS_KEYS,
+    FAMILY_KEYS,
+    KINDS,
+    AnalysisOptions,
+    EffectsOptions,
+    InferenceOptions,
+    SelectionOptions,
+)
 from reportgen.spec.choices import choice_name
 from reportgen.spec.families import FAMILIES
 from reportgen.spec.fields import Typing
@@ -20,14 +28,25 @@ from reportgen.style import Style
 
 Shape = dict[str, Any]
 
-_LEAST_NEWS = 3  # characters; 是否加封面 says no more than its title
+# The less common keys of an analysis are folded away under these titles, by the class that declares them.
+_FOLDS: dict[type, str] = {
+    EffectsOptions: "固定效应与工具变量",
+    SelectionOptions: "筛选自变量",
+    InferenceOptions: "标准误",
+    AnalysisOptions: "本节的标题、样本与图表",
+}
 
 
 def form_schema() -> dict[str, Any]:
     kinds = {kind: _kind(options) for kind, options in KINDS.items()}
     style = [field | {"required": False} for field in _fields(Style, notes=[Holds.TEXT])]
     styles = dict.fromkeys([DEFAULT_STYLE, *built_in_styles()])
-    base = {"key": "base", "title": "样式", "help": "", "shape": _choices("base", styles)}
+    base = {
+        "key": "base",
+        "title": "样式",
+        "help": "决定表格的格式和行文的习惯",
+        "shape": _choices("base", styles),
+    }
     return {
         "report": _fields(Spec, without="analyses"),
         "kinds": kinds,
@@ -35,16 +54,19 @@ def form_schema() -> dict[str, Any]:
         "family_keys": {
             key: [name for name, family in FAMILIES.items() if key in family.keys]
             for key in FAMILY_KEYS - {"family"}
-        },
+        }
+        | {key: ["linear"] for key in EFFECTS_KEYS},
     }
 
 
 def _kind(options: type[BaseModel]) -> Shape:
     """Its own keys come before those that it inherits, as they matter more."""
     named = options.model_fields["kind"]
-    owners = [inspect.get_annotations(owner) for owner in options.__mro__]
+    owners = {key: owner for owner in reversed(options.__mro__) for key in inspect.get_annotations(owner)}
     fields = _fields(options, without="kind")
-    fields.sort(key=lambda field: next(at for at, own in enumerate(owners) if field["key"] in own))
+    for field in fields:
+        field["fold"] = _FOLDS.get(owners[field["key"]])
+    fields.sort(key=lambda field: options.__mro__.index(owners[field["key"]]))
     return {"title": named.title, "help": named.description, "fields": fields}
 
 
@@ -60,13 +82,14 @@ def _field(key: str, field: FieldInfo, notes: Iterable[Holds]) -> Shape:
     description = field.description or ""
     # A description that is short, or starts with a short phrase, is its own title.
     title = field.title or re.split("[，：；（]", description)[0]
+    default = field.default if field.default and isinstance(field.default, tuple) else None
     return {
         "key": key,
         "title": title,
         "help": _help(description, title),
         "required": field.is_required(),
         "common": field.is_required() or Asked.COMMON in field.metadata,
-        "default": field.default if isinstance(field.default, str | int | float) else None,
+        "default": field.default if isinstance(field.default, str | int | float) else default,
         "shape": _shape(key, field.annotation, [*field.metadata, *notes]),
     }
 
@@ -75,9 +98,8 @@ def _help(description: str, title: str) -> str:
     """Without the title again, and without what only concerns the typing of a spec."""
     text = re.sub(rf"^{re.escape(title)}([，：；]|$)", "", description)
     text = re.sub(r"，如 [\[{].*?(?=；|$)|（[a-z]+）", "", text)
-    clauses = [clause for clause in text.split("；") if not re.search(r"[\[{]|\.\.|写成列表", clause)]
-    text = "；".join(clauses).replace("不写", "不填")
-    return text if len(set(text) - set(title)) > _LEAST_NEWS else ""
+    clauses = [clause for clause in text.split("；") if not re.search(r"[\[{]|\.\.|none", clause)]
+    return "；".join(clauses).replace("不写", "不填")
 
 
 def _shape(key: str, annotation: Any, notes: list[Any]) -> Shape:

@@ -25,7 +25,7 @@ class _AsWritten(GenerateJsonSchema):
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         array = super().tuple_schema(schema)
         if items := array.pop("prefixItems", None):
-            return array | {"items": items[0]}
+            return array | {"items": items}
         return {"anyOf": [array, array["items"]]}  # one value may stand for a list of one
 
     def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> JsonSchemaValue:

@@ -40,8 +40,10 @@ Levels = Annotated[
 
 class DataOptions(Options):
     file: FilePath = Field("", description="数据文件，路径相对于本文件")
-    sheet: AsText[str | None] = Field(None, title="工作表", description="工作表名称")
-    header_row: int | None = Field(None, ge=1, title="列名所在的行", description="列名所在的行号")
+    sheet: AsText[str | None] = Field(None, title="工作表", description="Excel 文件中要读的那张工作表")
+    header_row: int | None = Field(
+        None, ge=1, title="列名所在的行", description="列名所在的行号；不写则自动识别"
+    )
     encoding: AsText[str | None] = Field(None, description="文字编码，如 utf-8、gbk")
     delimiter: Literal["comma", "semicolon", "tab", "bar", "space"] | None = Field(
         None, title="分隔符", description="文本文件的分隔符"
@@ -60,9 +62,9 @@ class DataOptions(Options):
 
 
 class VariableOptions(Options):
-    label: Prose | None = Field(None, title="报告中的名称", description="报告中使用的名称")
+    label: Prose | None = Field(None, title="报告中的名称", description="报告中使用的名称；不写则用列名")
     label_en: Prose | None = Field(None, title="英文名称", description="英文题注中使用的名称")
-    unit: Prose | None = Field(None, description="单位")
+    unit: Prose | None = Field(None, description="单位，如 岁、mmHg")
     definition: Prose | None = Field(None, title="定义", description="变量的定义，如 总负债/总资产")
     log_of: Prose | None = Field(
         None, title="取对数前的名称", description="本列已是某个量的自然对数，写出那个量的名称"
@@ -71,10 +73,10 @@ class VariableOptions(Options):
     type: Literal["numeric", "categorical"] | None = Field(
         None, title="类型", description="定量变量或分类变量"
     )
-    reference: AsText[str | None] = Field(None, description="参照水平")
+    reference: AsText[str | None] = Field(None, description="参照水平：其他类别都与它比较")
     levels: AsText[Levels | None] = Field(None, title="水平", description="各水平的顺序，或代码的含义")
     missing: Codes | None = Field(
-        None, title="缺失值代码", description="本列的缺失值代码；[] 表示不采用任何默认的缺失值"
+        None, title="缺失值代码", description="本列中表示缺失的值，如 999；[] 表示不采用任何默认的缺失值"
     )
     valid: Codes = Field((), title="真实的取值", description="看似缺失值代码的真实取值")
     zero: Codes = Field((), description="表示0的文字，如“-”“无”")
@@ -88,7 +90,9 @@ class ScaleOptions(Options):
     )
     sum: AsVariable[Phrases] = Field((), title="题项", description="取这些题项的总分")
     reverse: Common[AsVariable[Names]] = Field((), title="反向题", description="反向计分的题项")
-    range: Common[tuple[float, float] | None] = Field(None, description="题项的最低分和最高分")
+    range: Common[tuple[float, float] | None] = Field(
+        None, description="题项的最低分和最高分，反向计分时要用到"
+    )
     min_items: int | None = Field(
         None, ge=1, title="至少作答的题数", description="至少答了几题才计分，默认须全部作答"
     )
@@ -113,17 +117,17 @@ def _as_breaks(value: object) -> object:
 class CutOptions(Options):
     model_config = ConfigDict(title="分组")
 
-    cut: AsTerm[Name] = Field(title="要分组的变量", description="要分组的定量变量")
+    cut: AsTerm[Name] = Field(title="要分组的变量", description="要分组的定量变量，如 年龄")
     breaks: Annotated[
         Annotated[tuple[float, ...], Field(min_length=1, max_length=50), Tag("list")]
         | Annotated[Quantiles, Tag("text")],
         Discriminator(shape),
         BeforeValidator(_as_breaks),
-    ] = Field(description="切点；或 median（中位数）、quartiles（四分位数）")
+    ] = Field(description="切点：各组之间的界值，或 median、quartiles")
     closed: Common[Literal["left", "right"]] = Field(
         "left", title="等于切点的值", description="等于切点的值归入较高的一组（left）还是较低的一组（right）"
     )
-    labels: Common[AsText[Phrases]] = Field((), description="各组的名称")
+    labels: Common[AsText[Phrases]] = Field((), description="各组的名称，从低到高；不写则用区间")
 
     @property
     def recipe(self) -> Cut:
@@ -135,8 +139,8 @@ class CutOptions(Options):
 class WinsorizeOptions(Options):
     model_config = ConfigDict(title="缩尾")
 
-    winsorize: AsTerm[Name] = Field(description="要缩尾的变量")
-    tail: Common[float] = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例")
+    winsorize: AsTerm[Name] = Field(description="要缩尾的变量：两端的极端值以分位数代替")
+    tail: Common[float] = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例，0.01 即 1%")
 
 
 def _derivation(value: object) -> str | None:
@@ -162,14 +166,16 @@ class SeriesOptions(Options):
     prefix: Common[Prose | None] = Field(
         None, max_length=12, title="前缀", description="编号的前缀，如 A. 或 4-"
     )
-    start: Common[int | None] = Field(None, ge=1, le=9999, description="起始编号")
+    start: Common[int | None] = Field(None, ge=1, le=9999, description="起始编号：第一个从几开始")
 
 
 class NumberingOptions(SeriesOptions):
-    tables: SeriesOptions = Field(SeriesOptions(), title="表")
-    figures: SeriesOptions = Field(SeriesOptions(), title="图")
-    equations: SeriesOptions = Field(SeriesOptions(), title="公式")
-    headings: SeriesOptions = Field(SeriesOptions(), title="标题")
+    tables: SeriesOptions = Field(SeriesOptions(), title="表", description="只用于表的前缀和起始编号")
+    figures: SeriesOptions = Field(SeriesOptions(), title="图", description="只用于图的前缀和起始编号")
+    equations: SeriesOptions = Field(SeriesOptions(), title="公式", description="只用于公式的前缀和起始编号")
+    headings: SeriesOptions = Field(
+        SeriesOptions(), title="标题", description="只用于各节标题的前缀和起始编号"
+    )
 
 
 class ExportOptions(Options):
@@ -201,7 +207,7 @@ class WinsorizedOptions(Options):
     variables: AsVariable[Names] = Field(
         min_length=1, title="变量", description="要缩尾的变量，缩尾后沿用原名"
     )
-    tail: Common[float] = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例")
+    tail: Common[float] = Field(0.01, gt=0, lt=0.5, description="每侧缩尾的比例，0.01 即 1%")
 
 
 Winsorized = Annotated[
@@ -213,19 +219,21 @@ AnyParts = Annotated[tuple[AnyPart, ...], BeforeValidator(as_list)]
 
 
 class Spec(Options):
-    title: Common[Prose] = Field("", title="标题", description="报告的标题")
-    author: Common[Prose] = Field("", description="作者")
-    affiliation: Common[Prose] = Field("", description="单位")
+    title: Common[Prose] = Field("", title="标题", description="报告的标题，印在第一页")
+    author: Common[Prose] = Field("", description="作者，印在标题之下")
+    affiliation: Common[Prose] = Field("", description="单位，即作者的学校或机构")
     date: Prose = Field("", description="日期，照原样印出")
-    cover: Common[bool] = Field(False, title="加封面", description="是否加封面")
-    contents: Common[bool] = Field(False, title="加目录", description="是否加目录")
+    cover: Common[bool] = Field(False, title="加封面", description="是否把标题和作者单独排一页")
+    contents: Common[bool] = Field(False, title="加目录", description="是否在正文之前列出各节")
     numbering: NumberingOptions = Field(
         NumberingOptions(), title="编号", description="表、图、公式和标题的编号"
     )
-    alpha: Probability = Field(0.05, le=0.2, description="检验水准")
-    data: DataOptions = Field(DataOptions(), title="数据", description="数据文件")
+    alpha: Probability = Field(0.05, le=0.2, description="检验水准：P 值低于它才算显著")
+    data: DataOptions = Field(DataOptions(), title="数据", description="数据文件和它的读法")
     variables: dict[str, VariableOptions] = Field({}, title="变量", description="变量的名称、单位和类型")
-    derive: dict[str, Derivation] = Field({}, title="新变量", description="派生变量")
+    derive: dict[str, Derivation] = Field(
+        {}, title="新变量", description="派生变量：算式、量表得分、分组或缩尾"
+    )
     panel: PanelOptions | None = Field(None, title="面板", description="面板数据的个体和时期")
     winsorize: AsVariable[Winsorized] = Field((), title="缩尾", description="在1%和99%分位数处缩尾的变量")
     filter: AsCondition[str] = Field("", title="只分析部分记录", description="要保留的行，如 年龄 >= 18")
@@ -243,9 +251,9 @@ class Spec(Options):
     captions: Captions = Field(
         {}, title="改写题注", description="按表和图的名称改写题注，如 {coefficients: 回归结果}"
     )
-    accept: Accepted = Field((), title="不再提醒的警告", description="已经权衡过的警告的代码")
+    accept: Accepted = Field((), title="不再提醒的警告", description="已经权衡过的警告")
     analyses: tuple[Annotated[Analysis, Field(discriminator="kind")], ...] = Field(
         min_length=1, max_length=50, title="分析", description="依次进行的分析"
     )
     wording: dict[str, AsParagraph[str]] = Field({}, title="改写句子", description="按键名替换句子或标题")
-    export: ExportOptions = Field(ExportOptions(), title="另存的文件", description="另存图和表")
+    export: ExportOptions = Field(ExportOptions(), title="另存的文件", description="随报告另存的图、表和脚本")

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from reportgen.data.columns.profile import ColumnProfile
 from reportgen.data.dataset import Dataset
+from reportgen.design.scope import Scope
 from reportgen.proposals.first_family import Outcome
 from reportgen.proposals.first_model import model_of
+from reportgen.spec.fields import as_list
 
 Test = Callable[[ColumnProfile], bool]
+Analyses = list[dict[str, Any]]  # empty while a role that they need is unfilled
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,12 @@ class Role:
     many: bool
     eligible: list[str]
     values: list[str]
+    choices: list[dict[str, str]] = field(default_factory=list)  # of a role that no variable plays
 
 
 @dataclass
 class Casting:
-    dataset: Dataset
+    scope: Scope
     columns: list[ColumnProfile]  # with the derived variables
     spec: Mapping[str, Any]  # as it stands
     chosen: Mapping[str, Sequence[str]]  # by role
@@ -33,8 +38,16 @@ class Casting:
     settings: dict[tuple[str, ...], object] = field(default_factory=dict)  # besides analyses, by path
 
     @property
+    def dataset(self) -> Dataset:
+        return self.scope.dataset
+
+    @property
+    def own_columns(self) -> list[ColumnProfile]:
+        return [column for column in self.columns if column.name in self.dataset.names]
+
+    @property
     def free(self) -> list[ColumnProfile]:
-        taken = {name for role in self.roles for name in role.values}
+        taken = {name for role in self.roles if not role.choices for name in role.values}
         return [column for column in self.columns if column.name not in taken]
 
     def column(self, name: str) -> ColumnProfile:
@@ -58,6 +71,29 @@ class Casting:
         self.roles.append(Role(key, title, about, True, eligible, values))
         return values
 
+    def choice(self, key: str, title: str, about: str, names: Mapping[str, str], guess: str = "") -> str:
+        """One key of `names`; empty until the user chooses, if we have no guess."""
+        values = [value for value in (*self.chosen.get(key, ()), guess) if value in names][:1]
+        choices = [{"value": value, "name": name} for value, name in names.items()]
+        self.roles.append(Role(key, title, about, False, [], values, choices))
+        return "".join(values)
+
+    def derive(self, stem: str, recipe: object) -> str:
+        """The name of a variable made so, which is added unless the spec has it."""
+        derived = self.spec.get("derive", {})
+        names = (stem + (str(number) if number > 1 else "") for number in count(1))
+        name = next(name for name in names if derived.get(name) == recipe or not self.scope.find(name))
+        self.settings["derive", name] = recipe
+        return name
+
+    def numbered(self, claims: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Hypotheses with ids that the spec has not used."""
+        plans = (plan for plan in self.spec["analyses"] if isinstance(plan, dict))
+        held = (own for plan in plans for own in as_list(plan.get("hypotheses") or []))
+        taken = {own.get("id") for own in held if isinstance(own, dict)}
+        ids = (name for number in count(1) if (name := f"H{number}") not in taken)
+        return [{"id": next(ids), **claim} for claim in claims]
+
     def predictors(self, outcome: Outcome | None) -> tuple[str, ...]:
         """As many of the free columns as the rows can carry."""
         if outcome is None:
@@ -72,9 +108,8 @@ class Casting:
             settings = {key: value for key, value in column.settings.items() if key not in asked}
             entry = settings and (self.dataset.source(column.name).key or column.name)
             self.settings |= {("variables", str(entry), key): value for key, value in settings.items()}
-        if coded := [
-            column.label for column in map(self.column, names) if column.is_coded and column.distinct > 2
-        ]:
+        columns = map(self.column, dict.fromkeys(names))
+        if coded := [column.label for column in columns if column.is_coded and column.distinct > 2]:
             self.notes.append(f"{'、'.join(coded)}的取值像是代码，将作为分类变量。可以在“变量”一步中改回。")
 
 
@@ -88,3 +123,7 @@ def is_number(column: ColumnProfile) -> bool:
 
 def is_two_valued(column: ColumnProfile) -> bool:
     return column.distinct == 2
+
+
+def filled(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value}

@@ -30,7 +30,7 @@ def chapter(progress: Progress, spec: Path, name: str, chosen: dict[str, list[st
     for made in opened.scope.derivations:
         with suppress(InputError):  # the variable's own card says why
             derived.append(derived_profile(opened.scope, made))
-    cast = Casting(opened.dataset, [*opened.draft.candidates(opened.columns), *derived], values, chosen)
+    cast = Casting(opened.scope, [*opened.draft.candidates(opened.columns), *derived], values, chosen)
     analyses = study.chapter(cast)
     settings: dict[tuple[str | int, ...], object] = {**cast.settings}  # type: ignore[dict-item]
     if "style" not in values and not values["analyses"] and study.style != DEFAULT_STYLE:

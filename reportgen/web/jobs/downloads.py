@@ -29,8 +29,10 @@ _DOWNLOADS = {
     "tex": _Download(".latex/", ("tex",)),
     "tables": _Download(".xlsx", export={"tables": True}),
     "figures": _Download(".figures/", export={"figures": ("png", "pdf")}),
+    "scripts": _Download(".scripts/", export={"syntax": ("spss", "r")}),
     "review": _Download(".review.html"),
 }
+_SCRIPT_ENDINGS = (".sps", ".R", ".data.csv")
 
 
 def warm_up() -> None:
@@ -48,12 +50,12 @@ def pdf_obstacles(progress: Progress) -> tuple[Problem, ...]:
 
 def download(progress: Progress, spec: Path, what: str) -> tuple[str, bytes]:
     wanted, loaded = _DOWNLOADS[what], load_spec(spec)
-    report = compose(loaded, None, progress)
     # The spec's own choice of formats comes first.
     export = ExportOptions(
         **{key: getattr(loaded.spec.export, key) or ours for key, ours in wanted.export.items()}
     )
     loaded = replace(loaded, spec=loaded.spec.model_copy(update={"export": export}))
+    report = compose(loaded, None, progress)
     rendered = render(loaded, report, wanted.formats, None, progress)
     if rendered.failures:
         raise OutputError(*rendered.failures)
@@ -61,6 +63,8 @@ def download(progress: Progress, spec: Path, what: str) -> tuple[str, bytes]:
     if name in rendered.files:
         return legible(name), rendered.files[name]
     files = {path: content for path, content in rendered.files.items() if path.startswith(name)}
+    if export.syntax:  # a build leaves them loose, beside the report
+        files = {path: content for path, content in rendered.files.items() if path.endswith(_SCRIPT_ENDINGS)}
     if not files:
         raise refuse("这份报告中没有可下载的这类文件。", "可以在分析的“增加的部分”中加入图形。")
     return legible(f"{name[:-1]}.zip"), _zipped(files)

@@ -11,6 +11,7 @@ from reportgen.data.columns.profile import ColumnProfile
 from reportgen.data.file_names import legible
 from reportgen.data.table import REASON_NAMES, Table
 from reportgen.data.text import fold
+from reportgen.design.preparation import Scale
 from reportgen.errors import Answer, InputError, Problem, ReportgenError
 from reportgen.pipeline import Progress
 from reportgen.proposals.distribution import derived_profile, distribution
@@ -124,6 +125,12 @@ def _derived(opened: Opened, name: str) -> dict[str, Any]:
     key = next(key for key in opened.draft.settings["derive"] if fold(key) == name)
     record = {"name": name, "key": key, "label": name, "unit": "", "kind": "numeric", "derived": True}
     with suppress(InputError):  # the preview says why
+        if isinstance(scale := opened.scope.derivations[name], Scale):
+            record["runs"] = {
+                text: columns
+                for text in (*scale.items, *scale.reverse)
+                if (columns := opened.dataset.columns_named(text))
+            }
         column = derived_profile(opened.scope, name)
         assert column.variable is not None
         record |= distribution(column.variable) | {"label": column.label, "unit": column.unit}

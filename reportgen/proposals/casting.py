@@ -24,6 +24,7 @@ class Role:
     many: bool
     eligible: list[str]
     values: list[str]
+    required: bool
     choices: list[dict[str, str]] = field(default_factory=list)  # of a role that no variable plays
 
 
@@ -53,29 +54,45 @@ class Casting:
     def column(self, name: str) -> ColumnProfile:
         return next(column for column in self.columns if column.name == name)
 
-    def one(self, key: str, title: str, about: str, fits: Test, *guesses: ColumnProfile | None) -> str:
+    def one(
+        self,
+        key: str,
+        title: str,
+        about: str,
+        fits: Test,
+        *guesses: ColumnProfile | None,
+        optional: bool = False,
+    ) -> str:
         """The first guess that fits; empty if none does."""
         eligible = [column.name for column in self.free if fits(column)]
         wanted = self.chosen.get(key, [guess.name for guess in guesses if guess])
         values = [name for name in wanted if name in eligible][:1]
-        self.roles.append(Role(key, title, about, False, eligible, values))
+        self.roles.append(Role(key, title, about, False, eligible, values, not optional))
         return "".join(values)
 
     def several(
-        self, key: str, title: str, about: str, fits: Test, guess: Iterable[str] = (), *, again: bool = False
+        self,
+        key: str,
+        title: str,
+        about: str,
+        fits: Test,
+        guess: Iterable[str] = (),
+        *,
+        again: bool = False,
+        optional: bool = False,
     ) -> list[str]:
         """With `again`, those of the role before may take this one too."""
         offered = [*map(self.column, self.roles[-1].values if again else ()), *self.free]
         eligible = [column.name for column in offered if fits(column)]
         values = [name for name in self.chosen.get(key, guess) if name in eligible]
-        self.roles.append(Role(key, title, about, True, eligible, values))
+        self.roles.append(Role(key, title, about, True, eligible, values, not optional))
         return values
 
     def choice(self, key: str, title: str, about: str, names: Mapping[str, str], guess: str = "") -> str:
         """One key of `names`; empty until the user chooses, if we have no guess."""
         values = [value for value in (*self.chosen.get(key, ()), guess) if value in names][:1]
         choices = [{"value": value, "name": name} for value, name in names.items()]
-        self.roles.append(Role(key, title, about, False, [], values, choices))
+        self.roles.append(Role(key, title, about, False, [], values, True, choices))
         return "".join(values)
 
     def derive(self, stem: str, recipe: object) -> str:

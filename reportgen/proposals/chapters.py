@@ -40,7 +40,9 @@ def _event(cast: Casting, y: str, *, timed: bool = False) -> dict[str, str] | No
     with suppress(InputError):
         plain = values.codes[values.names.index(read_event(sample, term, timed=timed).name)]
     counts = np.bincount(values.index)
-    names = {code: f"{name}（{n}例）" for code, name, n in zip(values.codes, values.names, counts, strict=True)}
+    names = {
+        code: f"{name}（{n}例）" for code, name, n in zip(values.codes, values.names, counts, strict=True)
+    }
     event = cast.choice(f"event of {y}", "哪一个表示发生", "报告讨论的是它的风险。", names, plain)
     return ({} if event == plain else {"event": event}) if event else None
 
@@ -113,6 +115,7 @@ def _survival(cast: Casting) -> Analyses:
         lambda column: column.kind == "categorical" and column.distinct <= _MOST_GROUPS,
         groups[:_MOST_CURVES],
         again=True,
+        optional=True,
     )
     entry = _entry(cast)
     if event is None or not (time and x):
@@ -142,6 +145,9 @@ STUDIES = {
         "问卷中几个量表的关系", "信度与效度、相关、回归、中介与调节效应", "psychology", questionnaire_chapter
     ),
     "panel": StudyKind(
-        "多个个体、多个年份的面板", "如上市公司或各省的逐年数据，固定效应或双重差分", "economics", panel_chapter
+        "多个个体、多个年份的面板",
+        "如上市公司或各省的逐年数据，固定效应或双重差分",
+        "economics",
+        panel_chapter,
     ),
 }

@@ -22,12 +22,16 @@ def panel_chapter(cast: Casting) -> Analyses:
     about = "各个体开始实施政策的年份；从未实施的留空。"
     start = cast.one("start", "政策开始的时期", about, lambda column: True) if is_policy else ""
     y = cast.one("y", "被解释变量", "要解释的结果。", is_number, likely_response(cast.free))
-    is_logged = _is_positive(cast, y) and cast.choice("form", "被解释变量的形式", "", _FORMS, "plain") == "log"
+    is_logged = (
+        _is_positive(cast, y) and cast.choice("form", "被解释变量的形式", "", _FORMS, "plain") == "log"
+    )
     x = [] if is_policy else cast.several("x", "核心解释变量", "研究所关心的变量。", is_usable)
-    control = cast.several("control", "控制变量", "可以不选。不随时间变化的变量不必选。", is_usable)
-    about = "可以不选。选了则对第一个核心解释变量作内生性分析。"
-    instruments = [] if is_policy else cast.several("instruments", "工具变量", about, is_number)
-    by = cast.one("by", "异质性分析的分组", "如产权性质、地区；可以不选。", _is_grouping)
+    control = cast.several("control", "控制变量", "不随时间变化的变量不必选。", is_usable, optional=True)
+    about = "选了则对第一个核心解释变量作内生性分析。"
+    instruments = (
+        [] if is_policy else cast.several("instruments", "工具变量", about, is_number, optional=True)
+    )
+    by = cast.one("by", "异质性分析的分组", "如产权性质、地区。", _is_grouping, optional=True)
     if not (unit and time and y and (x or start)):
         return []
     cast.declare(*x, *control, *filter(None, [by]))
@@ -39,7 +43,7 @@ def panel_chapter(cast: Casting) -> Analyses:
     shared = {"y": form.format(y), "absorb": [unit, time], "cluster": unit, "focus": x}
     full = shared | {"x": [*x, *control]}
     baseline = {"kind": "columns", **shared, "models": [{"x": x}, {"x": [*x, *control]}]}
-    analyses = [
+    analyses: Analyses = [
         {"kind": "describe", "variables": [y, *x, *control], "hide": ["histograms"]},
         {"title": "基准回归", **(baseline if control else {"kind": "regression", **full})},
     ]

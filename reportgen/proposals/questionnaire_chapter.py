@@ -9,7 +9,8 @@ from reportgen.proposals.casting import Analyses, Casting, filled, is_number, is
 from reportgen.proposals.first_scales import FirstScale, survey_of
 
 _DEMOGRAPHIC = re.compile(
-    r"性别|年龄|年级|学历|教育|专业|婚姻|独生|生源|户[籍口]|民族|职[业称位]|工龄|收入|^(sex|gender|age|edu)", re.I
+    r"性别|年龄|年级|学历|教育|专业|婚姻|独生|生源|户[籍口]|民族|职[业称位]|工龄|收入|^(sex|gender|age|edu)",
+    re.I,
 )
 _PATHS = {"a": "前半段", "b": "后半段", "direct": "直接路径"}
 _SIGNS = {"positive": "正向", "negative": "负向", "either": "不定方向"}
@@ -23,8 +24,8 @@ def questionnaire_chapter(cast: Casting) -> Analyses:
         return []
     scores = [column for column in cast.columns if column.name in scales]
     y = cast.one("y", "结果变量", "要解释的量表得分。", is_number, *reversed(scores))
-    mediators = cast.several("mediators", "中介变量", "可以不选。选了则检验中介效应。", is_number)
-    moderator = cast.one("moderator", "调节变量", "可以不选。选了则检验调节效应。", is_usable)
+    mediators = cast.several("mediators", "中介变量", "选了则检验中介效应。", is_number, optional=True)
+    moderator = cast.one("moderator", "调节变量", "选了则检验调节效应。", is_usable, optional=True)
     path = cast.choice("moderates", "受调节的路径", "", _PATHS, "a") if mediators and moderator else ""
     is_single = bool(mediators or moderator)
     about = "检验第一个的作用，其余作为控制变量。" if is_single else "研究所关心的一个或几个变量。"
@@ -32,9 +33,11 @@ def questionnaire_chapter(cast: Casting) -> Analyses:
     focus = x[:1] if is_single else x
     claims = [_claim(cast, name) for name in focus]
     background = [column.name for column in cast.free if _is_demographic(column)]
-    control = cast.several("control", "控制变量", "如性别、年龄；可以不选。", is_usable)
-    about = "列在样本特征表中；可以不选。"
-    described = cast.several("described", "人口学变量", about, is_usable, background, again=True)
+    control = cast.several("control", "控制变量", "如性别、年龄。", is_usable, optional=True)
+    about = "列在样本特征表中。"
+    described = cast.several(
+        "described", "人口学变量", about, is_usable, background, again=True, optional=True
+    )
     if not (y and x):
         return []
     used = [*x, *mediators, *filter(None, [moderator]), y]
@@ -50,7 +53,12 @@ def questionnaire_chapter(cast: Casting) -> Analyses:
         claims += [{"through": mediator} for mediator in mediators]
         claims += [{"through": mediator, "moderated": True} for mediator in mediators if path in ("a", "b")]
     elif moderator:
-        model = {"kind": "moderation", "y": y, "x": x[0], **filled({"moderator": moderator, "control": others})}
+        model = {
+            "kind": "moderation",
+            "y": y,
+            "x": x[0],
+            **filled({"moderator": moderator, "control": others}),
+        }
         claims.append({"term": f"{x[0]} * {moderator}"})
     elif control:
         model = {"kind": "hierarchical", "y": y, "blocks": [control, x], "focus": x}

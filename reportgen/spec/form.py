@@ -35,10 +35,18 @@ _FOLDS: dict[type, str] = {
     InferenceOptions: "标准误",
     AnalysisOptions: "本节的标题、样本与图表",
 }
+_GROUPS = {
+    "描述与比较": ("baseline", "describe", "univariable", "correlation"),
+    "回归": ("regression", "hierarchical", "subsets", "compare"),
+    "问卷": ("scales", "mediation", "moderation"),
+    "预后与诊断": ("survival", "roc"),
+    "面板与计量": ("columns", "event_study"),
+}
 
 
 def form_schema() -> dict[str, Any]:
-    kinds = {kind: _kind(options) for kind, options in KINDS.items()}
+    groups = {kind: title for title, kinds in _GROUPS.items() for kind in kinds}
+    kinds = {kind: _kind(KINDS[kind]) | {"group": groups.get(kind, "其他")} for kind in {**groups, **KINDS}}
     style = [field | {"required": False} for field in _fields(Style, notes=[Holds.TEXT])]
     styles = dict.fromkeys([DEFAULT_STYLE, *built_in_styles()])
     base = {
@@ -83,6 +91,7 @@ def _field(key: str, field: FieldInfo, notes: Iterable[Holds]) -> Shape:
     # A description that is short, or starts with a short phrase, is its own title.
     title = field.title or re.split("[，：；（]", description)[0]
     default = field.default if field.default and isinstance(field.default, tuple) else None
+    shape = _shape(key, field.annotation, [*field.metadata, *notes])
     return {
         "key": key,
         "title": title,
@@ -90,7 +99,9 @@ def _field(key: str, field: FieldInfo, notes: Iterable[Holds]) -> Shape:
         "required": field.is_required(),
         "common": field.is_required() or Asked.COMMON in field.metadata,
         "default": field.default if isinstance(field.default, str | int | float) else default,
-        "shape": _shape(key, field.annotation, [*field.metadata, *notes]),
+        "shape": shape,
+        # Left out, such a key takes its items from elsewhere, so that an empty list says something.
+        "inherits": field.default is None and shape["type"] in ("list", "mapping"),
     }
 
 

@@ -75,9 +75,12 @@ export function inPlainWords(text, keys) {
   const word = /“[^”]*”| ?(?<![\w./(-])([a-z][a-z_0-9]*)(?![\w./(-])(?:: (\w+)|（([^（）]*)）)? ?/g;
   return text.replace(word, (whole, key, value, aside) => {
     const field = fields.find((field) => field.key === key);
-    if (!key || variableNamed(key) || !(field || choiceName(key))) return whole;
+    const kind = Object.hasOwn(schema.kinds, key) && schema.kinds[key].title;
+    const name = field?.title ?? choiceName(key) ?? kind;
+    if (!key || variableNamed(key) || !name) return whole;
+    if (name.startsWith(key)) return whole; // logistic 回归
     const isHelp = field && aside && aside.includes(field.help || field.title);
     const rest = value ? `为“${choiceName(value) ?? value}”` : aside && !isHelp ? `（${aside}）` : "";
-    return `“${field?.title ?? choiceName(key)}”${rest}`;
+    return `“${name}”${rest}`;
   });
 }

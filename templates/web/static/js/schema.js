@@ -12,6 +12,16 @@ export function variableNamed(name) {
   return ["name", "key", "label"].map((by) => variables().find((variable) => variable[by] === name)).find(Boolean);
 }
 
+export const familyOf = (model) => model.family ?? (model.time ? "cox" : undefined);
+
+// A family's own keys show only for that family, or if they are already set. A column inherits from `analysis`.
+export function applicable(fields, model, analysis = {}) {
+  if (!fields.some(({ key }) => key === "family")) return fields;
+  const whole = { ...analysis, ...model };
+  const family = familyOf(whole) ?? (variableNamed(whole.y)?.levels?.length === 2 ? "logistic" : "linear");
+  return fields.filter(({ key }) => key in model || (schema.family_keys[key]?.includes(family) ?? true));
+}
+
 // Of the shapes that a key may take, the one that its value has.
 export function shapeOf(either, value) {
   const fit = (shape) => {
@@ -48,15 +58,25 @@ export function spoken(field, value) {
   return asList(value).filter((item) => typeof item !== "object").map(name).join("、");
 }
 
-// Edits that make every field that holds one of `kinds` say `to` where it says `from`.
-export function renamings(kinds, from, to) {
+// Every text of the spec in a field that holds one of `kinds`, with its path.
+export function mentions(kinds) {
   const under = (value, path) => {
     if (typeof value === "object" && value !== null) {
       return Object.entries(value).flatMap(([key, item]) => under(item, [...path, Array.isArray(value) ? Number(key) : key]));
     }
-    return value === from && holdsAny(fieldsAlong(path).at(-1)?.shape, kinds) ? [{ path, value: to }] : [];
+    return typeof value === "string" && holdsAny(fieldsAlong(path).at(-1)?.shape, kinds) ? [{ path, value }] : [];
   };
   return under(state.values, []);
+}
+
+// Edits that make those texts say `to` where they say `from`, alone or within a term such as ln(from).
+export function renamings(kinds, from, to) {
+  const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  // As in a build, the longest name at a place is the one that is meant.
+  const names = [from, ...variables().map(({ name }) => name).filter((name) => name.includes(from))].sort((first, second) => second.length - first.length);
+  const pattern = new RegExp(`"[^"]*"|(?<![\\p{L}\\d_])(?:${names.map(literal).join("|")})(?![\\p{L}\\d_])`, "gu");
+  const renamed = (text) => text.replace(pattern, (found) => (found === from ? to : found));
+  return mentions(kinds).flatMap(({ path, value }) => (renamed(value) === value ? [] : [{ path, value: renamed(value) }]));
 }
 
 function holdsAny(shape, kinds) {

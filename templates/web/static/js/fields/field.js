@@ -7,7 +7,7 @@ import { set } from "../saving.js";
 import { isTrue, variableNamed } from "../schema.js";
 import { state } from "../store.js";
 import { conditionBox } from "./condition.js";
-import { either, list, mapping, record } from "./groups.js";
+import { blank, either, list, mapping, record } from "./groups.js";
 import { fold, menu, textBox } from "./inputs.js";
 import { picker } from "./picker.js";
 import { analysisPicker, termPicker, variablePicker } from "./variables.js";
@@ -17,7 +17,7 @@ const GROUPS = { either, list, mapping, record };
 const PICKERS = { variable: variablePicker, term: termPicker, analysis: analysisPicker };
 const YES_NO = [{ value: "true", name: "是" }, { value: "false", name: "否" }];
 
-// `extra` may give `among`, the variables to choose from, and `suggestions` for a list of texts.
+// `extra` may give `among`, the variables to choose from, `values` to show as chosen, and `suggestions` for a list of texts.
 export function field(definition, parent, extra = {}) {
   const path = [...parent, definition.key];
   const id = idOf(path);
@@ -28,7 +28,14 @@ export function field(definition, parent, extra = {}) {
   const isSwitch = box.type === "checkbox";
   const isShort = (["number", "choice", "boolean"].includes(shape.type) && help.length <= SHORT_HELP) || extra.short;
   const label = h("label", { for: id, id: `${id}-label` }, isSwitch && box, title);
-  return h(".field", { key: definition.key, class: isShort && "short" }, label, !isSwitch && box, help && h("p.help", { id: describedBy }, inPlainWords(help, path)), placeProblems(path));
+  return h(".field", { key: definition.key, class: isShort && "short" }, label, !isSwitch && box, definition.inherits && noneSwitch(shape, path), help && h("p.help", { id: describedBy }, inPlainWords(help, path)), placeProblems(path));
+}
+
+// For a key whose empty list overrules what it would inherit.
+function noneSwitch(shape, path) {
+  if (!isEmpty(valueAt(path))) return null;
+  const onchange = ({ target }) => set(path, target.checked ? blank(shape) : null);
+  return h("label.none", {}, h("input", { type: "checkbox", checked: valueAt(path) !== undefined, onchange }), path[0] === "analyses" ? "本列不用" : "不用默认的代码");
 }
 
 // The common fields, and the rest folded away.
@@ -36,11 +43,13 @@ export function fields(definitions, parent, extras = () => ({})) {
   const rest = definitions.filter(({ common }) => !common);
   const draw = (definition) => field(definition, parent, extras(definition));
   if (rest.length < 3 || rest.length === definitions.length) return definitions.map(draw);
-  return [definitions.filter(({ common }) => common).map(draw), folded("更多选项", rest, parent, draw)];
+  const titleOf = ({ fold }) => fold ?? "更多选项";
+  const folds = [...new Set(rest.map(titleOf))].map((title) => folded(title, rest.filter((definition) => titleOf(definition) === title), parent, draw));
+  return [definitions.filter(({ common }) => common).map(draw), folds];
 }
 
 export function folded(title, definitions, parent, draw = (definition) => field(definition, parent)) {
-  const used = definitions.filter(({ key }) => !isEmpty(valueAt([...parent, key])));
+  const used = definitions.filter(({ key }) => ![undefined, ""].includes(valueAt([...parent, key])));
   return fold(`${idOf(parent)}-${title}`, title, () => definitions.map(draw), {
     note: used.length ? `已设置：${used.map(({ title }) => title).join("、")}` : "",
     forced: definitions.some(({ key }) => problemsUnder([...parent, key]).some(({ answers }) => !answers.length)),
@@ -58,7 +67,7 @@ export function control(shape, path, settings) {
 
   if (PICKERS[item.holds] || (isList && ["text", "number", "choice"].includes(item.type))) {
     const onchange = (values) => save(isList ? values : (values[0] ?? ""));
-    const config = { id, label, describedBy, onchange, values: asList(value), most: isList ? shape.most : 1 };
+    const config = { id, label, describedBy, onchange, values: settings.values ?? asList(value), most: isList ? shape.most : 1 };
     return PICKERS[item.holds] ? PICKERS[item.holds]({ ...config, among: settings.among }) : picker({ ...config, ...entries(item, settings) });
   }
   if (GROUPS[shape.type]) return GROUPS[shape.type](shape, path, settings);
@@ -104,16 +113,17 @@ function formulaBox(typed) {
 }
 
 // Such as a range. It is saved once it is whole.
-function numbers({ count }, value, save, { id, label }) {
+function numbers({ count }, value, save, { id, label, fallback }) {
   const partial = state.ui.get(id) ?? Array.from({ length: count }, (_, index) => `${asList(value)[index] ?? ""}`);
   const box = (text, index) => {
     const onchange = (fresh) => {
       const all = (state.ui.get(id) ?? partial).with(index, fresh);
-      const isSettled = all.every(Boolean) || !all.some(Boolean);
+      const whole = all.map((text, place) => text || `${fallback?.[place] ?? ""}`);
+      const isSettled = whole.every(Boolean) || !all.some(Boolean);
       state.ui.set(id, isSettled ? undefined : all);
-      if (isSettled) save(all.filter(Boolean), id);
+      if (isSettled) save(all.some(Boolean) ? whole : [], id);
     };
-    return textBox({ id: index ? `${id}-${index}` : id, value: text, onchange, inputmode: "decimal", "aria-label": `${label}（第${index + 1}个数）` });
+    return textBox({ id: index ? `${id}-${index}` : id, value: text, placeholder: fallback?.[index], onchange, inputmode: "decimal", "aria-label": `${label}（第${index + 1}个数）` });
   };
   return h(".row", {}, partial.map(box));
 }

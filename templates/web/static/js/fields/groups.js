@@ -4,7 +4,7 @@ import { byId, h, iconButton } from "../dom.js";
 import { asList, idOf, isRecord, valueAt } from "../paths.js";
 import { placeProblems } from "../problems.js";
 import { move, set } from "../saving.js";
-import { freeName, shapeOf } from "../schema.js";
+import { applicable, freeName, mentions, shapeOf } from "../schema.js";
 import { redraw, remember, state } from "../store.js";
 import { control, fields, listedFor } from "./field.js";
 import { addButton, menu, textBox } from "./inputs.js";
@@ -25,7 +25,8 @@ export const focusWithin = (id) => () => {
 };
 
 export function record(shape, path, { id, label, bare }) {
-  return h(bare ? ".fields" : ".inset.fields", { id, role: "group", "aria-label": label }, fields(shape.fields, path, ({ shape: own }) => ({ short: own.holds === "text" && shape.fields.length === 2 })));
+  const shown = applicable(shape.fields, isRecord(valueAt(path)) ? valueAt(path) : {}, valueAt(path.slice(0, 2)));
+  return h(bare ? ".fields" : ".inset.fields", { id, role: "group", "aria-label": label }, fields(shown, path, ({ shape: own }) => ({ short: own.holds === "text" && shape.fields.length === 2 })));
 }
 
 export function list({ item, most }, path, { id, label }) {
@@ -45,7 +46,7 @@ export function list({ item, most }, path, { id, label }) {
   };
   const add = () => {
     const isNumbered = item.fields?.some(({ key, required }) => key === "id" && required);
-    set([...path, items.length], isNumbered ? { id: freeName("H", items.map((other) => other.id)) } : blank(item));
+    set([...path, items.length], isNumbered ? { id: freeName("H", mentions(["text"]).map(({ value }) => value)) } : blank(item));
     redraw(focusWithin(`${idOf([...path, items.length])}-entry`));
   };
   const isFull = most && items.length >= most;

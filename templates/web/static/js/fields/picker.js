@@ -4,6 +4,7 @@ import { byId, h, icon, iconButton } from "../dom.js";
 import { focusOn, redraw, state } from "../store.js";
 
 const MOST_LISTED = 150;
+const LONG = 8;
 const CLOSED = { query: "", active: 0 };
 
 // options: [{value, name, detail, icon}]. `typed(text)` gives the values that a text outside them stands for.
@@ -21,8 +22,10 @@ export function picker(config) {
     onchange(most === 1 ? added.slice(-1) : [...new Set([...values, ...added])]);
     change(most === 1 ? null : { query: "", active: query ? 0 : active });
   };
-  const choose = (option) => {
+  const choose = (option, event) => {
     if (option.values) return add(option.values);
+    const ends = [listed.findIndex(({ value }) => value === values.at(-1)), listed.indexOf(option)];
+    if (event.shiftKey && most !== 1 && ends[0] >= 0) return add(listed.slice(Math.min(...ends), Math.max(...ends) + 1).map(({ value }) => value));
     const value = refine(option.value);
     if (value === null) return change({ query: "" });
     if (most === 1 || !values.includes(value)) return add([value]);
@@ -38,7 +41,7 @@ export function picker(config) {
       const next = (active + shift + listed.length) % (listed.length || 1);
       change({ active: next }, () => byId(`${id}-${next}`)?.scrollIntoView({ block: "nearest" }));
     } else if (shift || (event.key === "Enter" && !open)) change({}, reveal);
-    else if (event.key === "Enter" && listed[active]) choose(listed[active]);
+    else if (event.key === "Enter" && listed[active]) choose(listed[active], event);
     else if (event.key === "Backspace" && !query && !event.repeat && values.length) onchange(values.slice(0, -1));
     else return;
     event.preventDefault();
@@ -66,12 +69,13 @@ export function picker(config) {
   const row = (option, index) => {
     const isChosen = values.includes(option.value);
     const properties = { id: `${id}-${index}`, role: "option", class: index === active && "active", "aria-selected": isChosen };
-    return h(".option", { ...properties, onclick: () => choose(option) }, option.icon && icon(option.icon), h("span", {}, option.name), h("small", {}, option.detail), isChosen && icon("check"));
+    return h(".option", { ...properties, onclick: (event) => choose(option, event) }, option.icon && icon(option.icon), h("span", {}, option.name), h("small", {}, option.detail), isChosen && icon("check"));
   };
   const list = open && (listed.length || options.length) && h(
     ".choices",
     { onmousedown: (event) => event.preventDefault() },
     h(".list", { id: `${id}-list`, role: "listbox", tabindex: -1, "aria-label": "可选项", "aria-multiselectable": most !== 1 }, listed.map(row), !listed.length && h("p.hint", {}, "没有相符的项")),
+    most !== 1 && values.length === 1 && listed.length > LONG && h("p.hint", {}, "按住 Shift 再点另一项，可以选中其间的全部。"),
     config.tools?.(onblur),
   );
   const toggle = ({ target }) => !target.closest("button") && change(open && !query ? null : {}, () => (focusOn(id)(), reveal()));

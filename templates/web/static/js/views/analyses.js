@@ -7,9 +7,10 @@ import { addButton } from "../fields/inputs.js";
 import { asList, idOf, isRecord } from "../paths.js";
 import { placeProblems, problemsUnder } from "../problems.js";
 import { edit } from "../saving.js";
-import { freeName, kindOf, renamings, spoken, variableNamed } from "../schema.js";
+import { applicable, familyOf, freeName, kindOf, renamings, spoken } from "../schema.js";
 import { focusOn, notify, remember, schema, state } from "../store.js";
 import { turnToAnalysis } from "./frames.js";
+import { bareCodesNote } from "./levels.js";
 import { heading, nextStep } from "./parts.js";
 import { studyChooser } from "./study.js";
 import { openTab } from "./tabs.js";
@@ -23,12 +24,13 @@ export function analysesTab() {
     heading("分析", "每个分析是报告中的一节。"),
     h("ol.cards", {}, analyses.map(card)),
     h(".buttons", {}, addButton("添加分析", chooseKind, { id: "add-analysis" }), addButton("按研究类型添加一组", () => remember("study", null, focusOn("first-study")))),
+    bareCodesNote(),
     warningList(analyses.map(titleOf)),
     nextStep("下一步：版式", () => openTab("layout")),
   ];
 }
 
-export const chooseKind = () => remember("adding", true, focusOn("kind-regression"));
+export const chooseKind = () => remember("adding", true, focusOn(`kind-${Object.keys(schema.kinds)[0]}`));
 
 function kindChooser(position) {
   const add = (kind) => () => {
@@ -38,9 +40,12 @@ function kindChooser(position) {
     turnToAnalysis(position);
     remember("analysis", position, focusWithin(`${idOf(["analyses", position])}-body`));
   };
-  const tile = ([kind, { title, help }]) => h("button.tile", { id: `kind-${kind}`, onclick: add(kind) }, h("span.name", {}, title ?? kind, h("small", {}, help)));
+  const tile = ([kind, { title, help }]) => h("button.tile", { id: `kind-${kind}`, onclick: add(kind) }, h("span.name", {}, title, h("small", {}, help)));
+  const kinds = Object.entries(schema.kinds);
+  const groups = new Set(kinds.map(([, { group }]) => group));
+  const group = (name) => h("section.stack", {}, h("h3", {}, name), h(".tiles", {}, kinds.filter(([, kind]) => kind.group === name).map(tile)));
   const back = h("button.link", { onclick: () => remember("adding", false, focusOn("add-analysis")) }, "返回");
-  return [heading("添加哪一种分析？", "", back), h(".tiles", {}, Object.entries(schema.kinds).map(tile))];
+  return [heading("添加哪一种分析？", "", back), [...groups].map(group)];
 }
 
 function card(analysis, index, analyses) {
@@ -63,7 +68,7 @@ function card(analysis, index, analyses) {
   );
   const shift = (name, label, to) => iconButton(name, `${label}${title}`, () => rearrange(index, to, name), { id: `${id}-${name}`, disabled: to < 0 || to === analyses.length });
   const tools = h(".card-tools", {}, shift("up", "上移", index - 1), shift("down", "下移", index + 1), iconButton("remove", `删除${title}`, () => rearrange(index, null)));
-  const form = isOpen && kind && fields(applicable(analysis, kind), path);
+  const form = isOpen && kind && fields(applicable(kind.fields, analysis), path);
   const body = isOpen && h(".card-body.fields", { id: `${id}-body` }, placeProblems(path), form);
   return h("li.card", { key: index, class: isOpen && "open" }, h(".card-head", {}, head, tools), body);
 }
@@ -75,19 +80,10 @@ export function titleOf(analysis) {
   return kind === schema.kinds.regression && familyOf(analysis) ? spoken(family, familyOf(analysis)) : kind.title;
 }
 
-const familyOf = (analysis) => analysis.family ?? (analysis.time ? "cox" : undefined);
-
 function outline(analysis, kind) {
   const holdsNames = ({ shape }) => ["variable", "term", "analysis"].includes((shape.item ?? shape).holds);
   const said = kind.fields.filter((field) => field.common && holdsNames(field) && analysis[field.key]);
   return said.map((field) => `${field.title}：${spoken(field, analysis[field.key])}`).join("；") || kind.help;
-}
-
-// A family's own keys show only for that family, or if they are already set.
-function applicable(analysis, kind) {
-  if (!kind.fields.some(({ key }) => key === "family")) return kind.fields;
-  const family = familyOf(analysis) ?? (variableNamed(analysis.y)?.levels?.length === 2 ? "logistic" : "linear");
-  return kind.fields.filter(({ key }) => key in analysis || (schema.family_keys[key]?.includes(family) ?? true));
 }
 
 // `to` is the new position, or null to remove it.

@@ -25,14 +25,14 @@ export function newVariableButtons() {
   return h(".buttons", {}, derivations().shapes.map((shape) => addButton(shapeName(shape), add(shape), { key: shapeName(shape) })));
 }
 
-export function derivedEditor({ key }) {
+export function derivedEditor({ key, runs = {} }) {
   const path = ["derive", key];
   const described = ["variables", key];
   const shape = shapeOf(derivations(), valueAt(path) ?? "");
   const rename = (name) => {
     if (!name || name === key) return;
     if (takenNames().includes(name)) return notify(`已经有一个变量叫“${name}”。`, true);
-    edit([...renamings(["variable", "term"], key, name), { path, to: name }, ...(valueAt(described) ? [{ path: described, to: name }] : [])]);
+    edit([...renamings(["variable", "term", "formula", "condition"], key, name), { path, to: name }, ...(valueAt(described) ? [{ path: described, to: name }] : [])]);
     remember("variable", name);
   };
   const remove = () => edit([{ path, value: null }, ...(valueAt(described) ? [{ path: described, value: null }] : [])]);
@@ -40,7 +40,7 @@ export function derivedEditor({ key }) {
   const formula = () => h(".field", {}, h("label", { for: `${idOf(path)}-formula` }, "算式"), control(shape, path, { id: `${idOf(path)}-formula`, label: "算式", kept: true }));
   return [
     h(".field", { key: "name" }, h("label", { for: "derived-name" }, "变量名"), textBox({ id: "derived-name", value: key, live: false, onchange: rename })),
-    shape.fields ? recipe(shape.fields, path) : formula(),
+    shape.fields ? recipe(shape.fields, path, runs) : formula(),
     placeProblems(path),
     folded("单位、参照与其他", settings, described),
     placeProblems(described),
@@ -48,16 +48,19 @@ export function derivedEditor({ key }) {
   ];
 }
 
-function recipe([first, ...others], path) {
+// `runs` gives the columns of each text such as B1..B5.
+function recipe([first, ...others], path, runs) {
   const isScale = first.key === "mean";
   const scoring = valueAt([...path, "sum"]) ? "sum" : "mean";
   const rest = others.filter(({ key }) => key !== "sum");
-  const items = asList(valueAt([...path, scoring])).map(variableNamed);
-  const draw = (definition) => field(definition, path, definition.key === "reverse" && items.every(Boolean) ? { among: items } : {});
+  const spelledOut = (key) => asList(valueAt([...path, key])).flatMap((text) => (Object.hasOwn(runs, text) ? runs[text] : [text]));
+  const items = spelledOut(scoring).map(variableNamed);
+  const reversed = { values: spelledOut("reverse"), among: items.every(Boolean) ? items : undefined };
+  const draw = (definition) => field(definition, path, definition.key === "reverse" ? reversed : {});
   const switcher = isScale && segments({ id: `${idOf(path)}-scoring`, label: "计分方式", value: scoring, choices: SCORINGS, onchange: (to) => move([...path, scoring], to) });
   const hidden = rest.filter(({ common }) => !common);
   return [
-    field(isScale ? { ...first, key: scoring } : first, path, { kept: true }),
+    isScale ? field({ ...first, key: scoring, help: "" }, path, { kept: true, values: spelledOut(scoring) }) : field(first, path, { kept: true }),
     isScale && h(".field", { key: "scoring" }, h("span.label", {}, "计分方式"), switcher),
     rest.filter(({ common }) => common).map(draw),
     hidden.length > 0 && folded("更多选项", hidden, path, draw),

@@ -4,7 +4,23 @@ import { h, iconButton } from "../dom.js";
 import { textBox } from "../fields/inputs.js";
 import { idOf, valueAt } from "../paths.js";
 import { set } from "../saving.js";
+import { mentions, variableNamed } from "../schema.js";
+import { state } from "../store.js";
 import { counted } from "./parts.js";
+import { goTo } from "./tabs.js";
+
+const MOST_CODES = 8;
+
+// A report would print “性别为2”.
+export function bareCodesNote() {
+  const isPrinted = ({ path }) => path[0] === "analyses" && !path.some((step) => step === "absorb" || step === "cluster");
+  const used = new Set(mentions(["variable", "term"]).filter(isPrinted).map(({ value }) => variableNamed(value)));
+  const isBare = ({ key, levels }) => levels?.length <= MOST_CODES && levels.every((level) => /^\d\d?$/.test(level)) && !valueAt(["variables", key, "levels"]);
+  const bare = [...used].filter((variable) => variable && !variable.derived && isBare(variable));
+  const button = ({ key, name, label }) => h("button", { key, onclick: () => goTo({ keys: ["variables", key, "levels"] }) }, label || name);
+  const body = h(".body", {}, h("p", {}, "这些变量的类别还只是数字。给它们起上名称（如 1 是男、2 是女），报告才读得通。"), h(".buttons", {}, bare.map(button)));
+  return bare.length > 0 && state.outcome?.report && h(".note.advice", { role: "group", "aria-label": "还没有名称的类别" }, body);
+}
 
 export function levelsEditor(variable, path) {
   const id = idOf([...path, "levels"]);

@@ -2,7 +2,7 @@
 
 import { askWorker } from "../api.js";
 import { h, icon } from "../dom.js";
-import { addButton } from "../fields/inputs.js";
+import { addButton, segments } from "../fields/inputs.js";
 import { variablePicker } from "../fields/variables.js";
 import { problemNote } from "../problems.js";
 import { edit, whenSaved } from "../saving.js";
@@ -41,8 +41,8 @@ async function propose(study) {
 function roles(study) {
   const { title, about } = setup.studies.find(({ name }) => name === study.name);
   const { roles = [], edits, outline = [], notes = [], problems = [] } = study.proposal ?? {};
-  const role = ({ key, title, help, many, eligible, values }) => {
-    const id = `role-${key}`;
+  const role = ({ key, title, help, many, eligible, values, required, choices }) => {
+    const id = `role-${encodeURIComponent(key)}`;
     const among = eligible.map((name) => variables().find((variable) => variable.name === name) ?? { name, kind: "numeric" });
     const onchange = (chosen) => {
       study.chosen[key] = chosen;
@@ -50,8 +50,12 @@ function roles(study) {
       redraw();
     };
     const shown = study.isStale ? (study.chosen[key] ?? values) : values;
+    if (choices.length) {
+      const box = segments({ id, label: title, value: shown[0], choices, onchange: (value) => onchange([value]) });
+      return h(".field", { key }, h("span.label", {}, title), box, h("p.help", {}, help));
+    }
     const box = variablePicker({ id, label: title, among, onchange, values: shown, most: many ? null : 1, typed: null });
-    return h(".field", { key }, h("label", { for: id }, title), box, h("p.help", {}, eligible.length ? help : "数据中没有合适的变量。可以在“变量”一步中改类型或新建变量。"));
+    return h(".field", { key, class: !many && "short" }, h("label", { for: id }, title, !required && h("small", {}, "可以不选")), box, h("p.help", {}, eligible.length ? help : "数据中没有合适的变量。可以在“变量”一步中改类型或新建变量。"));
   };
   const accept = () => {
     const first = state.values.analyses.length;
@@ -61,13 +65,14 @@ function roles(study) {
     remember("analysis", null, focusOn(`at-analyses/${first}`));
   };
   const back = h("button.link", { id: "study-back", onclick: () => remember("study", null, focusOn("first-study")) }, "换一种");
-  const plan = outline.map(titleOf);
+  const lacking = roles.find(({ values, required }) => required && !values.length);
+  const steps = outline.length ? outline.map(titleOf) : lacking ? [`还需要选择：${lacking.title}`] : [];
+  const plan = h("ol.plan", { "aria-label": "这一章将包括" }, steps.map((name) => h("li", {}, name)));
   return [
     heading(title, about, back),
     problems.map((problem) => problemNote(problem)),
     study.proposal ? h(".fields", {}, roles.map(role)) : h("p.hint", {}, "正在查看数据…"),
     notes.map((note) => h(".note.todo", {}, h("p", {}, note))),
-    plan.length > 0 && h(".plan", {}, h("h3", {}, "这一章将包括"), h("ol", {}, plan.map((name) => h("li", {}, name)))),
-    h("footer.next", {}, h("button.primary", { disabled: !edits || study.isStale, onclick: accept }, "生成这一章")),
+    h("footer.next", {}, plan, h("button.primary", { disabled: !edits || study.isStale, onclick: accept }, "生成这一章")),
   ];
 }

@@ -19,7 +19,7 @@ export function table() {
   const gaps = columns.map(({ made_missing = [] }) => new Set(["", ...made_missing.map(([value]) => value)]));
   const title = (variable) => {
     const onclick = () => goTo({ keys: ["variables", variable.key ?? variable.name] });
-    const button = h("button", { onclick, tabindex: -1, title: variable.name }, icon(isUsable(variable) ? variable.kind : "other"), h("span", {}, variable.name));
+    const button = h("button", { onclick, tabindex: -1, title: variable.name }, icon(isUsable(variable) ? variable.kind : "other"), h("span", {}, variable.name), variable.label && !variable.name.includes(variable.label) && h("small", {}, variable.label));
     return h("th", { scope: "col", class: variable.kind }, button);
   };
   const cell = (text, index) => h("td", { class: `${columns[index].kind} ${gaps[index].has(text) ? "gap" : ""}`, title: gaps[index].has(text) ? "缺失" : null }, text);

@@ -52,6 +52,6 @@ export function goTo(problem) {
   openTab(tab, () => {
     const nearest = keys.map((_, depth) => byId(idOf(keys.slice(0, depth + 1)))).findLast(Boolean);
     nearest?.scrollIntoView({ block: "center" });
-    nearest?.focus();
+    (nearest?.matches("button, input, select, textarea") ? nearest : nearest?.querySelector("input, select, button"))?.focus();
   });
 }

@@ -153,12 +153,14 @@ def _details(item: Association, outcomes: Grouping | None) -> Record:
         return {"levels": levels}
     if item.comparison is None:
         return {"levels": []}
+    comparison = item.comparison
+    shared = {"pairwise": pairwise_record(comparison), comparison.size_name: comparison.size}
     if outcomes:
         method, test = item.reported
         return {
             "levels": [],
-            "outcomes": group_records(item.comparison.groups),
+            "outcomes": group_records(comparison.groups),
             "t": test.statistic if test and method in ("t", "welch_t") else None,
-            "pairwise": pairwise_record(item.comparison),
+            **shared,
         }
-    return {"levels": group_records(item.comparison.groups), "pairwise": pairwise_record(item.comparison)}
+    return {"levels": group_records(comparison.groups), **shared}

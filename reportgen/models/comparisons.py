@@ -15,7 +15,7 @@ from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.stats.contingency import RESAMPLES as RESAMPLES
 from reportgen.stats.contingency import compare_counts
 from reportgen.stats.descriptives import Summary, summarize
-from reportgen.stats.groups import compare_means, compare_pooled, compare_ranks, mean_ranks
+from reportgen.stats.groups import compare_means, compare_pooled, compare_ranks, effect_size, mean_ranks
 from reportgen.stats.pairwise import FOLLOWING, Difference, alike_sets, compare_pairs
 from reportgen.terms.tree import column_names
 
@@ -88,6 +88,11 @@ class Comparison:
     method: str  # empty if no test is possible
     test: Test | None
     pairwise: Pairwise | None = None
+    size: float | None = None  # where means are compared
+
+    @property
+    def size_name(self) -> str:
+        return "cohens_d" if len(self.groups) == 2 else "eta_squared"
 
 
 @dataclass(frozen=True)
@@ -142,9 +147,9 @@ def compare_groups(
     pairwise = None
     if found.method in FOLLOWING and rejects(found.test, alpha) and len(values) <= MAX_PAIRWISE_GROUPS:
         pairwise = _pairwise(values, FOLLOWING[found.method], alpha)
-    return Comparison(
-        _groups(grouping, values, found.method in RANK_TESTS), found.method, found.test, pairwise
-    )
+    is_ranked = found.method in RANK_TESTS
+    size = None if is_ranked else effect_size(values)
+    return Comparison(_groups(grouping, values, is_ranked), found.method, found.test, pairwise, size)
 
 
 def _pairwise(values: list[Floats], method: str, alpha: float) -> Pairwise:

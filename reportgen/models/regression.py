@@ -59,6 +59,8 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
             raise refuse(message, "请放宽 screen，或保留常数项。", quote="screen")
         setup = narrowed(setup, terms)
     model = fit_model(setup, options, kept)
+    if not model.law and study.correlates_elsewhere(options):
+        shown -= {"correlations", "description"} if study.style.correlation_means else {"correlations"}
     describes_data = "description" in shown and study.leaves_description_to(options)
     described = None
     if model.law and describes_data:

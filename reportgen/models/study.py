@@ -66,6 +66,20 @@ class Study:
             analysis.kind in ("describe", "baseline") for analysis in self.analyses.values()
         )
 
+    def correlates_elsewhere(self, options: RegressionOptions) -> bool:
+        """Whether the spec has its own table of the response's correlations."""
+
+        def name(text: str) -> str:
+            return self.scope.find(text) or text
+
+        return not {"description", "correlations"} & set(options.show) and any(
+            analysis.kind == "correlation"
+            and not analysis.control
+            and analysis.filter == options.filter
+            and name(options.y) in map(name, (*analysis.variables, *analysis.against))
+            for analysis in self.analyses.values()
+        )
+
     def has_kind(self, kind: str) -> bool:
         return any(analysis.kind == kind for analysis in self.analyses.values())
 

@@ -49,8 +49,8 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     if len(levels) == 1 and levels[0].endswith("组") and not again:
         names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
         return join([() if names_itself else narrator.names(factor), levels[0]])
-    if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～", levels[0]) and not again:
-        name = re.sub("(?<=..)(?:分?组|段)$", "", label)
+    if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～", levels[0]):
+        name = "" if again else re.sub("(?<=..)(?:分?组|段)$", "", label)
         return _say(narrator, "group.degree", predictor=name, level=levels[0] + unit)
     if not again:
         return _say(narrator, "group.level", predictor=narrator.names(factor), level=level)

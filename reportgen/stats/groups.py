@@ -46,6 +46,15 @@ def compare_pooled(groups: Sequence[Floats]) -> GroupComparison | None:
     return GroupComparison("anova", f_test(stats.f_oneway(*groups).statistic, len(groups) - 1, within_df))
 
 
+def effect_size(groups: Sequence[Floats]) -> float:
+    """Cohen's (1988) d without sign, over the pooled SD, for two groups; η² for more."""
+    within = sum(len(group) * group.var() for group in groups)
+    values = np.concatenate(groups)
+    if len(groups) > 2:
+        return float(max(1 - within / (len(values) * values.var()), 0))
+    return float(abs(groups[0].mean() - groups[1].mean()) / math.sqrt(within / (len(values) - 2)))
+
+
 def _varies(values: Floats) -> bool:
     return bool(np.ptp(values) > 1e-12 * np.abs(values).max())
 

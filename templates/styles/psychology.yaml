@@ -45,6 +45,8 @@ wording:
   summary.skewed: "{{ variable }}平均为{{ mean }}（*SD*={{ bare_sd }}），中位数为{{ median }}"
   table.characteristics: "{{ subjects }}的基本情况（*n*={{ n }}）"
   comparison.statistic_df: "{{ symbol }}({{ df }})={{ statistic }}"
+  comparison.cohens_d: Cohen’s *d*={{ value }}
+  comparison.eta_squared: "*η*^{2}={{ value }}"
   pairwise.found: ，事后比较显示{{ clauses }}（{{ P }}<{{ alpha }}）
   pairwise.none: ，但事后比较的差异均不显著
   note.pairwise: 事后比较采用{{ methods }}，只列出{{ P }}<{{ alpha }}者。
@@ -74,8 +76,8 @@ wording:
   condition.low: "*M*−1*SD*（{{ value }}）"
   condition.mean: "*M*（{{ value }}）"
   condition.high: "*M*+1*SD*（{{ value }}）"
-  moderation.region.positive: 处于{{ low }}～{{ high }}（占样本的{{ percent }}%）时显著为正
-  moderation.region.negative: 处于{{ low }}～{{ high }}（占样本的{{ percent }}%）时显著为负
+  moderation.region.positive: "{{ span }}（占样本的{{ percent }}%）时显著为正"
+  moderation.region.negative: "{{ span }}（占样本的{{ percent }}%）时显著为负"
   moderation.everywhere.negative: 的整个观测范围内均显著为负
   moderation.everywhere.positive: 的整个观测范围内均显著为正
   regression.overall.significant: 回归模型整体显著（{{ evidence }}），结果见{{ anova_table }}。

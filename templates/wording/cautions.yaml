@@ -33,7 +33,7 @@ remedy.linearity_again: 已有的乘方项或乘积项仍嫌不足，请尝试�
 limit.linearity: RESET检验提示变量间可能存在非线性关系，所设的方程未必能充分刻画。
 caution.independence: 按文件中的顺序，相邻各行的残差存在相关（{{ statistic }}，{{ p }}）。
 remedy.independence: 若各行按群组或个体排列，请用cluster按它们聚类；时间序列须另用专门的方法。若行的先后没有含义（如曾按某列排过序），此项检验不适用，可以关掉。
-limit.independence: 按数据的排列顺序，相邻观测的残差存在相关，若该顺序有实际含义，标准误可能有偏。
+limit.independence: Durbin–Watson检验提示相邻观测的残差存在相关，标准误可能有偏。
 caution.normality: 残差明显偏离正态分布（{{ method }}，{{ p }}）。
 remedy.logarithm: 残差右偏，可对因变量作对数变换。
 remedy.extremes: 请核对残差极端的观测，并检查是否遗漏了重要的自变量。

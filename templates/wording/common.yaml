@@ -74,7 +74,7 @@ heading.conclusion: 结论
 
 conclusion.lead: "{{ title }}显示，"
 conclusion.agreed: "{{ title }}的结论一致："
-conclusion.caution: 上述结果的局限在于，{{ caution }}
+conclusion.caution: 需要说明的是，{{ caution }}
 conclusion.cautions: 本研究存在一定局限。
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 

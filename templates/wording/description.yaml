@@ -123,6 +123,7 @@ correlation.none: 表中各对变量间的相关均{{ insignificant }}。
 correlation.none_between: 不计同一量表内部的相关，表中各对变量间的相关均{{ insignificant }}。
 correlation.undefined: 变量已没有剩余的变异，相关系数无法计算。
 correlation.with_r: "{{ name }}{{ evidence }}"
+correlation.coded_with_r: "{{ name }}（{{ level }}=1；{{ symbol }}={{ r }}{{ comma }}{{ p }}）"
 correlation.positive: 与{{ variables }}呈{{ significantly }}正相关
 correlation.negative: 与{{ variables }}呈{{ significantly }}负相关
 correlation.response: "{{ response }}{{ clauses }}。"
@@ -147,6 +148,8 @@ note.controlled: 控制变量为{{ controls }}，自由度为{{ df }}。
 comparison.evidence: （{{ evidence }}）
 comparison.statistic: "{{ symbol }}={{ statistic }}"
 comparison.statistic_df: "{{ symbol }}={{ statistic }}"
+comparison.cohens_d: ""
+comparison.eta_squared: ""
 comparison.fisher: Fisher确切概率法
 comparison.shares: "{{ percent }}%比{{ other_percent }}%"
 comparison.above: （{{ P }}>{{ alpha }}）

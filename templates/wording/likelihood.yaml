@@ -171,8 +171,7 @@ likelihood.column.nagelkerke: Nagelkerke *R*^{2}
 likelihood.column.mcfadden: McFadden *R*^{2}
 likelihood.column.events: 事件数
 likelihood.note.coefficients: "*β*为回归系数，*SE*为其标准误，CI为{{ ratio }}的置信区间。"
-likelihood.note.per_unit: 定量变量的{{ ratio }}对应其每增加1个单位。
-likelihood.note.per_unit.stepped: 表中定量变量的{{ ratio }}对应其每增加1个单位，文中和图中的已按所述的增量换算。
+likelihood.note.per_unit: 表中定量变量的{{ ratio }}对应其每增加1个单位。
 likelihood.note.step: "{{ ratio }}对应：{{ step }}。"
 likelihood.note.errors: 采用{{ errors }}。
 likelihood.note.family: "{{ family }}"

@@ -54,11 +54,15 @@ moderation.pattern.higher.groups: "{{ moderator }}越高，{{ group }}与{{ othe
 moderation.pattern.lower.groups: "{{ moderator }}越低，{{ group }}与{{ others }}的{{ response }}相差越大。"
 moderation.pattern.level.groups: "{{ moderator }}为{{ condition }}时，{{ group }}与{{ others }}的{{ response }}相差更大。"
 moderation.pattern.opposite: "{{ moderator }}不同，{{ predictor }}与{{ response }}的关联方向可以相反。"
-moderation.regions: Johnson–Neyman分析（{{ figure }}）显示，{{ slope }}在{{ moderator }}{{ clauses }}。
-moderation.regions_unplotted: Johnson–Neyman分析显示，{{ slope }}在{{ moderator }}{{ clauses }}。
-moderation.region.positive: 处于{{ low }}～{{ high }}（占样本的{{ percent }}%）时为正且{{ significant }}
-moderation.region.negative: 处于{{ low }}～{{ high }}（占样本的{{ percent }}%）时为负且{{ significant }}
-moderation.region.insignificant: 处于{{ low }}～{{ high }}（占样本的{{ percent }}%）时{{ insignificant }}
+moderation.regions: Johnson–Neyman分析（{{ figure }}）显示，{{ within }}{{ slope }}在{{ moderator }}{{ clauses }}。
+moderation.regions_unplotted: Johnson–Neyman分析显示，{{ within }}{{ slope }}在{{ moderator }}{{ clauses }}。
+moderation.within: 在观测范围内，
+moderation.below: 低于{{ high }}
+moderation.between: 处于{{ low }}～{{ high }}
+moderation.above: 高于{{ low }}
+moderation.region.positive: "{{ span }}（占样本的{{ percent }}%）时为正且{{ significant }}"
+moderation.region.negative: "{{ span }}（占样本的{{ percent }}%）时为负且{{ significant }}"
+moderation.region.insignificant: "{{ span }}（占样本的{{ percent }}%）时{{ insignificant }}"
 moderation.everywhere.insignificant: 的整个观测范围内均{{ insignificant }}
 moderation.everywhere.negative: 的整个观测范围内均为负且{{ significant }}
 moderation.everywhere.positive: 的整个观测范围内均为正且{{ significant }}

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pandas as pd
+import pytest
+from scipy import stats
 
 from tests.reports import conclusion, text
 
@@ -66,3 +68,30 @@ def test_simple_slopes_of_one_sign_are_not_said_twice():
     said = text(PEOPLE, style="psychology", analyses=[plan])
     assert "当支持较低（M−1SD）时，压力显著正向预测抑郁" in said
     assert "当支持较高（M+1SD）时，这一预测作用同样显著" in said
+
+
+def test_psychology_gives_the_size_of_each_difference_and_concludes_on_several_outcomes():
+    tested = {"kind": "univariable", "y": ["抑郁", "压力"], "x": ["性别", "分级"]}
+    said = text(PEOPLE, style="psychology", analyses=[tested, {"y": "抑郁", "x": "支持"}])
+    men, women = (group.抑郁 for _, group in PEOPLE.groupby("性别", sort=False))
+    d = abs(stats.ttest_ind(men, women).statistic) * (1 / 120 + 1 / 180) ** 0.5
+    f = stats.f_oneway(*(group.抑郁 for _, group in PEOPLE.groupby("分级"))).statistic
+    assert f"d={d:.2f}）" in said
+    assert f"2={2 * f / (2 * f + 297):.2f}）" in said
+    assert "女性的抑郁" in conclusion(said)
+
+
+@pytest.mark.parametrize("style", ["psychology", "thesis"])
+def test_a_regression_does_not_repeat_the_specs_own_correlations(style):
+    analyses = [
+        {"kind": "correlation", "variables": ["压力", "支持", "抑郁"]},
+        {"y": "抑郁", "x": ["压力", "支持"]},
+    ]
+    assert text(PEOPLE, style=style, analyses=analyses).count("各相关系数见") == 1
+
+
+def test_both_sides_of_a_cut_point_stand_without_quotes():
+    banded = PEOPLE.assign(直径=np.where(PEOPLE.压力 > 0, ">5 cm", "≤5 cm"))
+    said = text(banded, style="medical", analyses=[{"kind": "baseline", "variables": ["直径"]}])
+    assert "cm者" in said
+    assert "“" not in said

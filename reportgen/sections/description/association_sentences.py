@@ -132,6 +132,9 @@ class AssociationWording:
                 )
             )
         parts.append(narrator.p(item.test.p_value))
+        if (comparison := item.comparison) and comparison.size and item.passes(narrator.alpha):
+            size = narrator.numbers.statistic(comparison.size)
+            parts.append(narrator.say(f"comparison.{comparison.size_name}", value=size))
         return narrator.say("comparison.evidence", evidence=join(parts, plain(narrator.say("word.comma"))))
 
     def _two_groups(self, associations: Associations, item: Association) -> Text:

@@ -129,5 +129,5 @@ def word_univariable(by_response: Sequence[Associations], narrator: Narrator) ->
         narrator.say("title.univariable", response=subject),
         under_heading(narrator, "univariable", combine(*pieces, findings)),
         [((), by_response[0].sample)],
-        is_preliminary=True,
+        is_preliminary=len(by_response) == 1,  # differences in several outcomes are a question of their own
     )

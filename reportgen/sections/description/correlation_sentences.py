@@ -51,6 +51,13 @@ class PairWording:
         indicator = self.indicators.get(term)
         return self.narrator.say("row.dummy", name=name, level=indicator.one) if indicator else name
 
+    def _with_evidence(self, pair: Pair, term: Term) -> Text:
+        """An indicator's coding shares the brackets."""
+        if (indicator := self.indicators.get(term)) and not self.is_brief:
+            name = self.narrator.names(term.expression)
+            return self._say("correlation.coded_with_r", pair, name=name, level=indicator.one)
+        return self._say("correlation.with_r", pair, name=self._name(term))
+
     def clause(self, pair: Pair) -> Text:
         """Of a significant pair."""
         names = self.narrator.names
@@ -93,15 +100,12 @@ class PairWording:
         clauses = []
         for is_positive in dict.fromkeys(pair.r > 0 for pair in found):
             pairs = [pair for pair in found if (pair.r > 0) == is_positive]
-            names = [self._name(pair.other(anchor)) for pair in pairs]
             key = "correlation.positive" if is_positive else "correlation.negative"
             if len(pairs) == 1:
-                clauses.append(narrator.say(key, variables=names) + self._evidence(pairs[0]))
+                name = self._name(pairs[0].other(anchor))
+                clauses.append(narrator.say(key, variables=name) + self._evidence(pairs[0]))
                 continue
-            items: list[Value] = [
-                self._say("correlation.with_r", pair, name=name)
-                for pair, name in zip(pairs, names, strict=True)
-            ]
+            items: list[Value] = [self._with_evidence(pair, pair.other(anchor)) for pair in pairs]
             clauses.append(narrator.say(key, variables=listing(narrator, items, _MAX_LISTED)))
         response = self._name(anchor)
         return narrator.say("correlation.response", response=response, clauses=join(clauses, "，"))

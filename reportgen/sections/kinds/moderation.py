@@ -67,18 +67,29 @@ def _regions_sentence(context: ModelContext, result: Moderation, figure: Figure 
         return ()
     narrator, numbers, interaction = context.narrator, context.narrator.numbers, result.interaction
     key = "moderation.region" if len(result.regions) > 1 else "moderation.everywhere"
-    clauses = [
-        narrator.say(
-            f"{key}.{('insignificant', 'positive', 'negative')[region.sign]}",
-            low=numbers.estimate(region.low) if region.low else fixed(0, narrator.style.decimals),
-            high=with_unit(numbers.estimate(region.high), narrator.names.unit(interaction.moderators[0])),
-            percent=numbers.percent(region.share),
+    unit = narrator.names.unit(interaction.moderators[0])
+    clauses = []
+    for position, region in enumerate(result.regions, 1):
+        low = numbers.estimate(region.low) if region.low else fixed(0, narrator.style.decimals)
+        high = with_unit(numbers.estimate(region.high), unit)
+        # The outer ends are only the data's extremes.
+        side = {1: "below", len(result.regions): "above"}.get(position, "between")
+        span = narrator.say(
+            f"moderation.{side}", low=with_unit(low, unit) if side == "above" else low, high=high
         )
-        for region in result.regions
-    ]
+        clauses.append(
+            narrator.say(
+                f"{key}.{('insignificant', 'positive', 'negative')[region.sign]}",
+                span=span,
+                low=low,
+                high=high,
+                percent=numbers.percent(region.share),
+            )
+        )
     return narrator.say(
         "moderation.regions" if figure else "moderation.regions_unplotted",
         clauses=join(clauses, "，"),
+        within=narrator.say("moderation.within") if len(clauses) > 1 else (),
         figure=figure or (),
         slope=_effect_name(context, interaction),
         **_names(context, interaction),

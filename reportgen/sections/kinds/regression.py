@@ -27,12 +27,14 @@ def _overview(context: ModelContext, result: Regression) -> Contribution:
         return word_preliminaries(context, result.preliminaries)
     if result.overview is None:
         return Contribution()
-    if context.model.law:  # a correlation with the response is no part of such a model
-        narrator = context.narrator
-        uncorrelated = narrator.for_analysis(narrator.analysis_id, narrator.shown - {"correlations"})
-        return word_overview(uncorrelated, result.overview, scatter=False)
+    narrator = context.narrator
+    # A correlation with the response is no part of a likelihood model.
+    if context.model.law or "correlations" not in result.shown:
+        narrator = narrator.for_analysis(narrator.analysis_id, narrator.shown - {"correlations"})
+    if context.model.law:
+        return word_overview(narrator, result.overview, scatter=False)
     fit_is_the_scatter = len(result.overview.predictors) == 1 and is_one_variable(context)
-    return word_overview(context.narrator, result.overview, scatter=not fit_is_the_scatter)
+    return word_overview(narrator, result.overview, scatter=not fit_is_the_scatter)
 
 
 def _screening(context: ModelContext, result: Regression) -> Contribution:

@@ -66,14 +66,6 @@ def _equation_rows(context: ModelContext) -> list[Row]:
     return rows
 
 
-def _is_stepped(context: ModelContext) -> bool:
-    """Whether the text gives some ratio for another step than the table's."""
-    alone = [finding.alone for finding in context.appraisal.findings if finding.alone]
-    return any(
-        effect.step and effect.step.size != 1 for association in alone for effect in association.effects
-    )
-
-
 def ratio_table(context: ModelContext, key: str, extra_notes: Sequence[Value], number: int) -> Table:
     narrator, design = context.narrator, context.design
     terms = ordered_terms([context])
@@ -83,7 +75,7 @@ def ratio_table(context: ModelContext, key: str, extra_notes: Sequence[Value], n
     )
     notes = [
         context.say("note.coefficients"),
-        context.say("note.per_unit" + ".stepped" * _is_stepped(context)) if has_numbers else (),
+        context.say("note.per_unit") if has_numbers else (),
         *extra_notes,
         narrator.unit_note(term.expression for term in terms),
         *row_notes([context], terms),

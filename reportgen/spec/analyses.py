@@ -376,10 +376,10 @@ class ColumnOptions(Options):
 
     model_config = ConfigDict(title="单独设定")
 
-    title: Prose = Field("", title="列标题", description="印在列号之下，如 替换变量")
-    y: AsTerm[str] = Field("", description="因变量：要解释的结果")
-    x: Common[AsTerm[Names]] = Field((), description="自变量：用来解释结果的因素")
-    filter: AsCondition[str] = Field("", title="筛选条件", description="本列的子样本")
+    title: Common[Prose] = Field("", title="列标题", description="印在列号之下，如 替换变量")
+    y: Common[AsTerm[str]] = Field("", description="因变量；不写则用各列共用的")
+    x: Common[AsTerm[Names]] = Field((), description="自变量；不写则用各列共用的")
+    filter: Common[AsCondition[str]] = Field("", title="筛选条件", description="本列的子样本")
     se: StandardErrors | None = Field(None, description="标准误；不写则与其他列相同")
     cluster: AsVariable[Clusters | None] = Field(None, description="聚类变量；不写则与其他列相同")
     absorb: AsTerm[Effects | None] = Field(

@@ -9,6 +9,7 @@ import { bar } from "./views/bar.js";
 import { drawDownloads } from "./views/downloads.js";
 import { drawOutput } from "./views/output.js";
 import { begin, drawStart, enterStart } from "./views/start.js";
+import { resumeStudy } from "./views/study.js";
 import { TABS, openTab, tabContent } from "./views/tabs.js";
 
 const LOOK_MS = 1500;
@@ -46,6 +47,7 @@ async function route() {
     await enter(null);
     state.ui.set("faults", faults);
   } else if (state.file) {
+    if (!state.ui.has("study")) resumeStudy();
     const fitting = !state.values ? "text" : state.values.analyses.length ? "analyses" : "data";
     openTab(Object.hasOwn(TABS, place.get("tab")) ? place.get("tab") : fitting);
   }

@@ -1,10 +1,10 @@
 // Values that hold other values: records, lists of them, mappings, and keys with several shapes.
 
-import { byId, h, iconButton } from "../dom.js";
+import { byId, h, icon, iconButton } from "../dom.js";
 import { asList, idOf, isRecord, valueAt } from "../paths.js";
-import { placeProblems } from "../problems.js";
+import { placeProblems, problemsUnder } from "../problems.js";
 import { move, set } from "../saving.js";
-import { applicable, freeName, mentions, shapeOf } from "../schema.js";
+import { applicable, freeName, mentions, shapeOf, spoken } from "../schema.js";
 import { redraw, remember, state } from "../store.js";
 import { control, fields, listedFor } from "./field.js";
 import { addButton, menu, textBox } from "./inputs.js";
@@ -29,25 +29,37 @@ export function record(shape, path, { id, label, bare }) {
   return h(bare ? ".fields" : ".inset.fields", { id, role: "group", "aria-label": label }, fields(shown, path, ({ shape: own }) => ({ short: own.holds === "text" && shape.fields.length === 2 })));
 }
 
+// What a folded entry holds, in a line.
+function gist(item, value) {
+  if (!isRecord(value)) return `${value ?? ""}`;
+  const { fields: own = [] } = item.type === "either" ? shapeOf(item, value) : item;
+  const said = own.filter(({ key }) => key in value).map((field) => (field.shape.type === "boolean" ? field.title : spoken(field, value[field.key])));
+  return said.filter(Boolean).join(" · ");
+}
+
 export function list({ item, most }, path, { id, label }) {
   const items = asList(valueAt(path));
   const entry = (_, index) => {
     const own = [...path, index];
     const name = `${label}第${index + 1}项`;
+    const folds = item.type === "record" || item.type === "either";
+    if (problemsUnder(own).length) state.ui.set(`${id}-open`, index);
+    const isOpen = !folds || state.ui.get(`${id}-open`) === index;
+    const toggle = { "aria-expanded": isOpen, onclick: () => remember(`${id}-open`, isOpen ? null : index) };
     const head = h(
       ".entry-head",
       {},
-      h("span", {}, `第${index + 1}项`),
+      folds ? h("button.fold-title", toggle, icon("fold"), `第${index + 1}项`, h("small", {}, gist(item, valueAt(own)))) : h("span", {}, `第${index + 1}项`),
       index > 0 && iconButton("up", `上移${name}`, () => move(own, index - 1)),
       iconButton("remove", `删除${name}`, () => (set(own, null), redraw(() => byId(`${id}-add`)?.focus()))),
     );
-    const box = control(item, own, { id: idOf(own), label: name, kept: true, bare: true });
+    const box = isOpen && control(item, own, { id: idOf(own), label: name, kept: true, bare: true });
     return h(".inset", { id: `${idOf(own)}-entry` }, head, box, placeProblems(own));
   };
   const add = () => {
     const isNumbered = item.fields?.some(({ key, required }) => key === "id" && required);
     set([...path, items.length], isNumbered ? { id: freeName("H", mentions(["text"]).map(({ value }) => value)) } : blank(item));
-    redraw(focusWithin(`${idOf([...path, items.length])}-entry`));
+    remember(`${id}-open`, items.length, focusWithin(`${idOf([...path, items.length])}-entry`));
   };
   const isFull = most && items.length >= most;
   return h(".stack", { id, role: "group", "aria-label": label }, items.map(entry), !isFull && addButton("添加", add, { id: `${id}-add`, "aria-label": `添加${label}` }));

@@ -11,8 +11,24 @@ import { focusOn, redraw, remember, setup, state } from "../store.js";
 import { chooseKind, titleOf } from "./analyses.js";
 import { heading } from "./parts.js";
 
+const SHORT_CHOICES = 8; // characters that fit in half the width
+
+// Roles are in no spec until the chapter is made, so the browser's tab keeps them over a reload.
+const shelf = () => `study of ${state.spec}`;
+
+export function resumeStudy() {
+  const study = JSON.parse(sessionStorage.getItem(shelf()));
+  if (study) propose(state.ui.set("study", study).get("study"));
+}
+
+function leaveStudy(next, then) {
+  sessionStorage.removeItem(shelf());
+  remember("study", next, then);
+}
+
 export function studyChooser() {
   const study = state.ui.get("study");
+  if (study && !study.isStale && study.survey !== state.survey) propose(study); // a variable has changed
   if (study) return roles(study);
   const choose = (name) => () => {
     state.ui.set("study", { name, chosen: {} });
@@ -31,7 +47,8 @@ export function studyChooser() {
 
 async function propose(study) {
   const ticket = (study.ticket = Symbol());
-  study.isStale = true;
+  Object.assign(study, { isStale: true, survey: state.survey });
+  sessionStorage.setItem(shelf(), JSON.stringify({ name: study.name, chosen: study.chosen }));
   await whenSaved();
   const proposal = await askWorker("data", "study", { study: study.name, chosen: study.chosen });
   if (study.ticket === ticket) Object.assign(study, { proposal, isStale: false });
@@ -52,7 +69,8 @@ function roles(study) {
     const shown = study.isStale ? (study.chosen[key] ?? values) : values;
     if (choices.length) {
       const box = segments({ id, label: title, value: shown[0], choices, onchange: (value) => onchange([value]) });
-      return h(".field", { key }, h("span.label", {}, title), box, h("p.help", {}, help));
+      const isShort = choices.map(({ name }) => name).join("").length <= SHORT_CHOICES;
+      return h(".field", { key, class: isShort && "short" }, h("span.label", {}, title), box, h("p.help", {}, help));
     }
     const box = variablePicker({ id, label: title, among, onchange, values: shown, most: many ? null : 1, typed: null });
     return h(".field", { key, class: !many && "short" }, h("label", { for: id }, title, !required && h("small", {}, "可以不选")), box, h("p.help", {}, eligible.length ? help : "数据中没有合适的变量。可以在“变量”一步中改类型或新建变量。"));
@@ -61,10 +79,10 @@ function roles(study) {
     const first = state.values.analyses.length;
     edit(edits);
     state.pane = "report";
-    state.ui.delete("study");
+    leaveStudy(undefined);
     remember("analysis", null, focusOn(`at-analyses/${first}`));
   };
-  const back = h("button.link", { id: "study-back", onclick: () => remember("study", null, focusOn("first-study")) }, "换一种");
+  const back = h("button.link", { id: "study-back", onclick: () => leaveStudy(null, focusOn("first-study")) }, "换一种");
   const lacking = roles.find(({ values, required }) => required && !values.length);
   const steps = outline.length ? outline.map(titleOf) : lacking ? [`还需要选择：${lacking.title}`] : [];
   const plan = h("ol.plan", { "aria-label": "这一章将包括" }, steps.map((name) => h("li", {}, name)));

@@ -31,7 +31,9 @@ _ACT = re.compile(
     r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
 )
 # Not a noun, so that 组 cannot follow it directly.
-_PHRASE = re.compile(r"[或不很较]|经常|有时|偶尔|总是|一般")
+# 其他组 would be all the other groups.
+_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其")
+_REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
 
@@ -72,8 +74,11 @@ def _say(narrator: Narrator, key: str, **values: Value) -> Text:
 
 
 def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
-    """Empty where there is no short form."""
-    return _short_form(narrator, plain(narrator.names(factor).text), level)
+    """Empty unless each of the factor's levels has a short form, since parallel groups are named alike."""
+    label, found = plain(narrator.names(factor).text), narrator.scope.factor(factor)
+    if found and not all(_short_form(narrator, label, other) for other in found.levels):
+        return ()
+    return _short_form(narrator, label, level)
 
 
 def name_as_question(narrator: Narrator, factor: Expression) -> Text:
@@ -111,6 +116,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         # 女性医生的满意度 would be the doctor's own.
         return _say(narrator, "group.level", predictor=whose[1], level=sex)
     is_word = quoted_level(narrator, level) == join([level])
+    if _REGIMEN.search(label) and is_word:
+        return as_group(narrator, level)
     if label.startswith("婚姻") and level in _MARITAL:
         return _say(narrator, "group.trait", predictor=level)
     if label in _QUALIFIED and is_word and not re.search("[或其]|学历|户|文化", level):

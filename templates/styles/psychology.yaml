@@ -88,12 +88,14 @@ wording:
   effect.summary: ""
   effect.level: "{{ group }}的{{ plain_response }}显著{{ than }}{{ others }}（{{ evidence }}）"
   effect.level_at: "{{ group }}的{{ plain_response }}显著{{ than }}{{ others }}（{{ evidence }}）"
-  effect.factor.adjusted: 控制其他变量后，不同{{ predictor }}之间{{ response }}的差异显著（{{ evidence }}）
+  effect.factor.adjusted: 控制其他变量后，不同{{ predictor }}{{ subjects }}的{{ response }}存在显著差异（{{ evidence }}）
   effect.insignificant.numeric: "{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。"
   effect.insignificant.numeric.adjusted: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。
   effect.marginal: "{{ predictors }}的系数只达到{{ level }}%的水平，未达到*α*={{ alpha }}的显著性水平。"
   effect.controls: ""
   effect.slope.again: 这一预测作用同样显著（{{ evidence }}）
+  effect.factor.level: "{{ group }}显著{{ side }}（{{ evidence }}）"
+  effect.factor: 不同{{ predictor }}{{ subjects }}的{{ response }}存在显著差异（{{ evidence }}）
   interaction.no_slope: "{{ predictor }}的预测作用不显著（{{ evidence }}）"
   interaction.at_low: 当{{ moderator }}较低（*M*−1*SD*）时，{{ clause }}
   interaction.at_high: 当{{ moderator }}较高（*M*+1*SD*）时，{{ clause }}
@@ -129,12 +131,15 @@ wording:
   likelihood.effect.factor.adjusted: 控制其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
   likelihood.column.wald: Wald *χ*^{2}
   likelihood.column.ratio: "{{ ratio }}"
+  likelihood.effect.factor.level: "{{ group }}显著{{ side }}（{{ evidence }}）"
+  likelihood.effect.factor: "{{ response }}因{{ predictor }}而异（{{ evidence }}）"
   finding.insignificant.all: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用不显著。
   example.effect.numeric: "{{ predictor }}显著{{ sign }}向预测{{ plain_response }}（{{ evidence }}）"
   methods.baseline.overall: 样本特征中的连续变量以{{ test }}判断正态性，未偏离正态分布者报告均值和标准差，其余报告中位数和四分位数。
   methods.baseline.by_group: 样本特征中的连续变量以{{ test }}判断正态性，各组均未偏离正态分布者报告并比较均值，其余报告中位数和四分位数并作秩和检验。
   word.pearson: 相关
   word.level: 水平
+  word.raw_coefficient: "*B*"
   example.effect.level: "{{ group }}的{{ plain_response }}显著{{ than }}{{ others }}（{{ evidence }}）"
   methods.dummies: 分类自变量以虚拟变量纳入模型。
   methods.summaries_elsewhere: 其他连续变量报告均值和标准差。

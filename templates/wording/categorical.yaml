@@ -20,7 +20,7 @@ ordinal.methods.diagnostics: 以平行线检验考察比例优势假定，以方
 ordinal.prediction.mean: 概率
 ordinal.column.predicted: 预测概率
 ordinal.table.predictions: "{{ response }}各类别的预测概率"
-ordinal.note.coefficients: 模型为logit *P*(*Y*≤*j*)=阈值_{j}−*βX*；OR为优势比，大于1表示{{ tendency }}较高，CI为其置信区间。
+ordinal.note.coefficients: 模型为logit *P*(*Y*≤*j*)=阈值_{j}−{{ raw_coefficient }}*X*；OR为优势比，大于1表示{{ tendency }}较高，CI为其置信区间。
 ordinal.note.family: 有序logistic回归，OR大于1表示{{ tendency }}较高
 ordinal.note.outcome_ranks: 分类变量的检验是其各水平之间{{ response }}的秩和检验。
 ordinal.note.check_variants: 平行线检验为相对于各阈值斜率不同的模型的似然比检验，该模型给出负的概率时改用比分检验；方差膨胀因子按自变量之间的线性关系计算；事件数按例数最多的等级以外的各等级合计。
@@ -61,7 +61,7 @@ multinomial.column.predicted: 预测概率
 multinomial.table.predictions: "{{ response }}各类别的预测概率"
 multinomial.column.fit_measure: 指标
 multinomial.note.nested_fits: Δ*χ*^{2}在所有方程中一并检验该模型比前一模型多出的各项。
-multinomial.note.coefficients: 因变量以“{{ base }}”为参照类别；*β*为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
+multinomial.note.coefficients: 因变量以“{{ base }}”为参照类别；{{ raw_coefficient }}为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
 multinomial.note.check_variants: 方差膨胀因子按自变量之间的线性关系计算；事件数按例数最少的类别计。
 multinomial.row.equation: “{{ level }}”相对于“{{ base }}”
 multinomial.equations.within: 在“{{ category }}”相对于“{{ base }}”的方程中，

@@ -7,6 +7,8 @@ word.positive: 正
 word.negative: 负
 word.above: 高于
 word.below: 低于
+word.higher: 较高
+word.lower: 较低
 word.all: 均
 word.each: 分别
 word.geometric_mean: 几何均数
@@ -14,6 +16,7 @@ word.subjects: 观测
 word.counter: 个
 word.observations: 观测
 word.mean: 均数
+word.raw_coefficient: "*β*"
 word.table: 表
 word.table_en: Table
 word.figure: 图

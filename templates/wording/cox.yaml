@@ -28,7 +28,7 @@ cox.stratified: 、按{{ strata }}分层
 cox.only_adjusted: 多因素分析按{{ strata }}分层，单因素分析不分层。
 cox.note.unadjusted: 多因素分析同时纳入表中全部变量。{{ only_adjusted }}
 cox.note.unadjusted_partial: 多因素分析一栏空白者未进入模型。{{ only_adjusted }}
-cox.note.coefficients: 以{{ event }}为终点事件{{ stratified }}；*β*为回归系数，*SE*为其标准误，HR为风险比，CI为其置信区间。
+cox.note.coefficients: 以{{ event }}为终点事件{{ stratified }}；{{ raw_coefficient }}为回归系数，*SE*为其标准误，HR为风险比，CI为其置信区间。
 cox.note.family: 以{{ event }}为终点事件{{ stratified }}的Cox回归
 cox.note.nested: 以{{ event }}为终点事件{{ stratified }}；CI为HR的置信区间，Δ*χ*^{2}检验该模型比前一模型多出的各项。
 cox.note.check_variants: 比例风险假定的检验以Kaplan-Meier估计为时间尺度；方差膨胀因子按自变量之间的线性关系计算；Cook距离为一步近似值。

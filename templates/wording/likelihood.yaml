@@ -158,7 +158,7 @@ likelihood.figure.forest_en: Forest plot of the model for {{ response }}
 likelihood.axis.ratio: "{{ ratio }}（对数刻度）"
 likelihood.axis.expected: 相对于平均水平的{{ ratio }}
 likelihood.cell.ratio: "{{ value }}（{{ interval }}）"
-likelihood.column.b: "*β*"
+likelihood.column.b: "{{ raw_coefficient }}"
 likelihood.column.wald: Wald *χ*^{2}
 likelihood.column.ratio: "{{ ratio }}"
 likelihood.column.ratio_ci: "{{ ratio }}（{{ confidence }}%CI）"
@@ -170,7 +170,7 @@ likelihood.column.minus_twice: −2ln*L*
 likelihood.column.nagelkerke: Nagelkerke *R*^{2}
 likelihood.column.mcfadden: McFadden *R*^{2}
 likelihood.column.events: 事件数
-likelihood.note.coefficients: "*β*为回归系数，*SE*为其标准误，CI为{{ ratio }}的置信区间。"
+likelihood.note.coefficients: "{{ raw_coefficient }}为回归系数，*SE*为其标准误，CI为{{ ratio }}的置信区间。"
 likelihood.note.per_unit: 表中定量变量的{{ ratio }}对应其每增加1个单位。
 likelihood.note.step: "{{ ratio }}对应：{{ step }}。"
 likelihood.note.errors: 采用{{ errors }}。
@@ -208,7 +208,7 @@ logistic.outcome: "{{ event }}的可能性"
 logistic.outcomes: "{{ cases }}中，{{ event }}的有{{ events }}{{ counter }}，占{{ percent }}%。"
 logistic.methods.regression: 回归分析采用二分类{{ kind }}，以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
 logistic.methods.diagnostics: 以ROC曲线下面积（AUC，DeLong法置信区间）评价模型的区分度，以Hosmer–Lemeshow检验评价校准度。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
-logistic.note.coefficients: 以{{ event }}为事件；*β*为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
+logistic.note.coefficients: 以{{ event }}为事件；{{ raw_coefficient }}为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
 logistic.note.family: 以{{ event }}为事件的logistic回归
 logistic.note.check_variants: Hosmer–Lemeshow检验按预测概率至多分为10组，概率相同者不拆开；方差膨胀因子按自变量之间的线性关系计算；事件数按较少的一类结局计。
 logistic.check.method.hosmer_lemeshow: Hosmer–Lemeshow检验
@@ -254,7 +254,7 @@ irr.methods.regression: 回归分析采用{{ kind }}，以最大似然法估计�
 irr.methods.exposure: 以{{ exposure }}的对数为偏移量。
 negative_binomial.methods.regression: 回归分析采用{{ kind }}（NB2，方差为*μ*+*kμ*^{2}），以最大似然法估计，报告发生率比（IRR）及其{{ confidence }}%置信区间（CI，Wald法）。
 poisson.methods.diagnostics: 过度离散以相对于负二项模型的似然比检验判断（期望数均不小于5时用Pearson *χ*^{2}检验）。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
-irr.note.coefficients: "*β*为回归系数，*SE*为其标准误，IRR为发生率比，CI为其置信区间。"
+irr.note.coefficients: "{{ raw_coefficient }}为回归系数，*SE*为其标准误，IRR为发生率比，CI为其置信区间。"
 irr.contrast.higher: "{{ group }}的{{ response }}高于{{ others }}"
 irr.contrast.lower: "{{ group }}的{{ response }}低于{{ others }}"
 irr.finding.group_positive: "{{ group }}的{{ response }}高于{{ others }}"

@@ -10,6 +10,7 @@ hierarchical.final.insignificant: 模型{{ number }}整体{{ insignificant }}（
 finding.block_adds: 在{{ earlier }}的基础上，{{ predictors }}额外解释了总变异的{{ percent }}%。
 finding.block_adds_nothing: 在{{ earlier }}的基础上，未发现{{ predictors }}有额外的解释力。
 finding.blocks: 在{{ earlier }}的基础上依次加入各层变量，{{ clauses }}。
+finding.final_model: 在最终的模型中，
 finding.blocks.adds: "{{ predictors }}额外解释了总变异的{{ percent }}%"
 finding.blocks.adds_nothing: 未发现{{ predictors }}有额外的解释力
 table.hierarchical: "{{ response }}的分层回归分析结果"

@@ -44,6 +44,16 @@ def _assumptions(context: ModelContext, diagnosis: Diagnosis, with_evidence: boo
     ]
 
 
+def _slight_departures(context: ModelContext, diagnosis: Diagnosis) -> list[Text]:
+    """What the text has admitted is also a limitation, though no warning."""
+    departures = [
+        context.say(f"departure.{aspect}")
+        for aspect in ("linearity", "independence", "variance")
+        if (check := diagnosis.checks.get(aspect)) and check.verdict in ("slight", "minor")
+    ]
+    return [context.say("limit.slight", departures=join(departures, "、"))] if departures else []
+
+
 def _collinearity(context: ModelContext, diagnosis: Diagnosis) -> Text:
     """By the table's own VIFs where those are the ones judged, or tell the same."""
     if (check := diagnosis.checks.get("collinearity")) is None:
@@ -116,6 +126,7 @@ def report_checks(context: ModelContext) -> Contribution:
         Contribution(
             [*paragraph(*sentences, *mentions), *tables, *figures],
             methods=[Method("checks", context.say("methods.diagnostics"))] if is_told else [],
+            limitations=_slight_departures(context, diagnosis) if context.shows("diagnostics") else [],
             review=review_checks(context),
         ),
         flagged_rows(context, diagnosis) if context.shows("influence") else [],

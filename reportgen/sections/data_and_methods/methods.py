@@ -38,5 +38,6 @@ def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     passages = []
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]
+        texts.sort(key=lambda text: text == narrator.say("methods.summaries_elsewhere"))
         passages.append(as_one_sentence(texts) if topic in _LISTED_TOPICS else join(texts))
     return join([*passages, narrator.say("methods.closing", version=__version__)])

@@ -29,7 +29,13 @@ class AssociationWording:
 
     def sentences(self, by_response: Sequence[Associations]) -> Text:
         if len(by_response) > 1 and not any(associations.outcomes for associations in by_response):
-            return join([self._of_one_term(by_response, at) for at in range(len(by_response[0].items))])
+            positions = range(len(by_response[0].items))
+            found = [
+                at
+                for at in positions
+                if any(own.items[at].passes(self.narrator.alpha) for own in by_response)
+            ]
+            return join([self._of_one_term(by_response, at) for at in (self.is_brief and found) or positions])
         return self._in_order(by_response)
 
     def _of_one_term(self, by_response: Sequence[Associations], position: int) -> Text:
@@ -86,6 +92,7 @@ class AssociationWording:
         pairs = [
             narrator.say("pairwise.of", responses=names, clauses=ordering)
             for ordering, names in by_ordering.items()
+            if not self.is_brief or len(by_ordering) == 1
         ]
         return overall + (narrator.say("pairwise.several", clauses=join(pairs, "；")) if pairs else ())
 

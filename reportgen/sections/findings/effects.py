@@ -61,8 +61,8 @@ def level_directions(context: ModelContext, effects: Sequence[Effect]) -> list[T
     ]
 
 
-def _factor_direction(context: ModelContext, association: Association) -> Text:
-    """A clause that stands alone."""
+def _factor_direction(context: ModelContext, association: Association, *, is_named: bool = False) -> Text:
+    """A clause that stands alone, unless its sentence has named the factor."""
     names: dict[str, Value] = {
         "predictor": context.name(association.variable),
         "response": compared_outcome(context),
@@ -71,6 +71,8 @@ def _factor_direction(context: ModelContext, association: Association) -> Text:
         context.say("finding.group_positive" if is_above else "finding.group_negative", **names, **groups)
         for is_above, groups in _sides(context, association.effects)
     ]
+    if clauses and is_named:
+        return join(clauses, "，")
     key = "finding.factor.levels" if clauses else "finding.factor"
     return context.say(key, clauses=join(clauses, "，"), **names)
 
@@ -305,9 +307,11 @@ def conclude_effects(
     ]:
         clauses = directions(context, holding)
     key = "finding.significant.adjusted" if context.is_adjusted else "finding.significant"
-    return (
-        context.say(key, clauses=join(clauses, "；"), predictors=_names(context, factors)) if clauses else ()
-    )
+    predictors = _names(context, factors)
+    if len(factors) == len(holding) == 1 and not holding[0].sign:
+        frame = plain(context.say(key, clauses=(), predictors=predictors))
+        clauses = [_factor_direction(context, holding[0], is_named=plain(join([predictors])) in frame)]
+    return context.say(key, clauses=join(clauses, "；"), predictors=predictors) if clauses else ()
 
 
 def conclude_doubts(context: ModelContext, associations: Sequence[Association]) -> Text:

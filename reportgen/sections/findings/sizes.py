@@ -279,6 +279,7 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
         "evidence": coefficient_evidence(context, effect, key, interval),
         "sign": context.say("word.positive" if is_rise else "word.negative"),
         "than": context.say("word.above" if is_rise else "word.below"),
+        "side": context.say("word.higher" if is_rise else "word.lower"),
         "level": star_percent(context, estimate.p_value),
         "b": context.narrator.numbers.coefficient(estimate.value, estimate.std_error),
         "p": context.narrator.p(estimate.p_value),

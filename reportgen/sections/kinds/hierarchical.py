@@ -127,7 +127,14 @@ def word_hierarchy(result: Hierarchy, narrator: Narrator) -> Chapter:
     reading = _read_last(last, count)
     if last.appraisal.is_readable:
         has_none = not any(claim.holds for finding in last.appraisal.findings for claim in finding.claims)
-        findings = [overall_finding(last) if has_none else (), *reading.findings, _block_findings(steps)]
+        final = join([overall_finding(last) if has_none else (), *reading.findings])
+        # What a middle block added may be gone from the last model, so each is told in its turn.
+        is_staged = count > 2 and bool(final)
+        findings = (
+            [_block_findings(steps), last.say("finding.final_model") + final]
+            if is_staged
+            else [final, _block_findings(steps)]
+        )
     else:
         findings = [*reading.findings, overall_finding(last)]
     content = combine(

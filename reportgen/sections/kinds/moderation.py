@@ -191,7 +191,9 @@ def _findings(context: ModelContext, result: Moderation) -> list[Text]:
         r2=context.narrator.numbers.share(result.change.r2),
         **interactions.interaction_names(context, interaction),
     )
+    hypothesized = [tested.tested_by for tested in context.appraisal.verdicts]
     return [
+        *(read_association(context, main)[1] for main in result.finding.associations if main in hypothesized),
         verdict,
         interactions.conclude_interaction(context, interaction) if interaction.claim.holds else (),
     ]

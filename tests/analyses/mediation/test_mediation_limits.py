@@ -63,7 +63,9 @@ def test_every_limit_is_a_percentile_of_refits(number, x, is_clustered):
     moderates, mediators = MODELS.get(number, "").split(), ["m", "against", "idle"][: 2 + (number == 6)]
     plan = {"moderator": "w", "moderates": moderates} if moderates else {"serial": number == 6}
     plan |= {"cluster": "unit"} if is_clustered else {}
-    record = analysis(STUDY, **spec(x=x, mediators=mediators, control="c", resamples=RESAMPLES, seed=SEED, **plan))
+    record = analysis(
+        STUDY, **spec(x=x, mediators=mediators, control="c", resamples=RESAMPLES, seed=SEED, **plan)
+    )
     effects = [effect for effect in (*record["effects"], *record["differences"]) if effect["through"]]
     predictors = ["x"] if x == "x" else ["q", "r"]
     estimates, *draws = (
@@ -71,7 +73,12 @@ def test_every_limit_is_a_percentile_of_refits(number, x, is_clustered):
         for data in (COLUMNS, *resamples(is_clustered))
     )
     low, high = np.percentile(draws, [2.5, 97.5], axis=0)
-    known = {"estimate": estimates, "std_error": np.std(draws, axis=0, ddof=1), "ci_low": low, "ci_high": high}
+    known = {
+        "estimate": estimates,
+        "std_error": np.std(draws, axis=0, ddof=1),
+        "ci_low": low,
+        "ci_high": high,
+    }
     assert record["process_model"] == number and len(effects) >= 2
     for key, values in known.items():
         assert [effect[key] for effect in effects] == pytest.approx(list(values))

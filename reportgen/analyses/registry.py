@@ -2,27 +2,9 @@
 
 from dataclasses import dataclass
 
-from reportgen.analyses import (
-    baseline,
-    columns,
-    compare,
-    correlation,
-    describe,
-    event_study,
-    hierarchical,
-    mediation,
-    moderation,
-    regression,
-    roc,
-    scales,
-    subsets,
-    survival,
-    univariable,
-)
 from reportgen.analyses.kind import Computed
 from reportgen.analyses.weighting import check_preparations, weighted_study
 from reportgen.design.weighting import Weighting
-from reportgen.models.columns import from_regression
 from reportgen.models.records import Record
 from reportgen.models.study import Study, shown_parts
 from reportgen.sections.contribution import Chapter
@@ -65,36 +47,70 @@ def run_analysis(options: spec.Analysis, study: Study) -> Outcome:
 
 
 def _compute(options: spec.Analysis, study: Study) -> Computed:
+    """Each kind is imported when it is used, so that a new one adds nothing to every build's start."""
     match options:
         case spec.RegressionOptions() if options.by:
+            from reportgen.analyses import columns
+            from reportgen.models.columns import from_regression
+
             return columns.KIND.run(from_regression(options), study)
         case spec.RegressionOptions():
+            from reportgen.analyses import regression
+
             return regression.KIND.run(options, study)
         case spec.DescribeOptions():
+            from reportgen.analyses import describe
+
             return describe.KIND.run(options, study)
         case spec.BaselineOptions():
+            from reportgen.analyses import baseline
+
             return baseline.KIND.run(options, study)
         case spec.CorrelationOptions():
+            from reportgen.analyses import correlation
+
             return correlation.KIND.run(options, study)
         case spec.UnivariableOptions():
+            from reportgen.analyses import univariable
+
             return univariable.KIND.run(options, study)
         case spec.SurvivalOptions():
+            from reportgen.analyses import survival
+
             return survival.KIND.run(options, study)
         case spec.EventStudyOptions():
+            from reportgen.analyses import event_study
+
             return event_study.KIND.run(options, study)
         case spec.RocOptions():
+            from reportgen.analyses import roc
+
             return roc.KIND.run(options, study)
         case spec.ScalesOptions():
+            from reportgen.analyses import scales
+
             return scales.KIND.run(options, study)
         case spec.SubsetsOptions():
+            from reportgen.analyses import subsets
+
             return subsets.KIND.run(options, study)
         case spec.CompareOptions():
+            from reportgen.analyses import compare
+
             return compare.KIND.run(options, study)
         case spec.HierarchicalOptions():
+            from reportgen.analyses import hierarchical
+
             return hierarchical.KIND.run(options, study)
         case spec.ModerationOptions():
+            from reportgen.analyses import moderation
+
             return moderation.KIND.run(options, study)
         case spec.MediationOptions():
+            from reportgen.analyses import mediation
+
             return mediation.KIND.run(options, study)
         case spec.ColumnsOptions():
+            from reportgen.analyses import columns
+
             return columns.KIND.run(options, study)

@@ -15,7 +15,7 @@ from reportgen.signals import ending_put_off
 def main() -> int:
     _prepare_streams()
     # Imports make many objects and little garbage; by default the collector would scan them again and again.
-    gc.set_threshold(500_000, 20, 20)
+    gc.set_threshold(2_000_000, 20, 20)
     # Our matrices are tall and thin, and we run their blocks in threads ourselves. BLAS's own threads would
     # only spin beside them, and would make the last digits depend on the number of cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

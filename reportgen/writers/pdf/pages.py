@@ -15,7 +15,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcherResponse
 
 from reportgen.errors import OutputError, Problem
-from reportgen.writers.pdf.figures import Drawn
+from reportgen.writers.pdf.figures import Drawn, Labels
 from reportgen.writers.pdf.gaps import close_tables, shrinking_rule
 from reportgen.writers.pdf.job import Job
 from reportgen.writers.pdf.justify import justify
@@ -60,10 +60,11 @@ class Pages:
     def paint(self, figures: Mapping[str, str]) -> bytes:
         """`figures` are SVG, by the mark that each one's empty frame holds."""
         drawn = []
+        labels: Labels = {}
         for page in self._document.pages:
             for box in page._page_box.descendants(placeholders=True):
                 if isinstance(box, ReplacedBox) and (svg := figures.get(box.element.text)):
-                    drawn.append(Drawn(svg, self._font_config, self._fetcher))
+                    drawn.append(Drawn(svg, self._font_config, self._fetcher, labels))
                     box.replacement._svg = drawn[-1]
         # Our fonts are subsets already, and cut again without HarfBuzz's library they would carry the time.
         # A user's CSS, though, may name a whole system font.

@@ -1,7 +1,8 @@
 """Two absorbed effects and clustered errors on 1,000,000 simulated rows and 10 regressors, against fixest.
 
 Each side starts from codes and numbers in memory, finds the singletons, and gives the best of three runs
-with all the cores. Run: python benchmarks/absorbed_fit.py [the Rscript that has fixest]
+with all the cores, or of one if that is long.
+Run: python benchmarks/absorbed_fit.py [the Rscript that has fixest]
 """
 
 import os
@@ -9,12 +10,14 @@ import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
+import timeit
+from functools import partial
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command line has it
 
 import numpy as np
+from peers import print_fit, print_unfinished
 
 from reportgen.stats.absorption import Absorber
 from reportgen.stats.groupings import count_freedom, renumbered, singletons
@@ -23,7 +26,7 @@ from reportgen.stats.least_squares import fit_columns
 
 ROWS = 1_000_000
 REGRESSORS = 10
-PATIENCE = 90  # seconds, for fixest
+PATIENCE = 25  # seconds, for fixest
 R_SCRIPT = """
 library(fixest)
 setFixest_notes(FALSE)
@@ -33,10 +36,10 @@ d <- as.data.frame(matrix(readBin(given[1], "double", file.size(given[1]) / 8), 
 d$V1 <- as.integer(d$V1)
 d$V2 <- as.integer(d$V2)
 model <- as.formula(paste("V3 ~", paste(names(d)[-(1:3)], collapse = "+"), "| V1 + V2"))
-run <- function() system.time(m <<- feols(model, d, cluster = ~V1))
-runs <- cbind(run())
-if (runs["elapsed", 1] < 10) runs <- cbind(runs, run(), run())
-cat(min(runs["elapsed", ]), min(runs[1, ] + runs[2, ]), format(c(coef(m), se(m)), digits = 12))
+run <- function() system.time(m <<- feols(model, d, cluster = ~V1))[["elapsed"]]
+runs <- run()
+if (runs < 3) runs <- c(runs, run(), run())
+cat(min(runs), format(c(coef(m), se(m)), digits = 12))
 """
 
 
@@ -69,26 +72,29 @@ def fit(codes, matrix, y):
 
 
 def timed(*data):
-    start = time.perf_counter(), time.process_time()
-    fit(*data)
-    return time.perf_counter() - start[0], time.process_time() - start[1]
+    start = time.perf_counter()
+    estimates = fit(*data)
+    seconds = time.perf_counter() - start
+    again = timeit.repeat(partial(fit, *data), number=1, repeat=2 * (seconds < 3))
+    return min([seconds, *again]), estimates
 
 
 def main():
     rscript = sys.argv[1] if len(sys.argv) > 1 else "Rscript"
-    for simulate in (firms_and_years, few_movers, few_local_movers):
+    designs = {
+        "5万家企业×20年": firms_and_years,
+        "少数人换企业": few_movers,
+        "少数人换到邻近企业": few_local_movers,
+    }
+    for design, simulate in designs.items():
+        name = f"两个固定效应，{ROWS:,}×{REGRESSORS}，{design}"
         random = np.random.default_rng(1)
         codes = simulate(random)
         effects = sum(random.normal(size=own.max() + 1)[own] for own in codes)
         matrix = np.asfortranarray(random.normal(size=(ROWS, REGRESSORS + 1)) + effects[:, None] / 2)
         matrix[:, 0] = 1
         y = matrix @ np.linspace(0, 1, REGRESSORS + 1) + effects + random.normal(size=ROWS)
-        ours, our_cpu = np.min([timed(codes, matrix, y) for _ in range(3)], axis=0)
-        tracemalloc.start()
-        estimates = fit(codes, matrix, y)
-        peak = tracemalloc.get_traced_memory()[1] / 1e6
-        tracemalloc.stop()
-        print(f"{simulate.__name__}: {ours:.2f} s, CPU {our_cpu:.2f} s, {peak:.0f} MB beside the data")
+        ours, estimates = timed(codes, matrix, y)
         with tempfile.TemporaryDirectory() as folder:
             data, script = Path(folder) / "data.bin", Path(folder) / "fit.R"
             np.column_stack([*codes, y, matrix[:, 1:]]).T.tofile(data)
@@ -98,13 +104,10 @@ def main():
                     [rscript, script, data, str(ROWS)], text=True, timeout=PATIENCE
                 )
             except subprocess.TimeoutExpired:
-                print(f"  fixest: not done in {PATIENCE} s")
+                print_unfinished(name, ours, "R 的 fixest", PATIENCE)
                 continue
-        theirs, their_cpu, *values = map(float, printed.split())
-        print(
-            f"  fixest: {theirs:.2f} s, CPU {their_cpu:.2f} s; ratio {ours / theirs:.2f}; "
-            f"differ by {np.abs(estimates / values - 1).max():.0e}"
-        )
+        theirs, *values = map(float, printed.split())
+        print_fit(name, ours, "R 的 fixest", theirs, np.abs(estimates - values).max())
 
 
 if __name__ == "__main__":

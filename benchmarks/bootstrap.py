@@ -1,12 +1,11 @@
-"""The bootstrap of an indirect effect on simulated rows: against an R loop over .lm.fit, and at 100,000 rows.
+"""The bootstrap of an indirect effect on simulated rows, against an R loop over .lm.fit.
 
-Each side starts from data in memory, ends with the percentile limits, and gives the least CPU time of seven
-runs. Run: OPENBLAS_NUM_THREADS=1 python benchmarks/bootstrap.py
+Each side starts from data in memory, ends with the percentile limits, and gives the least CPU time of three
+runs. Their draws differ, and so do the limits a little.
+Run: OPENBLAS_NUM_THREADS=1 python benchmarks/bootstrap.py
 """
 
-import resource
 import subprocess
-import sys
 import tempfile
 import time
 import timeit
@@ -15,9 +14,8 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from peers import print_fit
 
-from reportgen.pipeline import compose
-from reportgen.spec.load import load_spec
 from reportgen.stats.bootstrap import Regression, percentile_estimate, resample
 
 RESAMPLES = 5000
@@ -33,7 +31,7 @@ limits <- function() {
   }
   quantile(ab, c(0.025, 0.975))
 }
-seconds <- replicate(7, sum(system.time(found <<- limits())[1:2]))
+seconds <- replicate(3, sum(system.time(found <<- limits())[1:2]))
 cat(min(seconds), found)
 """
 
@@ -57,34 +55,16 @@ def limits(matrix):
 
 def against_r(controls):
     matrix = np.column_stack([np.ones(1000), simulate(1000, controls)])
-    ours = min(timeit.repeat(partial(limits, matrix), timer=time.process_time, number=1, repeat=7))
+    ours = min(timeit.repeat(partial(limits, matrix), timer=time.process_time, number=1, repeat=3))
     with tempfile.TemporaryDirectory() as folder:
         data, script = Path(folder) / "data.bin", Path(folder) / "loop.R"
         matrix.T.tofile(data)
         script.write_text(R_SCRIPT)
         theirs, *found = map(float, subprocess.check_output(["Rscript", script, data], text=True).split())
-    print(
-        f"1000 rows, {controls} controls: {ours:.3f} s, R {theirs:.3f} s, ratio {ours / theirs:.3f};",
-        f"limits {np.round(limits(matrix), 3)}, R {np.round(found, 3)}",
-    )
-
-
-def whole_report(controls, resamples):
-    """From a frame to the document. It has a process to itself, so that the peak is its own."""
-    data = simulate(100_000, controls)
-    plan = {"kind": "mediation", "y": "y", "x": "x", "mediators": "m", "control": list(data)[:controls]}
-    start = time.process_time()
-    compose(load_spec({"analyses": [plan | {"resamples": resamples}]}), data)
-    seconds, peak = time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"100,000 rows, {controls} controls, {resamples} resamples: {seconds:.1f} s, {peak:.0f} MB")
-
-
-def main():
-    for controls in (0, 3):
-        against_r(controls)
-    for case in (("3", "500"), ("3", "5000"), ("20", "500")):
-        subprocess.run([sys.executable, __file__, *case], check=True)
+    name = f"间接效应，1000行，{controls}个控制变量，自助抽样{RESAMPLES}次"
+    print_fit(name, ours, "R 中循环调用 .lm.fit", theirs, np.abs(np.subtract(limits(matrix), found)).max())
 
 
 if __name__ == "__main__":
-    whole_report(*map(int, sys.argv[1:])) if sys.argv[1:] else main()
+    for controls in (0, 3):
+        against_r(controls)

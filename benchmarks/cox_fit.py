@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from peers import print_fit
 
 from reportgen.stats.cox import FollowUp, PartialLikelihood, RiskSets
 from reportgen.stats.newton import maximize, orthonormalizer
@@ -52,8 +53,7 @@ def main():
             printed = subprocess.check_output(["Rscript", script, data, str(ROWS), ties], text=True)
             theirs, *values = map(float, printed.split())
             gap = np.abs(run() - values).max()
-            print(f"| Cox，{ROWS:,}×{PREDICTORS}，{ties.title()} 法 | {ours:.2f} | R 的 coxph ", end="")
-            print(f"| {theirs:.2f} | {ours / theirs:.2f} | {gap:.0e} |")
+            print_fit(f"Cox，{ROWS:,}×{PREDICTORS}，{ties.title()} 法", ours, "R 的 coxph", theirs, gap)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from runners import Command, Rebuild
-from simulate import Form, simulate
+from simulate import Form, column_names, simulate
 
 _HERE = Path(__file__).resolve().parent
 _REPORTGEN = [sys.executable, "-m", "reportgen"]
@@ -21,6 +21,7 @@ _PROGRAMS = {
     "calamine": "calamine 读入",
     "read": "reportgen 读入",
     "reportgen": "reportgen",
+    "python": "reportgen.build（Python）",
     "init": "reportgen init",
     "watch": "reportgen watch",
 }
@@ -30,12 +31,13 @@ _READERS = {
     "c.load_workbook(sys.argv[1]).get_sheet_by_index(0, load_merged_cells=False).to_python()",
     "read": "import sys, pathlib, reportgen.data.read as r; r.read_table(pathlib.Path(sys.argv[1]))",
 }
+_FROM_PYTHON = "import sys, reportgen; reportgen.build('report.yaml', to=sys.argv[1], output='.')"
 _VERSIONS = 8  # of the data under `watch`
 
 
 @dataclass(frozen=True)
 class Job:
-    program: Literal["baseline", "pspp", "calamine", "read", "reportgen", "init", "watch"]
+    program: Literal["baseline", "pspp", "calamine", "read", "reportgen", "python", "init", "watch"]
     rows: int
     predictors: int
     to: str = "pdf"
@@ -59,6 +61,7 @@ def plans(names: list[str]) -> dict[str, dict[str, object]]:
         "逐步回归": linear | {"method": "stepwise"},
         "全部子集": {"analyses": [linear | {"kind": "subsets"}]},
         "只用6列": linear | {"x": names[:5]},
+        "5个分析": {"analyses": [linear | {"x": five} for five in fives[:5]]},
         "50个分析": {"analyses": [linear | {"x": five} for five in fives]},
         "logistic": linear | {"y": "event", "family": "logistic"},
         "Cox": linear | {"y": "event", "time": "time", "family": "cox"},
@@ -71,7 +74,7 @@ def plans(names: list[str]) -> dict[str, dict[str, object]]:
 def prepare(job: Job, folder: Path, earlier: Path | None = None) -> Iterator[Command | Rebuild]:
     """Writes the job's input into `folder`, where its documents will be report.pdf and the like."""
     data = _simulated(job, folder.parent, seed=0)
-    names = [f"x{number + 1}" for number in range(job.predictors)]
+    names = column_names(job.predictors, "plain")[1:]
     spec = {"data": "data.csv" if job.program == "watch" else f"../{data.name}", **plans(names)[job.plan]}
     (folder / "report.yaml").write_text(json.dumps(spec))
     options = ["report.yaml", "--to", job.to, "-o", "."]
@@ -83,6 +86,8 @@ def prepare(job: Job, folder: Path, earlier: Path | None = None) -> Iterator[Com
         yield Command(["pspp", "report.sps", "-o", "report.pdf"], folder)
     elif job.program in _READERS:
         yield Command([sys.executable, "-c", _READERS[job.program], str(data)], folder)
+    elif job.program == "python":
+        yield Command([sys.executable, "-c", _FROM_PYTHON, job.to], folder)
     elif job.program == "init":
         yield Command([*_REPORTGEN, "init", str(data), "-o", "starter.yaml"], folder, environment)
     elif job.program == "reportgen":

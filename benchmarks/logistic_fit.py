@@ -11,6 +11,7 @@ from functools import partial
 
 import numpy as np
 import statsmodels.api as sm
+from peers import print_fit
 from scipy import special
 
 from reportgen.stats.glm import Binomial
@@ -40,8 +41,7 @@ def main():
     y = 1.0 * random.binomial(1, special.expit(matrix @ np.linspace(-0.5, 0.5, PREDICTORS + 1)))
     own, other = (min(timeit.repeat(partial(fit, matrix, y), number=1, repeat=3)) for fit in (ours, theirs))
     gap = np.abs(ours(matrix, y) - theirs(matrix, y)).max()
-    print(f"| logistic，{ROWS:,}×{PREDICTORS} | {own:.2f} | statsmodels 的 Logit ", end="")
-    print(f"| {other:.2f} | {own / other:.2f} | {gap:.0e} |")
+    print_fit(f"logistic，{ROWS:,}×{PREDICTORS}", own, "statsmodels 的 Logit", other, gap)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Running a case's jobs in turn."""
 
+import json
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 from tempfile import mkdtemp
@@ -54,6 +55,15 @@ def watch_memory(rebuilds: int, scratch: Path) -> list[int]:
             rebuild.time()
             held.append(rebuild.held_bytes())
     return held
+
+
+def library_seconds(job: Job, scratch: Path) -> dict[str, float]:
+    with prepare(job, folder := _new_folder(scratch)) as command:
+        assert isinstance(command, Command)
+        python, _, _, *arguments = command.words
+        sampler = str(Path(__file__).with_name("shares.py"))
+        replace(command, words=[python, sampler, "shares.json", *arguments]).time()
+    return json.loads((folder / "shares.json").read_bytes())
 
 
 def _new_folder(scratch: Path) -> Path:

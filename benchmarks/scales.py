@@ -14,6 +14,7 @@ import timeit
 from pathlib import Path
 
 import pandas as pd
+from peers import print_fit
 
 from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
@@ -55,6 +56,7 @@ if __name__ == "__main__":
         script.write_text(R_SCRIPT, encoding="utf-8")
         spec.write_text(json.dumps({"data": str(DATA), **SPEC}), encoding="utf-8")
         theirs = float(subprocess.check_output(["Rscript", script, DATA, "timed"]))
-        print(f"in memory: reportgen {ours:.3f} s, R {theirs:.3f} s")
+        print_fit("信度与因子分析，20题，数据已在内存中", ours, "R 的 psych", theirs)
         ours = command_seconds(sys.executable, "-m", "reportgen", "build", spec, "--to", "html")
-        print(f"as commands: reportgen {ours:.2f} s, R {command_seconds('Rscript', script, DATA):.2f} s")
+        theirs = command_seconds("Rscript", script, DATA)
+        print_fit("同上，整条命令，写出 HTML", ours, "R 的 psych，只打印结果", theirs)

@@ -19,9 +19,8 @@ _YEARS = 10
 
 
 def simulate(path: Path, rows: int, predictors: int, seed: int = 0, form: Form = "plain") -> None:
-    names = ["y", *(f"x{number + 1}" for number in range(predictors))]
-    names += ["event", "time", "firm", "year"] * (form == "study")
-    values = _rows(rows, predictors, seed, form)
+    names = column_names(predictors, form)
+    values = (row for block in blocks(rows, predictors, seed, form) for row in block.tolist())
     if form == "xlsx":
         _write_xlsx(path, names, values)
         return
@@ -32,7 +31,12 @@ def simulate(path: Path, rows: int, predictors: int, seed: int = 0, form: Form =
         file.writelines(line.format(*row) for row in values)
 
 
-def _rows(rows: int, predictors: int, seed: int, form: Form) -> Iterator[list[float]]:
+def column_names(predictors: int, form: Form) -> list[str]:
+    added = ["event", "time", "firm", "year"] * (form == "study")
+    return ["y", *(f"x{number + 1}" for number in range(predictors)), *added]
+
+
+def blocks(rows: int, predictors: int, seed: int, form: Form) -> Iterator[np.ndarray]:
     """Normal predictors that correlate at 0.2; every other one has an effect, so selection has work to do."""
     random = np.random.default_rng(seed)
     slopes = np.where(np.arange(predictors) % 2, 0, random.uniform(0.2, 1, predictors))
@@ -51,7 +55,7 @@ def _rows(rows: int, predictors: int, seed: int, form: Form) -> Iterator[list[fl
             table *= 1000
         elif form == "texts":
             table = np.arange(table.size).reshape(table.shape) + start * table.shape[1]
-        yield from table.tolist()
+        yield table
 
 
 def _write_xlsx(path: Path, names: list[str], values: Iterator[list[float]]) -> None:

@@ -3,6 +3,7 @@
 from cases import Ratio
 from jobs import Job
 from measuring import Result
+from shares import COLUMNS
 
 _MEGABYTE = 1e6
 
@@ -26,11 +27,11 @@ def print_results(results: dict[Job, Result]) -> None:
 
 
 def print_ratios(ratios: list[Ratio], results: dict[Job, Result]) -> None:
-    print("| 指标 | 实测 | 目标 |\n|---|--:|--:|")
+    print("| 比较 | 比值 |\n|---|--:|")
     for ratio in ratios:
         if ratio.against in results:
             ours, theirs = (getattr(results[job], ratio.measure) for job in (ratio.job, ratio.against))
-            print(f"| {ratio.label} | {ours / theirs:.2f} | ≤ {ratio.target:g} |")
+            print(f"| {ratio.label} | {ours / theirs:.2f} |")
     print()
 
 
@@ -39,4 +40,14 @@ def print_watch_memory(held: list[int]) -> None:
     print("| watch 重新生成三种格式的次数 |", *(f"{count} |" for count in counts))
     print("|---|" + "--:|" * len(counts))
     print("| 内存/MB |", *(f"{held[count - 1] / _MEGABYTE:.0f} |" for count in counts))
+    print()
+
+
+def print_shares(seconds: dict[Job, dict[str, float]]) -> None:
+    print("| 行数×自变量数，格式 | CPU/s |", *(f"{column}/% |" for column in COLUMNS))
+    print("|---|--:|" + "--:|" * len(COLUMNS))
+    for job, spent in seconds.items():
+        total = sum(spent.values())
+        shares = (f"{100 * spent.get(column, 0) / total:.0f} |" for column in COLUMNS)
+        print(f"| {str(job).removeprefix('reportgen，')} | {total:.1f} |", *shares)
     print()

@@ -46,15 +46,25 @@ class ItemRun:
 
 def item_runs(dataset: Dataset, columns: Sequence[ColumnProfile]) -> Iterator[ItemRun]:
     for (kind, stem, _), group in groupby(columns, key=lambda column: _family(dataset, column)):
-        names = [column.name for column in group]
-        if not kind or len(names) < LEAST_ITEMS:
+        members = list(group)
+        if (
+            not kind
+            or len(members) < LEAST_ITEMS
+            or (kind != "questions" and _are_measures(dataset, members))
+        ):
             continue
-        read = {name: answers.read_answers(dataset.source(name)) for name in names}
+        read = {column.name: answers.read_answers(dataset.source(column.name)) for column in members}
         for part in _alike(read) if kind == "questions" else [read]:
             run = _scored(part, stem, kind != "questions")
             is_named = kind == "matrix" or (kind == "serial" and not _ANY_VARIABLE.fullmatch(stem))
             if run and ((is_named and _share_a_range(run)) or _agree(run.values)):
                 yield run
+
+
+def _are_measures(dataset: Dataset, columns: Sequence[ColumnProfile]) -> bool:
+    """Too varied to be on one scale, which is seen without spelling every value of a wide file."""
+    strays = (1 - _LEAST_ON_SCALE) * len(dataset.table.row_numbers)
+    return bool(np.mean([column.distinct for column in columns]) > 2 * MAX_ANSWERS + strays)
 
 
 def _family(dataset: Dataset, column: ColumnProfile) -> tuple[str, str, int]:

@@ -1,10 +1,13 @@
 """Each limit is met exactly, and refused one step further."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from reportgen.errors import InputError
-from tests.reports import D, analysis
+from reportgen.models import placebo
+from tests.analyses.test_event_study import PANEL, STUDY, firms
+from tests.reports import D, analysis, by_term
 
 
 def chain(length, step):
@@ -32,3 +35,64 @@ def test_an_outcome_has_up_to_twenty_levels(family):
     assert slopes == pytest.approx([0] * (1 if family == "ordinal" else 19), abs=1e-8)
     with pytest.raises(InputError, match="21种取值，超过了上限20种"):
         fitted(21)
+
+
+def test_a_multinomial_model_has_up_to_a_thousand_coefficients():
+    data = {"y": np.arange(1060) % 20, "g": [f"g{row // 20}" for row in range(1060)]}
+    with pytest.raises(InputError, match="1007个系数，超过了上限1000"):
+        analysis(data, y="y", x="g", family="multinomial")
+
+
+def test_up_to_ten_effects_are_absorbed():
+    random = np.random.default_rng(0)
+    data = pd.DataFrame(random.integers(0, 2, (60, 11))).add_prefix("g")
+    effects = list(data)
+    data["x"], data["y"] = random.normal(size=(2, 60))
+    dummies = data[["x", *effects[:10]]].assign(one=1)
+    slope = by_term(analysis(data, y="y", x="x", absorb=effects[:10])["coefficients"])["x"]
+    assert slope["estimate"] == pytest.approx(np.linalg.lstsq(dummies, data.y)[0][0])
+    with pytest.raises(InputError, match="最多10项"):
+        analysis(data, y="y", x="x", absorb=effects)
+
+
+def test_up_to_five_variables_are_instrumented():
+    random = np.random.default_rng(0)
+    z = random.normal(size=(80, 6))
+    x, y = z + random.normal(size=(80, 6)), random.normal(size=80)
+    data = pd.DataFrame(x).add_prefix("x").join(pd.DataFrame(z).add_prefix("z")).assign(y=y)
+
+    def fitted(count):
+        instruments = {f"x{at}": f"z{at}" for at in range(count)}
+        return by_term(analysis(data, y="y", x=list(instruments), instruments=instruments)["coefficients"])
+
+    centred = (z - z.mean(axis=0))[:, :5].T
+    expected = np.linalg.solve(centred @ x[:, :5], centred @ y)
+    assert fitted(5)["x4"]["estimate"] == pytest.approx(expected[4])
+    with pytest.raises(InputError, match="有6个，至多5个"):
+        fitted(6)
+
+
+def test_a_placebo_is_limited_by_rows_times_draws(monkeypatch):
+    data = firms()
+    monkeypatch.setattr(placebo, "MAX_WORK", 100 * len(data))
+    assert analysis(data, panel=PANEL, analyses=[STUDY | {"placebo": 100}])["placebo"]["count"] == 100
+    with pytest.raises(InputError, match="减到100以内"):
+        analysis(data, panel=PANEL, analyses=[STUDY | {"placebo": 101}])
+
+
+def test_a_forest_of_subgroups_has_up_to_35_rows():
+    def fitted(levels):
+        rows = pd.concat([D.assign(site=f"s{level}") for level in range(levels)])
+        return analysis(rows, y="y", x="x", focus="x", subgroups="site")
+
+    assert by_term(fitted(34)["coefficients"])["x"]["estimate"] == pytest.approx(np.polyfit(D.x, D.y, 1)[0])
+    with pytest.raises(InputError, match="36行，超过了35行"):
+        fitted(35)
+
+
+def test_a_lag_is_of_up_to_999_periods():
+    data = pd.concat([D.assign(year=1001), D.assign(year=2000, x=0)]).assign(id=[*range(8)] * 2)
+    _, slope = analysis(data, panel=PANEL, y="y", x="lag(x, 999)")["coefficients"]
+    assert slope["estimate"] == pytest.approx(np.polyfit(D.x, D.y, 1)[0])
+    with pytest.raises(InputError, match="1～999"):
+        analysis(data, panel=PANEL, y="y", x="lag(x, 1000)")

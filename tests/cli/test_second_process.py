@@ -2,12 +2,14 @@ import multiprocessing
 import os
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from reportgen import build
 from reportgen.writers import second_process
 
+IN_CI = bool(os.environ.get("CI"))
 START_METHODS = [method for method in ("fork", "spawn") if method in multiprocessing.get_all_start_methods()]
 
 
@@ -20,8 +22,9 @@ def command(spec, *words, prelude="", **environment):
     )
 
 
-@pytest.mark.parametrize("method", START_METHODS)
-@pytest.mark.parametrize("kind", ["pdf", "html"])
+@pytest.mark.parametrize(
+    ("kind", "method"), [*product(["pdf", "html"], START_METHODS)] if IN_CI else [("pdf", "spawn")]
+)
 def test_the_second_process_makes_the_same_file_and_runs_nothing_from_the_folder(spec, kind, method):
     for name in ("weasyprint", "matplotlib", "multiprocessing", "pickle", "signal"):
         (spec.parent / f"{name}.py").write_text("open('ran', 'w')")

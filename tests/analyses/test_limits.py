@@ -91,7 +91,8 @@ def test_a_forest_of_subgroups_has_up_to_35_rows():
 
 
 def test_a_lag_is_of_up_to_999_periods():
-    data = pd.concat([D.assign(year=1001), D.assign(year=2000, x=0)]).assign(id=[*range(8)] * 2)
+    years = [D.assign(year=1001), D.assign(year=1002), D.assign(year=2000, x=0)]
+    data = pd.concat(years, ignore_index=True).assign(id=[*range(8)] * 3)
     _, slope = analysis(data, panel=PANEL, y="y", x="lag(x, 999)")["coefficients"]
     assert slope["estimate"] == pytest.approx(np.polyfit(D.x, D.y, 1)[0])
     with pytest.raises(InputError, match="1～999"):

@@ -1,5 +1,6 @@
 """Our figures, as WeasyPrint paints them."""
 
+import re
 from math import inf
 from typing import Any
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from weasyprint.text.line_break import split_first_line
 
 _OPERATORS = {"M": "m", "L": "l"}
 _BLACK = color("black")
+_DECLARATION = re.compile(r"([\w-]+): ([^;]+)")
 _STRAIGHT = "data-straight"
 _LABEL = {"font-size", "font-family", "font-style", "transform"}  # all that plain black text has
 
@@ -31,7 +33,7 @@ class Drawn(SVG):  # type: ignore[misc]
         tree = ElementTree.fromstring(svg)
         for element in tree:  # not the paths that clip
             style = element.attrib.pop("style", "")
-            element.attrib.update(rule.split(": ", 1) for rule in style.split("; ") if rule)
+            element.attrib.update(_DECLARATION.findall(style))  # attributes need no CSS parser
             words = element.get("d", "").split()
             needs_bounds = "opacity" in style or "url(" in style
             if words and not needs_bounds and _OPERATORS.keys() >= set(words[::3]):

@@ -18,7 +18,7 @@ from reportgen.writers.typesetting.plain_text import flat
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from reportgen.replication.steps import Replication
+    from reportgen.replication.plan import Replication
 
 
 @dataclass(frozen=True, eq=False)

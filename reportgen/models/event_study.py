@@ -42,6 +42,7 @@ class EventStudy:
     controls: list[Term]
     cohorts: Cohorts
     late_units: int  # that start after the sample ends, and so are controls
+    since: Floats  # each row's periods since its start; −∞ without one
     periods: tuple[Period, ...]
     pre_trend: Test | None
     placebo: Placebo | None
@@ -122,6 +123,7 @@ def compute_event_study(options: EventStudyOptions, study: Study) -> EventStudy:
         controls,
         pooled.treatment.cohorts,
         len(np.unique(panel.units[rows][is_late[rows]])),
+        since,
         tuple(periods),
         model.test([term for number, term in terms.items() if number < BASE]) if numbers[0] < BASE else None,
         run_placebo(pooled.model, starts[rows], options, study.progress) if options.placebo else None,

@@ -152,7 +152,8 @@ def _first_stages(part: Part, model: Model, stages: Sequence[FirstStage]) -> tup
     for stage in stages:
         fit = _describe(part, stage.model, "第一阶段", by_formula=False)
         tested = tuple(column_name(part, stage.model.design, column) for column in stage.excluded)
-        part.add(replace(fit, response=column_name(part, model.design, stage.column), tested=tested))
+        response = column_name(part, model.design, stage.column)
+        part.add(replace(fit, response=response, tested=tested, test="instruments"))
     return fit.columns
 
 

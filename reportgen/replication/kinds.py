@@ -14,6 +14,7 @@ from reportgen.models.columns import SideBySide
 from reportgen.models.comparisons import grouping_of
 from reportgen.models.correlations import Correlations
 from reportgen.models.descriptives import Descriptives
+from reportgen.models.event_study import EventStudy
 from reportgen.models.hierarchical import Hierarchy
 from reportgen.models.linear.compare import Comparison
 from reportgen.models.linear.subsets import SubsetSearch
@@ -27,10 +28,11 @@ from reportgen.models.roc import Curves
 from reportgen.models.study import Study
 from reportgen.models.subgroups import Subgroups, fit_interaction, fit_subgroup
 from reportgen.models.survival import Survival
-from reportgen.replication import description, paths
+from reportgen.replication import description, events, paths
 from reportgen.replication.fits import compare_nested, refit, reselect
 from reportgen.replication.part import Part
-from reportgen.replication.steps import Note, Replication, Roc, Section, Step
+from reportgen.replication.plan import Replication, Section, Step
+from reportgen.replication.steps import Note, Roc
 from reportgen.replication.variables import Variables
 from reportgen.spec.analyses import Analysis
 from reportgen.terms.tree import Call
@@ -44,7 +46,7 @@ KNOWN_KEYS = {
     "by", "subgroups", "predict", "solve", "blocks", "moderator", "control", "center",
     "models", "fold", "beneath", "variables", "normality", "frequencies", "test", "against", "at", "lower",
     "absorb", "instruments", "scales", "factors",
-    "mediators", "serial", "moderates", "resamples", "seed",
+    "mediators", "serial", "moderates", "resamples", "seed", "start", "window", "placebo",
 }  # fmt: skip
 
 
@@ -88,6 +90,8 @@ class _Chapter:
                 paths.moderate(self.on(result.full.model.design.sample), result)
             case Mediation():
                 paths.mediate(self.on(result.direct.model.design.sample), result)
+            case EventStudy():
+                events.trace(self.on(result.dynamic.model.design.sample), result)
             case Measurement():
                 study = replace(self.study, scope=result.sample.scope)
                 description.measure(

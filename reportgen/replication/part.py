@@ -11,19 +11,9 @@ from reportgen.data.variable import Variable
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.models.comparisons import grouping_of
+from reportgen.replication.plan import Groups, Level, Step
 from reportgen.replication.sheet import is_arithmetic, label_of, renamed
-from reportgen.replication.steps import (
-    Centre,
-    Formula,
-    Groups,
-    Level,
-    Narrow,
-    Number,
-    Product,
-    Select,
-    Step,
-    Weigh,
-)
+from reportgen.replication.steps import Centre, Formula, Narrow, Number, Product, Select, Weigh
 from reportgen.replication.variables import Variables
 from reportgen.terms.spelling import spell
 from reportgen.terms.tree import (
@@ -76,6 +66,11 @@ class Part:
     def number(self, expression: Expression) -> str:
         if expression not in self._made:
             self._made[expression] = self._make(expression)
+        return self._made[expression]
+
+    def supply(self, expression: Expression, wish: str, step: Callable[[str], Step]) -> str:
+        """Has the script make, by this step, a variable that would else be written in the data file."""
+        self._made[expression] = self.define(expression, wish, step)
         return self._made[expression]
 
     def _make(self, expression: Expression) -> str:

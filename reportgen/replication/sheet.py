@@ -12,7 +12,7 @@ from reportgen.design.sample import Sample
 from reportgen.design.scope import Scope
 from reportgen.errors import refuse
 from reportgen.replication.names import Names
-from reportgen.replication.steps import Column
+from reportgen.replication.plan import Column
 from reportgen.terms.spelling import spell
 from reportgen.terms.tree import CENTRINGS, Binary, Call, ColumnName, Constant, Derived, Expression
 

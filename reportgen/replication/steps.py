@@ -1,53 +1,14 @@
-"""The description itself. It holds data and choices, and none of our estimates.
-
-A `name` is safe as a variable's name in every program. A `label` or `title` is the user's text.
-Each step has a template of its own name, in lower case, for each program.
-"""
+"""What a script can be asked to do: make a variable, choose rows, fit a model, or run a test."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from reportgen.arrays import Floats
+from reportgen.replication.plan import Groups, Level, Step
 from reportgen.terms.tree import Expression
 
 
 @dataclass(frozen=True)
-class Level:
-    code: float
-    label: str
-
-
-@dataclass(frozen=True)
-class Groups:
-    """A variable that sorts the cases: a factor, or a number with few values."""
-
-    name: str
-    label: str
-    levels: tuple[Level, ...]  # their codes rise
-    is_factor: bool
-
-
-@dataclass(frozen=True, eq=False)
-class Column:
-    """Of the data file, which holds numbers alone."""
-
-    name: str
-    label: str
-    origin: Literal["row", "sample", "file", "computed", "identifier"]
-    values: Floats
-    levels: tuple[Level, ...] = ()
-    is_whole: bool = False
-
-
-class Step:
-    @property
-    def template(self) -> str:
-        return type(self).__name__.lower()
-
-
-@dataclass(frozen=True)
 class Note(Step):
-    """A remark that holds for every program, by its key in notes.txt."""
+    """A remark that holds for every program, by its key in words.txt."""
 
     key: str
     labels: tuple[str, ...] = ()
@@ -136,6 +97,17 @@ class Product(Step):
 
 
 @dataclass(frozen=True)
+class Period(Step):
+    """A dummy for some of the periods since a treatment. The untreated have no such period, and are 0."""
+
+    name: str
+    label: str
+    source: str
+    relation: str  # ==, <= or >=
+    number: int
+
+
+@dataclass(frozen=True)
 class Spline(Step):
     names: tuple[str, ...]  # of the columns beyond the linear one
     label: str
@@ -184,12 +156,10 @@ class Fit(Step):
     predicted: str = ""  # the variable that takes its fitted probabilities
     crossing: str = ""  # of two ways of clustering
     effects: tuple[str, ...] = ()  # absorbed
-    freedom: tuple[int, int] = (
-        0,
-        0,
-    )  # that they use, and use within clusters; for a program that cannot count
+    freedom: tuple[int, int] = (0, 0)  # that they use, and use within clusters; SPSS cannot count them
     instruments: tuple[str, ...] = ()  # all the columns of the first stages
-    tested: tuple[str, ...] = ()  # of a first stage: the excluded instruments
+    tested: tuple[str, ...] = ()  # columns that are tested together
+    test: str = ""  # the key of that test's name in words.txt
     slopes: tuple[Slope, ...] = ()
     moderator: str = ""  # a numeric one, for the slopes
 
@@ -292,18 +262,3 @@ class Bootstrap(Step):
     moderator: str
     resamples: int
     seed: int
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    steps: tuple[Step, ...]
-
-
-@dataclass(frozen=True, eq=False)
-class Replication:
-    title: str
-    alpha: float
-    columns: tuple[Column, ...]
-    preparations: tuple[Step, ...]
-    sections: tuple[Section, ...]

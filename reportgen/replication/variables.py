@@ -1,6 +1,6 @@
 """The report's variables. The script makes a derived one itself wherever it would get the same values."""
 
-from typing import Literal
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,8 +10,9 @@ from reportgen.design import computed
 from reportgen.design.evaluate import evaluate
 from reportgen.design.preparation import Cut, Preparation, Scale, Winsorize, group_values
 from reportgen.design.scope import Scope
+from reportgen.replication.plan import Column, Groups, Level, Step
 from reportgen.replication.sheet import Sheet, is_arithmetic, label_of, renamed
-from reportgen.replication.steps import Bands, Clip, Column, Formula, Groups, Level, Score, Step
+from reportgen.replication.steps import Bands, Clip, Formula, Score
 from reportgen.terms.spelling import spell
 from reportgen.terms.tree import Binary, ColumnName, Constant, Derived, Expression, descend
 
@@ -30,8 +31,15 @@ def _codes(variable: Variable) -> Floats:
     return np.arange(1.0, len(factor.levels) + 1)
 
 
-def _origin(scope: Scope, name: str) -> Literal["computed", "file"]:
-    return "computed" if name in scope.derivations or name in scope.tails else "file"
+def _column(scope: Scope, variable: Variable, values: Floats, levels: tuple[Level, ...] = ()) -> Column:
+    column, recipe = Column("", variable.label, "file", values, levels), scope.derivations.get(variable.name)
+    if isinstance(recipe, computed.Shift | computed.Indicator | computed.DatePart) and recipe.is_named:
+        column = replace(column, definition=str(recipe))
+    if isinstance(recipe, computed.Shift):
+        return replace(column, origin="shifted")
+    if isinstance(recipe, computed.Treated):
+        return replace(column, origin="treated")
+    return replace(column, origin="computed") if recipe or variable.name in scope.tails else column
 
 
 def _worked_out(scope: Scope, source: Expression, known: Floats) -> Floats | None:
@@ -73,7 +81,7 @@ class Variables(Sheet):
             _worked_out(scope, recipe.source, variable.values), variable.values
         ):
             return self._formula(scope, Derived(name, recipe.source))
-        column = Column("", variable.label, _origin(scope, name), variable.values)
+        column = _column(scope, variable, variable.values)
         return self.store(("number", name), f"{name}_code" if variable.factor else name, column, scope)
 
     def _clipped(self, scope: Scope, variable: Variable, made: Preparation) -> str | None:
@@ -109,7 +117,7 @@ class Variables(Sheet):
             source = self._formula(scope, made.sources[0])
             self._prepare(Bands(groups, source, made.recipe.breaks, made.recipe.closed == "right"))
         else:
-            self.store(key, name, Column("", variable.label, _origin(scope, name), values, levels), scope)
+            self.store(key, name, _column(scope, variable, values, levels), scope)
         return groups
 
     def items(self, scope: Scope, made: Preparation) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from reportgen.document.nodes import Attachment
-from reportgen.replication.steps import Replication
+from reportgen.replication.plan import Replication
 from reportgen.resources import TEMPLATES
 from reportgen.version import __version__
 from reportgen.writers.exports.listings import render_csv

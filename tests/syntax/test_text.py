@@ -88,7 +88,7 @@ def test_labels_never_become_code(stem, tmp_path):
 def test_r_reads_the_script_in_other_locales_and_from_another_folder(tmp_path):
     define = ["localedef", "-i", "zh_CN", "-f", "GBK", tmp_path / "zh_CN.GBK"]
     if not shutil.which("localedef") or subprocess.run(define, capture_output=True).returncode:
-        pytest.skip("a GBK locale cannot be made here")
+        pytest.skip("needs localedef, to make a GBK locale")
     (folder := tmp_path / "my report").mkdir()
     results = awkward_export(folder, "report")
     gbk = {"LOCPATH": str(tmp_path), "LC_ALL": "zh_CN.GBK"}

@@ -9,7 +9,7 @@ import yaml
 
 import reportgen
 from tests.writers.readers import assert_latex_has_the_content, assert_same_content
-from tests.writers.xelatex import HAS_XELATEX, compile_cleanly
+from tests.writers.xelatex import compile_cleanly
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*/*.yaml"))
 STYLES = ("thesis", "medical", "psychology", "economics")
@@ -29,7 +29,7 @@ def test_the_formats_hold_the_same_sentences_cells_and_numbers(example, style, t
     (folder / "r.yaml").write_text(
         yaml.safe_dump(spec, allow_unicode=True, sort_keys=False), encoding="utf-8"
     )
-    with_latex = HAS_XELATEX and os.environ.get("CI")
+    with_latex = os.environ.get("CI")
     reportgen.build(folder / "r.yaml", output=tmp_path, to="html,pdf,docx,tex" if with_latex else None)
     assert_same_content(*((tmp_path / f"r.{kind}").read_bytes() for kind in ("html", "pdf", "docx")))
     if with_latex:

@@ -81,7 +81,7 @@ def test_a_users_css_may_name_a_system_font(tmp_path):
 def test_a_chinese_temporary_folder_in_a_gbk_locale_changes_nothing(tmp_path):
     define = ["localedef", "-i", "zh_CN", "-f", "GBK", tmp_path / "zh_CN.GBK"]
     if not shutil.which("localedef") or subprocess.run(define, capture_output=True).returncode:
-        pytest.skip("a GBK locale cannot be made here")
+        pytest.skip("needs localedef, to make a GBK locale")
     folder = os.fsencode(tmp_path) + "/临时".encode("gbk")
     os.mkdir(folder)
     code = """

@@ -38,7 +38,7 @@ def test_labels_stay_text(files):
 
 def in_browser(page, *options):
     if not (browser := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
+        pytest.skip("needs Chromium")
     flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
     flags += " --disable-component-update --disable-sync --virtual-time-budget=3000"
     flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""

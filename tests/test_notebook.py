@@ -43,6 +43,15 @@ def test_a_count_with_its_percentage_is_a_pair():
     assert dict(table.values[1:].tolist()) == {"甲": (3, 37.5), "乙": (3, 37.5), "丙": (2, 25)}
 
 
+def test_a_median_survival_time_keeps_its_interval():
+    frame = pd.DataFrame({"t": range(1, 43), "dead": 1, "g": ["甲", "乙"] * 21})
+    report = reportgen.make({"analyses": [{"kind": "survival", "y": "dead", "time": "t", "by": "g"}]}, frame)
+    (table,) = map(report.table, report.table_names)
+    group = report.results["analyses"][0]["groups"][0]
+    wanted = tuple(group[key] for key in ("median", "median_low", "median_high"))
+    assert wanted in table.filter(like="中位").iloc[:, 0].tolist()
+
+
 def test_names_outlast_a_change_of_order_and_no_row_lacks_a_label():
     analyses = [{"id": "甲", "y": "y", "x": "x"}, SIDE_BY_SIDE]
     first, second = (

@@ -79,6 +79,7 @@ def _numbers(cell: Cell) -> Content:
     """Where a word stands for one of the numbers, as in NR（89.5～NR）, a tuple would misplace the others."""
     numbers = tuple(run.value for run in cell.text if run.value is not None)
     others = "".join(run.text for run in cell.text if run.value is None and not run.script)
-    if cell.value is None and numbers and _BETWEEN_NUMBERS.fullmatch(others):
-        return numbers if len(numbers) > 1 else numbers[0]
-    return _number_or_text(cell)
+    is_plain = _BETWEEN_NUMBERS.fullmatch(others)
+    if len(numbers) > 1:
+        return numbers if is_plain else flat(cell.text)
+    return numbers[0] if numbers and is_plain and cell.value is None else _number_or_text(cell)

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+from itertools import groupby
 
 import pytest
 
@@ -102,13 +103,16 @@ def run_pspp(folder, stem="report"):
 
 
 def models_in(record):
-    """Every record that has coefficients."""
+    """Every record that has coefficients, and one for each first stage and each unadjusted model."""
     if isinstance(record, dict):
         if record.get("coefficients") and "model" in record:
             yield record
             yield from (
                 record | {"coefficients": own["coefficients"]} for own in record.get("first_stage", [])
             )
+            crude = (record.get("univariable") or {}).get("coefficients", [])
+            for _, own in groupby(crude, lambda each: each["term"]):
+                yield record | {"coefficients": list(own), "thresholds": []}
         for key, inner in record.items():
             if key != "step_models":
                 yield from models_in(inner)

@@ -33,8 +33,19 @@ def numbers_in(value):
 
 def constants_of(spec, loaded):
     """What the author wrote, also within formulas, and each level's complement."""
-    formulas = str([spec.get(key) for key in ("derive", "filter", "x", "y")])
-    written = [*numbers_in(spec), *map(float, re.findall(r"(?<![\w.])\d+(?:\.\d+)?", formulas))]
+    tables = [
+        analysis.get("models", ())
+        for analysis in spec.get("analyses", ())
+        if analysis.get("kind") == "columns"
+    ]
+    filters = [column.get("filter") for columns in tables for column in columns if isinstance(column, dict)]
+    formulas = str([*filters, *(spec.get(key) for key in ("derive", "filter", "x", "y"))])
+    column_numbers = [number for columns in tables for number in range(1, len(columns) + 1)]
+    written = [
+        *column_numbers,
+        *numbers_in(spec),
+        *map(float, re.findall(r"(?<![\w.])\d+(?:\.\d+)?", formulas)),
+    ]
     tails = [recipe.tail for recipe in loaded.spec.derive.values() if hasattr(recipe, "tail")]
     levels = [loaded.spec.alpha, *tails]
     return [*written, *levels, *(1 - level for level in levels), *(loaded.style.stars or USUAL_STARS)]

@@ -175,7 +175,7 @@ def open_study(loaded: LoadedSpec, frame: DataFrame | None, problems: Problems) 
     for name, declared in declarations.items():
         with problems.under("variables", name):
             _check_declaration(scope, name, declared)
-    scope.keeps_ratios_whole |= any(getattr(plan, "absorb", ()) for plan in model_plans(spec))
+    scope.is_econometric |= any(getattr(plan, "absorb", ()) for plan in model_plans(spec))
     with problems.under("winsorize"):
         scope.tails = _tails(scope, spec)
     for name in spec.derive:

@@ -15,6 +15,7 @@ from reportgen.arrays import Floats, Mask
 from reportgen.data.variable import Variable
 from reportgen.design.evaluate import Centres, DomainError, Frame, decide, evaluate
 from reportgen.design.event_time import read_starts
+from reportgen.design.logarithms import LARGEST_LOGARITHM, logged_quantity
 from reportgen.design.panel import Panel
 from reportgen.design.periods import months_of
 from reportgen.design.preparation import Cut, Scale
@@ -34,8 +35,6 @@ from reportgen.terms.tree import (
 
 if TYPE_CHECKING:
     from reportgen.design.scope import Scope
-
-_LARGEST_LOGARITHM = 100
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,7 @@ def sources(recipe: object) -> tuple[Node, ...]:
 def logarithm_of(scope: Scope, name: str) -> Call | None:
     """The logarithm that a variable stands for, so that its effect is told in percentages."""
     recipe = scope.derivations.get(name)
-    if scope.declaration(ColumnName(name)).log_of:
+    if logged_quantity(scope, name):
         return Call("ln", scope.computed(Antilogarithm(name)))
     if isinstance(recipe, Formula):
         return logged(recipe.source)
@@ -154,12 +153,11 @@ def compute(scope: Scope, blank: Variable, recipe: Computed, kept: Mask) -> Vari
         case Formula(source):
             return replace(blank, values=values_of(scope, blank.name, source, kept))
         case Antilogarithm(column):
-            declared = scope.declaration(ColumnName(column))
             logarithms = scope.variable(column).values
-            if logarithms is None or (np.abs(logarithms) > _LARGEST_LOGARITHM).any():
+            if logarithms is None or (np.abs(logarithms) > LARGEST_LOGARITHM).any():
                 message = f"“{column}”的取值不像是自然对数。"
                 raise refuse(message, f"要对它取对数，请删去 log_of，改写 ln({column})。", quote="log_of")
-            return replace(blank, label=declared.log_of or "", values=np.exp(logarithms))
+            return replace(blank, label=logged_quantity(scope, column), values=np.exp(logarithms))
 
 
 def _date_part(function: str, days: Floats) -> Floats:

@@ -113,7 +113,7 @@ class Resolver:
     def _is_opaque(self, derived: Derived) -> bool:
         if derived.name in self.scope.tails or self.scope.declaration(derived).log_of:
             return True
-        return self.scope.keeps_ratios_whole and len(column_names(derived)) > 1 and is_own_variable(derived)
+        return self.scope.is_econometric and len(column_names(derived)) > 1 and is_own_variable(derived)
 
     def column(self, name: str) -> ColumnName:
         return ColumnName(name, logarithm_of(self.scope, name))

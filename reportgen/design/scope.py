@@ -78,8 +78,8 @@ class Scope:
         self.has_common_sample = False
         self.panel_keys = panel_keys
         self.tails = dict(tails or {})  # of the variables that are winsorized under their own names
-        # In a panel, 负债/总资产 and 利润/总资产 are two variables, not two functions of 总资产.
-        self.keeps_ratios_whole = panel_keys is not None
+        # With a panel or absorbed effects, 对数 is natural, and two ratios to 总资产 are two variables.
+        self.is_econometric = panel_keys is not None
         self.winsorized: dict[str, Preparation] = {}
         self._filter_text = filter_text
         self._resolver = Resolver(self)
@@ -109,7 +109,7 @@ class Scope:
             scope = Scope(
                 dataset, self.declarations, self.derivations, self._filter_text, self.panel_keys, self.tails
             )
-            scope.keeps_ratios_whole = self.keeps_ratios_whole
+            scope.is_econometric = self.is_econometric
         else:
             scope = copy(self)
         scope.weighting = weighting

@@ -29,7 +29,7 @@ from reportgen.spec.analyses import (
     RegressionOptions,
 )
 from reportgen.spec.families import ONE_EQUATION_ONLY
-from reportgen.terms.tree import ColumnName, LevelTest, unnamed
+from reportgen.terms.tree import ColumnName, Expression, LevelTest, multiplicands, unnamed
 
 MAX_COLUMNS = 12
 
@@ -99,17 +99,18 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
         )
     verdicts = [verdict for column in judged(columns) for verdict in column.appraisal.verdicts]
     titled = [(column.title, column.appraisal) for column in columns]
-    robustness = None if grouping else compare_with_baseline(study, options, titled)
+    is_check = checks_robustness(options) and not grouping
+    robustness = compare_with_baseline(study, options, titled) if is_check else None
     if not grouping and not checks_robustness(options):
         # The fullest model of the first column's response.
         alike = [own for _, own in titled if own.model.design.response == models[0].design.response]
-        study.main_models[options.id] = max(reversed(alike), key=lambda own: len(own.model.design.terms))
+        study.main_models[options.id] = max(reversed(alike), key=lambda own: len(held_terms(own.model)))
     return SideBySide(
         options,
         tuple(columns),
         _folded(study, options, models),
         grouping,
-        tuple(compare_subsamples(models)),
+        tuple(compare_subsamples(models, {own.treatment.term for _, own in titled if own.treatment})),
         tuple(
             judge_together([verdict for verdict in verdicts if verdict.hypothesis is hypothesis])
             for hypothesis in questions.hypotheses
@@ -167,6 +168,12 @@ def _fit(study: Study, options: ColumnsOptions, plan: RegressionOptions, group: 
     return fit_model(prepare(study, plan, response, terms, sample, pooled), plan, kept)
 
 
+def held_terms(model: Model) -> set[Expression]:
+    """Its terms, and under absorbed effects the parts of its products too, as the effects may hold them."""
+    terms = {term.expression for term in model.design.terms}
+    return terms | {part for term in terms if model.setup.effects for part in multiplicands(term)}
+
+
 def _extends(model: Model, previous: Model) -> bool:
     later, earlier = model.design, previous.design
     (effects, instruments), (earlier_effects, earlier_instruments) = (
@@ -176,7 +183,7 @@ def _extends(model: Model, previous: Model) -> bool:
     return (
         (later.response, later.intercept, model.errors, model.law, instruments)
         == (earlier.response, earlier.intercept, previous.errors, previous.law, earlier_instruments)
-        and {*earlier.terms, *earlier_effects} < {*later.terms, *effects}
+        and {*held_terms(previous), *earlier_effects} < {*held_terms(model), *effects}
         and np.array_equal(earlier.sample.rows, later.sample.rows)
     )
 

@@ -3,10 +3,12 @@
 from dataclasses import asdict, dataclass
 
 from reportgen import weighted
+from reportgen.design.logarithms import mentions_logarithm
 from reportgen.design.scope import Term
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.findings.values import Size
 from reportgen.models.records import Record
+from reportgen.terms.tree import column_names
 
 _LEAST_MEAN = 0.2  # in standard deviations; a share of a mean nearer to zero than this says nothing
 
@@ -35,6 +37,9 @@ def find_magnitudes(appraisal: Appraisal) -> list[Magnitude]:
     model, design = appraisal.model, appraisal.model.design
     if model.law or not appraisal.focus or not appraisal.is_readable:
         return []
+    has_origin = not any(
+        mentions_logarithm(design.scope, name) for name in column_names(design.response.expression)
+    )
     magnitudes = []
     for finding in appraisal.findings:
         if not finding.alone or not finding.alone.sign or appraisal.is_control(finding.group):
@@ -49,7 +54,7 @@ def find_magnitudes(appraisal: Appraisal) -> list[Magnitude]:
         mean = weighted.mean(design.observed, design.weights)
         spread = weighted.standard_deviation(design.observed, design.weights)
         of_mean = of_sd = None
-        if size.scale == "difference" and mean > _LEAST_MEAN * spread:
+        if size.scale == "difference" and has_origin and mean > _LEAST_MEAN * spread:
             of_mean = 100 * abs(size.value) / mean
         elif size.scale == "difference":
             of_sd = 100 * abs(size.value) / spread

@@ -16,6 +16,7 @@ from reportgen.models.prediction import Prediction, predict, prediction_records
 from reportgen.models.prepare import kept_terms, model_terms, narrowed, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record
+from reportgen.models.robustness import Robustness, compare_instrumented
 from reportgen.models.study import Study, shown_parts
 from reportgen.models.subgroups import Subgroups, analyse_subgroups, subgroups_record
 from reportgen.models.unadjusted import fit_unadjusted, unadjusted_record
@@ -34,6 +35,7 @@ class Regression:
     solutions: tuple[Solution, ...]
     unadjusted: tuple[Appraisal, ...]
     subgroups: Subgroups | None
+    baseline: Robustness | None  # of an instrumented model
     preliminaries: Preliminaries | None  # in place of the overview
     is_counted: bool  # an earlier section or analysis has counted the outcomes of these rows
 
@@ -83,6 +85,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         tuple(solve(model, entry) for entry in options.solve),
         unadjusted,
         analyse_subgroups(model, options, study) if options.subgroups else None,
+        compare_instrumented(study, options, appraisal),
         described,
         bool(described and described.counts_outcomes) or is_counted_earlier(setup, options, study),
     )
@@ -106,6 +109,7 @@ def regression_record(result: Regression) -> Record:
         "solutions": [solution_record(model, solution) for solution in result.solutions],
         "screening": association_records(result.screening) if result.screening else [],
         **({"subgroups": subgroups_record(result.subgroups)} if result.subgroups else {}),
+        **({"baseline": result.baseline.record()} if result.baseline else {}),
         **(result.preliminaries.record() if result.preliminaries else {}),
         "description": overview_record(result.overview) if result.overview else None,
         **({"univariable": unadjusted_record(result.unadjusted)} if result.unadjusted else {}),

@@ -47,6 +47,8 @@ def checks_robustness(options: AnalysisOptions) -> bool:
 def key_effect(appraisal: Appraisal) -> Effect | None:
     """The one tested coefficient of a linear model's one term in focus."""
     in_focus = [finding for finding in appraisal.findings if not appraisal.is_control(finding.group)]
+    if appraisal.treatment:  # the group's and the period's own terms only make the comparison
+        in_focus = [finding for finding in in_focus if finding.associations]
     if appraisal.model.law or not appraisal.focus or not appraisal.is_readable or len(in_focus) != 1:
         return None
     alone = in_focus[0].alone
@@ -58,7 +60,7 @@ def compare_with_baseline(
 ) -> Robustness | None:
     """`columns` have their titles. The baseline is one of them, or else an earlier analysis's main model."""
     keys = [key_effect(appraisal) for _, appraisal in columns]
-    if not checks_robustness(options) or not all(keys):
+    if not all(keys):
         return None
     named = [appraisal for title, appraisal in columns if _BASELINE.search(title)]
     earlier = [name for name in study.analyses if name in study.main_models and name != options.id]
@@ -98,3 +100,11 @@ def _change(appraisal: Appraisal, own: Effect, baseline: Appraisal, key: Effect)
         (own.variable, own.level, own.references) == (key.variable, key.level, key.references)
     )
     return 100 * (own.estimate.value / key.estimate.value - 1) if is_one_scale and key.sign else None
+
+
+def compare_instrumented(study: Study, options: AnalysisOptions, appraisal: Appraisal) -> Robustness | None:
+    """Two-stage estimates against an earlier baseline of the same response and variable."""
+    compared = appraisal.model.setup.instruments and compare_with_baseline(study, options, [("", appraisal)])
+    if not compared or compared.baseline.model.setup.instruments:
+        return None
+    return compared if compared.baseline.model.design.response == appraisal.model.design.response else None

@@ -1,6 +1,6 @@
 """Whether a coefficient differs between subsamples to which the same model was fitted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +18,7 @@ class Differences:
     shared_clusters: int  # those with rows in more than one of the subsamples
 
 
-def compare_subsamples(models: Sequence[Model]) -> Iterator[Differences]:
+def compare_subsamples(models: Sequence[Model], treatments: Collection[Term]) -> Iterator[Differences]:
     """Among models that differ only in their rows, those that share no row. The whole sample is not one."""
     alike: dict[object, list[int]] = {}
     for position, model in enumerate(models):
@@ -35,7 +35,7 @@ def compare_subsamples(models: Sequence[Model]) -> Iterator[Differences]:
     for positions in alike.values():
         for split in _splits({position: models[position].design.sample.rows for position in positions}):
             parts = [models[position] for position in split]
-            terms = [term for term in parts[0].terms if _means_the_same(term, parts)]
+            terms = [term for term in parts[0].terms if _means_the_same(term, parts, term in treatments)]
             yield Differences(
                 split, parts[0].setup.family.compare_groups(parts, terms), _shared_clusters(parts)
             )
@@ -51,10 +51,12 @@ def _splits(rows: dict[int, Integers]) -> list[tuple[int, ...]]:
     return [tuple(run) for run in runs if len(run) > 1]
 
 
-def _means_the_same(term: Term, models: Sequence[Model]) -> bool:
+def _means_the_same(term: Term, models: Sequence[Model], is_treatment: bool) -> bool:
     """It stands alone and is identified, with the same levels against the same reference, in every model."""
     for model in models:
-        is_alone = any(group.terms == (term,) and group.is_simple for group in model.groups)
+        if term not in model.terms:
+            return False
+        is_alone = is_treatment or any(group.terms == (term,) and group.is_simple for group in model.groups)
         # z() scales each subsample by its own SD.
         is_rescaled = any(call.function == "z" for call in model.design.centres)
         if not is_alone or is_rescaled or not all(map(model.coefficient, model.terms[term])):

@@ -1,7 +1,8 @@
 """A filter's condition in words."""
 
 from reportgen.document.text import Run, Text
-from reportgen.terms.tree import Comparison, Condition, Constant, Logic
+from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest, Logic
+from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
 
@@ -18,11 +19,33 @@ def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Te
     return ()
 
 
+def _alternatives(condition: Condition) -> list[Condition]:
+    if isinstance(condition, Logic) and condition.operator == "or":
+        return _alternatives(condition.left) + _alternatives(condition.right)
+    return [condition]
+
+
+def _levels_of_one(narrator: Narrator, condition: Condition) -> Text:
+    """省份为北京、天津或上海. Empty unless the condition only lists levels of one variable."""
+    alternatives = _alternatives(condition)
+    tests = [own for own in alternatives if isinstance(own, LevelTest) and own.equal]
+    if len(tests) < len(alternatives) or len({test.column for test in tests}) > 1:
+        return ()
+    factor = narrator.scope.grouping(tests[0].column.name).factor
+    assert factor is not None
+    *middle, last = (factor.levels[test.level] for test in tests[1:])
+    return narrator.say(
+        "filter.or", left=join([narrator.names.condition(tests[0]), *middle], "、"), right=last
+    )
+
+
 def condition_text(narrator: Narrator, condition: Condition, within: str = "or") -> Text:
     if not isinstance(condition, Logic):
         return narrator.names.condition(condition)
     if condition.operator == "and" and (span := _closed_range(narrator, condition.left, condition.right)):
         return span
+    if levels := _levels_of_one(narrator, condition):
+        return levels
     left, right = (
         condition_text(narrator, side, condition.operator) for side in (condition.left, condition.right)
     )

@@ -25,7 +25,7 @@ Topic = Literal[
     "effects",
     "checks",
 ]
-Role = Literal["response", "focus", "predictor", "control", "instrument", "other"]
+Role = Literal["response", "focus", "predictor", "control", "moderator", "instrument", "other"]
 
 
 @dataclass(frozen=True)

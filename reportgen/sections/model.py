@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
+from reportgen.models.robustness import Robustness
 from reportgen.sections.checks.cautions import model_cautions
 from reportgen.sections.coefficients.stages import stages_table
 from reportgen.sections.coefficients.table import coefficient_table
@@ -12,6 +13,7 @@ from reportgen.sections.contribution import Contribution, Method, Role, combine
 from reportgen.sections.figures import effect_figures, fit_figures
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.reading import mentions, read_model
+from reportgen.sections.findings.robustness import against_baseline
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood import fit as likelihood_fit
@@ -33,7 +35,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import shift_methods
 from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
-from reportgen.terms.tree import ColumnName, Expression
+from reportgen.terms.tree import ColumnName, Expression, column_names, multiplicands
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import with_unit
@@ -51,13 +53,22 @@ def model_methods(context: ModelContext) -> Contribution:
     """The model's variables, and the sentences of the methods paragraph that it calls for."""
     appraisal, design = context.appraisal, context.design
     variables: list[tuple[Expression, Role]] = [(design.response.expression, "response")]
+    in_focus = set(column_names(*appraisal.focus))
     for term in sorted(design.terms, key=lambda term: appraisal.rank([term])):
         role: Role = "focus" if appraisal.rank([term]) < len(appraisal.focus) else "control"
-        variables.append((term.expression, role if appraisal.focus else "predictor"))
+        parts = multiplicands(term.expression)
+        beside = [part for part in parts if in_focus.isdisjoint(column_names(part)) and column_names(part)]
+        if role == "focus" and beside:
+            variables += [(part, "moderator" if part in beside else "focus") for part in parts]
+        else:
+            variables.append((term.expression, role if appraisal.focus else "predictor"))
     kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
     key = "methods.instruments" if context.model.setup.instruments else "methods.regression"
     methods = [
-        Method("model", context.say(key, kind=context.say(f"kind.{kind}"))),
+        Method(
+            "effects" if context.model.setup.instruments else "model",
+            context.say(key, kind=context.say(f"kind.{kind}")),
+        ),
         *absorbed_methods(context),
     ]
     methods += shift_methods(context)
@@ -163,16 +174,24 @@ def _report_likelihood(context: ModelContext) -> Contribution:
     return combine(model_frame(context), blocks, reading, forest(context), effect_figures(context))
 
 
-def _report_instrumented(context: ModelContext) -> Contribution:
+def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> Contribution:
     table = stages_table(context)
     strategy = context.say("instruments.strategy", table=table, **instrument_names(context))
-    opening = paragraph(_lead(context), strategy, *first_stage_sentences(context))
+    # An economist's table shows the model, which has been set out with the baseline.
+    is_tabulated = context.narrator.style.coefficient_table == "stacked" and context.appraisal.focus
+    lead = left_out_sentence(context.narrator, context.model) if is_tabulated else _lead(context)
+    sentences = [strategy, lead] if is_tabulated else [lead, strategy]
+    opening = paragraph(*sentences, *first_stage_sentences(context))
+    controls = context.unread_terms if is_tabulated else ()
     verdict = context.say("regression.perfect_brief") if context.model.fit.is_perfect else ()
-    reading = concluded(context, read_model(context, [verdict]))
+    reading = concluded(context, read_model(context, [verdict], without=controls))
     blocks, findings = list(reading.blocks), list(filter(None, reading.findings))
     if blocks and isinstance(blocks[0], Paragraph):
         blocks[0] = Paragraph(context.say("instruments.second") + blocks[0].text)
     findings[:1] = [context.say("instruments.finding") + first for first in findings[:1]]
+    if baseline:
+        compared, finding = against_baseline(context, baseline)
+        blocks, findings = _extended(blocks, compared), [finding]
     return combine(
         model_frame(context),
         [*opening, table],
@@ -182,13 +201,13 @@ def _report_instrumented(context: ModelContext) -> Contribution:
     )
 
 
-def report_model(context: ModelContext) -> Contribution:
+def report_model(context: ModelContext, baseline: Robustness | None = None) -> Contribution:
     if not context.model.slopes:
         return combine(model_frame(context), concluded(context, _without_predictors(context)))
     if context.model.law:
         return _report_likelihood(context)
     if context.model.setup.instruments:
-        return _report_instrumented(context)
+        return _report_instrumented(context, baseline)
     blocks: list[Block] = []
     opening = [_lead(context)]
     if equation := regression_equation(context):
@@ -198,6 +217,9 @@ def report_model(context: ModelContext) -> Contribution:
     elif context.model.setup.effects and (symbolic := specification(context, {})):
         first, *rest = symbolic
         assert isinstance(first, Paragraph)
+        if context.narrator.style.coefficient_table == "stacked" and context.appraisal.focus:
+            opening = []  # the equation's legend says the same
+            rest += paragraph(left_out_sentence(context.narrator, context.model))
         blocks += [*paragraph(*opening, first.text), *rest]
         opening = []
     if not context.model.setup.effects:

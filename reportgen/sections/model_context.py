@@ -17,6 +17,7 @@ from reportgen.sections.likelihood.names import event_as_name, speaking_of
 from reportgen.spec.analyses import ColumnsOptions, InferenceOptions
 from reportgen.terms.tree import Binary, Constant, Expression
 from reportgen.wording.catalogue import Name, Value, join
+from reportgen.wording.key_names import key_name
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number
@@ -145,10 +146,14 @@ class ModelContext:
     @property
     def errors_kind(self) -> Text:
         errors = self.model.errors
-        if len(errors.clusters) > 1:
-            return self.say("errors.two_way", first=errors.clusters[0].label, second=errors.clusters[1].label)
-        if errors.cluster:
-            return self.say("errors.cluster", cluster=errors.cluster.label)
+        names = [
+            key_name(self.narrator.say, own.label) if self.design.scope.is_econometric else own.label
+            for own in errors.clusters
+        ]
+        if len(names) > 1:
+            return self.say("errors.two_way", first=names[0], second=names[1])
+        if names:
+            return self.say("errors.cluster", cluster=names[0])
         if errors.is_classical:
             return self.say("errors.classical")
         return self.say("errors.robust", kind=errors.kind.upper())

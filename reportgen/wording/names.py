@@ -57,16 +57,22 @@ class Names:
         return isinstance(node, ColumnName)
 
     def each(self, expressions: Sequence[Expression]) -> list[Value]:
-        """For an enumeration, in which a variable and its square are one item."""
+        """For an enumeration. After another name, 及其平方项 could be read as the square of both."""
         bodies = list(map(unnamed, expressions))
         powers = [body.left for body in bodies if isinstance(body, Binary) and body.operator == "^"]
         squared = [own for own in expressions if square_of(own) in bodies and powers.count(own) == 1]
         squares = [square_of(own) for own in squared]
-        return [
-            self.say("term.with_square", name=self(own)) if own in squared else self(own)
-            for own in expressions
-            if unnamed(own) not in squares
-        ]
+        names: list[Value] = []
+        follows_bare = False
+        for own in (own for own in expressions if unnamed(own) not in squares):
+            if own not in squared:
+                names.append(self(own))
+                follows_bare = True
+            elif follows_bare:
+                names += [self(own), self.say("term.its_square", name=self(own))]
+            else:
+                names.append(self.say("term.with_square", name=self(own)))
+        return names
 
     def unit(self, expression: Expression) -> str:
         return self.scope.unit(expression) or self.scope.unit(uncentred(expression))
@@ -91,6 +97,8 @@ class Names:
                 if printed := self._computed(self.scope.unnamed_recipe(expression), english):
                     return printed
                 variable = self.scope.variable(name)
+                if not english and variable.label.lower() == "year" and self.scope.is_econometric:
+                    return self.say("absorbed.name.year"), _ATOM
                 return _label((english and variable.label_en) or variable.label)
             case Derived(name, body):
                 declared = self.scope.declarations.get(name, Declaration())

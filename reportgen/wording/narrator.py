@@ -16,7 +16,7 @@ from reportgen.style import Style
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Catalogue, Value, as_text, join
 from reportgen.wording.names import Names
-from reportgen.wording.numbers import Number, Numbers, exact, probability
+from reportgen.wording.numbers import Number, Numbers, exact, probability, with_unit
 from reportgen.wording.subjects import guess_counter, names_things
 
 # A table's column: its header, as a key under column. or as text, and its alignment.
@@ -177,6 +177,13 @@ class Narrator:
             )
             for stars, level in enumerate(levels, 1)
         ]
+        if len(levels) > 1 and self.style.coefficient_table == "stacked":
+            return self.say(
+                "note.stars_together",
+                legend=join(legend, "，"),
+                stars=join([(Run("*" * count, script="sup"),) for count in range(1, len(levels) + 1)], "、"),
+                percents=[with_unit(exact(100 * level), "%") for level in levels],
+            )
         return self.say("note.stars", legend=join(legend, "，")) if legend else ()
 
     def section(self, key: str, children: Sequence[Block], /, **values: Value) -> list[Section]:

@@ -187,3 +187,18 @@ wording:
   finding.event.marginal: 政策实施后处理组的{{ response }}相对于对照组的变化仅在{{ level }}%的水平上显著。
   finding.event.insignificant: 未发现政策实施后处理组的{{ response }}相对于对照组有显著变化。
   caution.pre_trend: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。
+  estimate.significant: "{{ b }}，在{{ level }}%的水平上显著"
+  estimate.marginal: "{{ b }}，仅在{{ level }}%的水平上显著"
+  finding.fullest: 在设定最完整的模型中，{{ findings }}
+  columns.mixed: "{{ predictor }}的系数{{ clauses }}。"
+  columns.specification: 本文设定如{{ equation }}所示的回归模型。
+  note.stars_together: "{{ stars }}分别表示在{{ percents }}的水平上显著。"
+  robustness.closing.null: 可见在这些设定下同样未发现显著的关联。
+  robustness.verdict.insignificant: 未达到{{ alpha_percent }}%的显著性水平
+  instruments.sign.positive: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为正"
+  instruments.sign.negative: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为负"
+  step.values: "{{ predictor }}取{{ high }}时与取{{ low }}时相比"
+  coding.various_references: 虚拟变量，共{{ count }}组
+  instruments.sign.none: "{{ instruments }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
+  methods.instruments: 内生性问题以工具变量法处理，采用两阶段最小二乘法（2SLS）估计。
+  finding.treatment_none: 未发现政策实施后处理组的{{ response }}相对于对照组有显著变化

@@ -5,8 +5,7 @@ absorbed.name.individual: 个体
 absorbed.name.year: 年份
 kind.absorbed: 含{{ effects }}固定效应的{{ kind }}
 title.absorbed: 固定效应回归
-methods.absorbed: 固定效应以组内变换吸收。
-methods.nested: 嵌套于聚类之中的固定效应不计入标准误的自由度校正。
+methods.absorbed: 固定效应通过组内变换加以控制。
 cases.singletons: 剔除在固定效应分组中独自成组的{{ count }}{{ counter }}{{ subjects }}
 sample.singletons: 有{{ count }}条记录（{{ rows }}）在固定效应的分组中独自成组，对系数不提供信息，已予剔除。
 
@@ -35,9 +34,12 @@ remedy.absorbed: 在各组之内不变的变量（如企业固定效应下的行
 limit.absorbed: "{{ columns }}被固定效应吸收，其作用无法单独估计。"
 caution.unclustered_effects: 固定效应模型用的是普通标准误。同一{{ name }}的各个观测，误差往往彼此相关，普通标准误常因此偏小。
 remedy.unclustered_effects: 通常按个体或处理所在的层级聚类。若确认各行的误差独立且方差相同，可以接受这条警告。
-limit.unclustered_effects: 标准误未作聚类调整，若同一{{ name }}内的误差存在相关，显著性可能被高估。
+limit.unclustered_effects: 标准误未作聚类调整，若同一{{ name }}内的误差存在相关，标准误可能偏小。
 caution.many_singletons: 有{{ count }}个观测在固定效应的分组中独自成组而被剔除，只剩{{ n }}个。
 remedy.many_singletons: 请核对absorb中是否都是分组变量，交叉的分组是否过细。
 limit.many_singletons: 有{{ count }}个观测因在固定效应分组中独自成组而未参与估计，结论未必适用于它们。
 review.code.unclustered_effects: 固定效应模型未作聚类
 review.code.many_singletons: 独自成组的观测较多
+note.singletons: 已剔除{{ count }}个单例观测（在固定效应的分组中独自成组）。
+note.singletons.column: 第{{ columns }}列剔除了{{ counts }}个单例观测（在固定效应的分组中独自成组）。
+note.singletons.columns: 第{{ columns }}列分别剔除了{{ counts }}个单例观测（在固定效应的分组中独自成组）。

@@ -3,18 +3,18 @@
 title.instrumented: 工具变量回归
 role.instrument: 工具变量
 methods.instruments: 工具变量回归以两阶段最小二乘法（2SLS）估计。
-methods.weak: 以第一阶段中工具变量的*F*值低于{{ limit }}判断弱工具变量。
+methods.weak: 第一阶段*F*值低于{{ limit }}视为存在弱工具变量问题。
 methods.weak_conditional: 有多个内生变量时，以Sanderson–Windmeijer条件*F*值低于{{ limit }}判断弱工具变量。
-methods.sargan: 过度识别采用Sargan检验。
-methods.hansen: 稳健标准误下的过度识别采用Hansen *J*检验。
-methods.hausman: 内生性采用Wu–Hausman检验。
-methods.control: 内生性采用稳健的Durbin–Wu–Hausman检验。
+methods.sargan: 过度识别检验采用Sargan统计量。
+methods.hansen: 过度识别检验采用Hansen *J*统计量。
+methods.hausman: 解释变量的内生性以Wu–Hausman检验判断。
+methods.control: 解释变量的内生性以稳健的Durbin–Wu–Hausman检验判断。
 test.sargan: Sargan检验
 test.hansen: Hansen *J*检验
 test.hausman: Wu–Hausman检验
 test.control: Durbin–Wu–Hausman检验
 
-instruments.strategy: 考虑到{{ endogenous }}可能存在内生性，以{{ instruments }}作为工具变量，两阶段的估计结果见{{ table }}。
+instruments.strategy: 考虑到{{ endogenous }}可能存在内生性，以{{ instruments }}作为工具变量进行两阶段最小二乘估计，结果见{{ table }}。
 instruments.column: 第{{ number }}列以{{ instruments }}作为{{ endogenous }}的工具变量。
 instruments.first_stages: 工具变量回归的第一阶段见{{ tables }}。
 instruments.relevance: 第一阶段中，{{ clauses }}。
@@ -24,8 +24,8 @@ instruments.sign.none: "{{ instruments }}的系数{{ insignificant }}"
 instruments.f: 第一阶段*F*值为{{ value }}
 instruments.conditional_f: "{{ endogenous }}的条件*F*值为{{ value }}"
 instruments.conditional_f.several: "{{ endogenous }}的条件*F*值分别为{{ value }}"
-instruments.strong: "{{ evidence }}，达到经验标准{{ limit }}，未提示弱工具变量问题。"
-instruments.weak: "{{ evidence }}，低于经验标准{{ limit }}，存在弱工具变量问题，第二阶段的结果须谨慎解读。"
+instruments.strong: "{{ evidence }}，高于经验临界值{{ limit }}，未提示弱工具变量问题。"
+instruments.weak: "{{ evidence }}，低于经验临界值{{ limit }}，存在弱工具变量问题，第二阶段的结果须谨慎解读。"
 instruments.untested: 在所用的稳健标准误下，第一阶段的*F*值无法计算，不能排除弱工具变量问题。
 instruments.second: 第二阶段中，
 instruments.exact: 模型恰好识别，工具变量的外生性无法检验。
@@ -79,3 +79,9 @@ remedy.overidentification: 请逐个论证工具变量的外生性，删去可�
 limit.overidentification: 过度识别检验未通过，部分工具变量可能不满足外生性，两阶段估计可能有偏。
 review.code.weak_instrument: 弱工具变量
 review.code.overidentification: 过度识别检验未通过
+instruments.baseline.agrees: 这一结果与{{ baseline }}方向一致。
+instruments.baseline.also_null: 这与{{ baseline }}的结果一致。
+instruments.baseline.lost: 而{{ baseline }}中该系数{{ verdict }}，这一结果在工具变量估计中未能重现。
+instruments.baseline.differs: 这与{{ baseline }}中该系数{{ verdict }}的结果不同。
+finding.instruments.agrees: 在工具变量有效的前提下，考虑内生性后{{ predictor }}的系数仍{{ verdict }}，与基准回归一致。
+finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致。

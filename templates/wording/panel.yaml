@@ -28,7 +28,7 @@ preparation.winsorized: 为减轻极端值的影响，对{{ names }}在{{ lower 
 shift.lag: 滞后项
 shift.lead: 超前项
 shift.diff: 差分项
-methods.shifts: "{{ kinds }}在筛选样本之前按个体生成，所需时期没有观测的记为缺失。"
+methods.shifts: "{{ kinds }}按个体生成，所需时期没有观测的记为缺失。"
 
 panel.time: 时期
 panel.units: "{{ n }}{{ measure }}{{ units }}"
@@ -42,11 +42,11 @@ cases.panel.source: 原始数据有{{ n }}{{ counter }}{{ subjects }}
 cases.panel.filtered: 构成{{ units }}{{ span }}共{{ periods }}期的{{ panel }}
 
 specification.controls_term: "*γ*′Controls"
-specification.legend: 式中，{{ clauses }}，*ε*为随机误差项。
+specification.legend: 式中，{{ clauses }}；*ε*为随机误差项。
 specification.case: "*i*表示{{ subjects }}"
 specification.indices: 下标*i*和*t*分别表示{{ units }}和{{ period }}
 specification.meaning: "{{ symbol }}为{{ name }}"
-specification.controls: Controls为控制变量
+specification.controls: Controls为一组控制变量，*γ*为其系数
 specification.effect: "{{ symbol }}为{{ name }}固定效应"
 
 magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ sd }}），{{ clauses }}。
@@ -89,7 +89,7 @@ variant.effects.replaced: 以{{ effects }}固定效应替换{{ others }}固定�
 variant.instruments: 改用工具变量估计
 variant.weights: 以{{ name }}加权
 
-finding.by_group: "{{ predictor }}的系数{{ clauses }}。"
+finding.by_group: "{{ lead }}{{ predictor }}的系数{{ clauses }}。"
 finding.by_group.positive: 在{{ groups }}中{{ all }}为正且{{ significant }}
 finding.by_group.negative: 在{{ groups }}中{{ all }}为负且{{ significant }}
 finding.by_group.insignificant: 在{{ groups }}中{{ all }}{{ insignificant }}
@@ -99,3 +99,46 @@ finding.by_group.marginal: 组间差异只达到{{ level }}%的水平
 finding.by_group.alike: 组间差异{{ insignificant }}
 finding.by_group.yet_alike: 但组间差异{{ insignificant }}
 columns.with_effects: 并控制{{ effects }}固定效应
+estimate.significant: "{{ b }}，{{ significant }}"
+estimate.marginal: "{{ b }}，只达到{{ level }}%的水平"
+estimate.insignificant: "{{ b }}，{{ insignificant }}"
+by_group.lead: 第{{ columns }}列按{{ basis }}分组，
+by_group.lead.unnamed: 第{{ columns }}列中，
+by_group.other: "{{ column }}中，{{ predictor }}的系数为{{ estimate }}。"
+by_group.sentences: "{{ lead }}{{ predictor }}的系数{{ estimates }}。{{ difference }}。"
+by_group.one: 在{{ group }}中为{{ estimate }}
+by_group.together: 在{{ groups }}中分别为{{ values }}，均在{{ level }}%的水平上{{ significant }}为{{ sign }}
+by_group.together.at_least: 在{{ groups }}中分别为{{ values }}，均至少在{{ level }}%的水平上{{ significant }}为{{ sign }}
+by_group.together.insignificant: 在{{ groups }}中分别为{{ values }}，均{{ insignificant }}
+by_group.test.stronger: 组间系数差异{{ significant }}（{{ p }}），这一{{ sign }}向关联在{{ group }}中更强
+by_group.test.differ: 组间系数差异{{ significant }}（{{ p }}）
+by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ significant }}（{{ p }}），存在异质性的证据较弱
+by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
+by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
+finding.by_group.lead: 按{{ basis }}分组时，
+finding.fullest: "{{ column }}中，{{ findings }}"
+term.its_square: "{{ name }}的平方"
+cases.panel.fewer: 由于{{ causes }}，部分回归的观测值较少，以各表所列为准。
+cases.cause.missing: 个别变量有缺失
+cases.cause.shifted: 使用{{ kinds }}
+cases.cause.subsample: 限定样本范围
+cases.cause.singletons: 剔除单例观测
+role.moderator: 调节变量
+robustness.closing.null: 可见在这些设定下同样未发现二者存在关联。
+variant.controls_lagged: 将控制变量滞后{{ count }}期
+variant.lagged: 将{{ terms }}滞后{{ count }}期
+variant.without: 剔除{{ condition }}的样本
+note.stars_together: "{{ legend }}。"
+specification.key: "{{ coefficients }}为本文关注的系数"
+parabola.coefficients: "{{ predictor }}的一次项系数为{{ linear }}；二次项系数为{{ square }}。"
+parabola.straight: 尚不能认为{{ predictor }}与{{ response }}之间存在非线性关系。
+parabola.peak: "{{ within }}，曲线两端的斜率先正后负且均{{ significant }}，{{ predictor }}与{{ response }}呈倒U形关系，转折点约为{{ turns }}。"
+parabola.trough: "{{ within }}，曲线两端的斜率先负后正且均{{ significant }}，{{ predictor }}与{{ response }}呈U形关系，转折点约为{{ turns }}。"
+finding.parabola.peak: "{{ predictor }}与{{ response }}呈倒U形关系，转折点约为{{ turns }}。"
+finding.parabola.trough: "{{ predictor }}与{{ response }}呈U形关系，转折点约为{{ turns }}。"
+key_product.significant: 交互项{{ term }}的系数为{{ estimate }}，表明{{ predictor }}与{{ response }}的关系随{{ moderator }}而不同。
+key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
+key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
+finding.key_product.marginal: "{{ moderator }}调节{{ predictor }}与{{ response }}之间关系的证据较弱。"
+finding.key_product.insignificant: 未发现{{ moderator }}调节{{ predictor }}与{{ response }}的关系。
+cases.dropped.shifted: 剔除缺少{{ kinds }}的{{ count }}{{ counter }}{{ subjects }}

@@ -30,7 +30,7 @@ term.event.after: 实施后{{ count }}期
 term.event.after.pooled: 实施后{{ count }}期及以后
 event.specification: 为检验平行趋势假定并考察政策效应随时间的变化，采用事件研究法估计{{ equation }}。
 event.sum: Σ_{*k*}_{≠−1}*θ*_{*k*}*D*_{*kit*}
-event.legend: "*D*_{*kit*}在处理组距政策实施*k*期时取1、否则取0（*k*从{{ low }}到{{ high }}）"
+event.legend: "*D*_{*kit*}在处理组距政策实施*k*期时取1、否则取0（*k*从{{ low }}到{{ high }}），其系数*θ*_{*k*}衡量第*k*期两组之差相对于基期的变化"
 event.base: 以实施前1期为基期。
 event.base.pooled: 以实施前1期为基期，窗口之外的各期并入两端。
 event.late: 其中{{ units }}在样本期结束后才实施政策，计入对照组。
@@ -78,7 +78,7 @@ axis.event_time: 距政策实施的期数
 axis.event_coefficient: 估计系数
 note.event_figure: 被解释变量为{{ response }}；竖线为{{ confidence }}%置信区间，空心点为基期。
 
-methods.placebo: 安慰剂检验为{{ count }}次随机置换（随机数种子为{{ seed }}），其{{ P }}值把实际的分配也计为一次。
+methods.placebo: 安慰剂检验采用{{ count }}次随机置换（随机数种子为{{ seed }}）。
 placebo.lead: 为考察上述估计是否出于偶然，随机抽取同样数量的个体作为虚假的处理组，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
 placebo.lead.staggered: 为考察上述估计是否出于偶然，将是否实施政策及实施的时间在个体之间随机置换，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
 placebo.draws: 虚假估计值的均值为{{ mean }}，标准差为{{ sd }}，其中{{ extreme }}次的绝对值达到或超过实际估计值的绝对值（{{ p }}），
@@ -92,3 +92,4 @@ figure.placebo_en: Distribution of the placebo estimates
 axis.placebo: 虚假估计值
 axis.placebo_count: 次数
 note.placebo: 竖直的实线为实际估计值，虚线为0。
+placebo.null: 实际估计值落在虚假估计值的常见范围之内，同样未提示政策效应。

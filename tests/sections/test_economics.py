@@ -51,9 +51,9 @@ def slope(frame):
 
 def test_the_sample_and_the_equation(said):
     assert "64家企业2015～2020年共6期的平衡面板，含384个观测值" in said
-    assert "y_it = β_0 + β_1×Lev_it + γ′Controls_it + μ_i + λ_t + ε_it" in said
+    assert "y_it = β_0 + β_1Lev_it + γ′Controls_it + μ_i + λ_t + ε_it" in said
     assert "资产负债率 | Lev |" in said
-    assert "年龄及其平方项" in said
+    assert "控制变量为ln(assets)、年龄和年龄的平方" in said
 
 
 def test_the_key_variable_leads_and_is_sized_although_it_shares_a_divisor(said):

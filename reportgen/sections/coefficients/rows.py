@@ -123,7 +123,11 @@ def placeholder(context: ModelContext, head: RowHead) -> Text:
 def conditional_note(contexts: Sequence[ModelContext], terms: Sequence[Term]) -> Text:
     """Beside a product, a variable's own row is not its effect. Centring makes it the average one."""
     groups = [
-        group for context in contexts if not context.model.setup.whole for group in context.model.groups
+        group
+        for context in contexts
+        if not context.model.setup.whole
+        for group in context.model.groups
+        if not (context.appraisal.treatment and context.appraisal.treatment.term in group.terms)
     ]
     has_products = any(
         len(group.terms) > 1 and any(len(group.atoms_in(term)) > 1 and term in terms for term in group.terms)

@@ -20,7 +20,7 @@ from reportgen.sections.coefficients.rows import (
 )
 from reportgen.sections.fit import foot_rows, speaker
 from reportgen.sections.likelihood.fit import prints_ratios, ratio_cell, ratio_interval_cell
-from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows
+from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows, singletons_note
 from reportgen.sections.linear.instruments import FootRow
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
@@ -134,7 +134,12 @@ def stacked_table(
         key,
         [("variable", "left"), *decimal(*titles)],
         [*body, *last_rows],
-        [errors, *notes, *_notes(narrator, contexts, terms, with_f)],
+        [
+            errors,
+            *notes,
+            singletons_note(narrator, contexts, labels),
+            *_notes(narrator, contexts, terms, with_f),
+        ],
         [cell(None), *map(cell, labels)] if labels else [],
         **names,
     )

@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter
-from reportgen.sections.panel.extent import extent_clause
+from reportgen.sections.panel.extent import extent_clause, shift_kinds
 from reportgen.sections.titles import Titled
-from reportgen.terms.tree import column_names
+from reportgen.terms.tree import ColumnName, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.subjects import counts_people
 
 Clauses = tuple[Text, ...]
+_CAUSES = ("missing", "shifted", "subsample", "singletons")
 
 
 def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
@@ -50,8 +52,11 @@ def _subsample(narrator: Narrator, sample: Sample) -> Clauses:
 
 
 def _losses(narrator: Narrator, sample: Sample) -> Clauses:
-    losses = {"cases.dropped": len(sample.dropped_rows), "cases.singletons": len(sample.singletons)}
-    clauses = tuple(narrator.say(key, count=count) for key, count in losses.items() if count)
+    gaps = [sample.scope.rests_on(ColumnName(variable.name), Shift) for variable, _ in sample.missing]
+    dropped = "cases.dropped.shifted" if gaps and all(gaps) else "cases.dropped"
+    losses = {dropped: len(sample.dropped_rows), "cases.singletons": len(sample.singletons)}
+    kinds = shift_kinds(narrator, sample.scope)
+    clauses = tuple(narrator.say(key, count=count, kinds=kinds) for key, count in losses.items() if count)
     return (*clauses, narrator.say("cases.used", n=sample.size)) if clauses else ()
 
 
@@ -71,7 +76,7 @@ def _account_by_column(
     parts = [
         narrator.say("cases.columns", columns=join(columns), account=account)
         for account, columns in columns_of.items()
-        if not (usual and narrator.scope.panel and account == _account(narrator, usual))
+        if not (usual and narrator.scope.is_econometric and account == _account(narrator, usual))
     ]
     return join(parts, "；")
 
@@ -87,8 +92,10 @@ def _usual_sample(narrator: Narrator, analyses: Sequence[Titled]) -> Sample | No
     samples = [sample for sample, uses_valid_rows in whole if not uses_valid_rows]
     samples = samples or [sample for sample, _ in whole]
     sizes = Counter(sample.size for sample in samples)
-    if narrator.scope.panel and len(sizes) > 1:  # a lag costs one column some rows, and the others none
-        return max(samples, key=lambda sample: sizes[sample.size])
+    if (
+        narrator.scope.is_econometric and len(sizes) > 1
+    ):  # a lag costs one column some rows, and the others none
+        return max(samples, key=lambda sample: (sizes[sample.size], sample.size))
     return samples[0] if len(sizes) == 1 else None
 
 
@@ -134,6 +141,28 @@ def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     return narrator.say("cases.gaps", clauses=join(clauses, "，"))
 
 
+def _why_fewer(narrator: Narrator, analyses: Sequence[Titled], usual: Sample) -> Text:
+    """An economist's tables count their own rows, and their notes give the filters and the singletons."""
+    causes: dict[str, None] = {}
+    known = set(usual.dropped_rows)
+    for analysis in analyses:
+        for _, sample in () if analysis.chapter.uses_valid_rows else analysis.chapter.samples:
+            for variable, _ in () if known.issuperset(sample.dropped_rows) else sample.missing:
+                is_shifted = sample.scope.rests_on(ColumnName(variable.name), Shift)
+                causes["shifted" if is_shifted else "missing"] = None
+            if _subsample(narrator, sample):
+                causes["subsample"] = None
+            if len(sample.singletons) > len(usual.singletons):
+                causes["singletons"] = None
+    kinds = shift_kinds(narrator, usual.scope)
+    named = [narrator.say(f"cases.cause.{cause}", kinds=kinds) for cause in _CAUSES if cause in causes]
+    return narrator.say("cases.panel.fewer", causes=_either(named)) if named else ()
+
+
+def _either(texts: Sequence[Text]) -> Text:
+    return join([join(texts[:-1], "、"), texts[-1]], "或")
+
+
 def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """One sentence for the report, and then one for each set of analyses that it does not hold for."""
     opening = _collected(narrator)
@@ -141,6 +170,10 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     if usual is None and all(_differs_only_by_gaps(narrator, entry.chapter) for entry in analyses):
         collected = narrator.say("cases.sentence", clauses=join(opening, "，"))
         return collected + _sizes_with_gaps(narrator, analyses)
+    is_tabulated = narrator.scope.is_econometric and narrator.style.coefficient_table == "stacked"
+    if usual and is_tabulated and len(analyses) > 1 and (fewer := _why_fewer(narrator, analyses, usual)):
+        clauses = join([*opening, *_losses(narrator, usual)], "，")
+        return narrator.say("cases.sentence", clauses=clauses) + fewer
     if usual:
         opening += _losses(narrator, usual) or (
             narrator.say("cases.these_used" if len(opening) > 1 else "cases.all_used"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reportgen.data.variable import Declaration
 from reportgen.design.computed import Computed, Formula, Indicator, Shift, Treated
 from reportgen.design.days import days_label
+from reportgen.design.logarithms import logged_quantity
 from reportgen.design.preparation import Cut, Days, Scale, Winsorize
 from reportgen.document.text import Text, literal, plain
 from reportgen.sections.conditions import condition_text
@@ -89,7 +90,7 @@ def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> T
         return _computed(narrator, recipe, place)
     made = narrator.scope.preparations.get(node.name)
     if made is None:
-        original = _declared(narrator, node).log_of if place == "coding" else None
+        original = logged_quantity(narrator.scope, node.name) if place == "coding" else None
         return narrator.say("coding.log_of", name=original) if original else ()
     if isinstance(made.recipe, Days):
         return narrator.say(f"{place}.days", days=days_label(narrator.scope.dataset, made.recipe))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from reportgen.design.computed import Shift
 from reportgen.design.matrix import Coding
 from reportgen.design.structure import logged
 from reportgen.document.nodes import Row, Table
@@ -37,12 +38,13 @@ from reportgen.wording.symbols import Symbols
 
 _MAX_LISTED = 8
 # A variable with several roles takes the first of them.
-_ROLES: tuple[Role, ...] = ("response", "focus", "control", "predictor", "instrument", "other")
+_ROLES: tuple[Role, ...] = ("response", "focus", "control", "moderator", "predictor", "instrument", "other")
 # In the order of the tables.
 _TYPES: dict[Role, str] = {
     "response": "response",
     "focus": "focus",
     "predictor": "predictor",
+    "moderator": "moderator",
     "control": "control",
     "instrument": "instrument",
     "other": "other",
@@ -90,7 +92,29 @@ def _used_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> list[Col
     return list(dict.fromkeys(named))
 
 
-def _analysed(narrator: Narrator, whole: Contribution) -> list[_Used]:
+def _is_squared_at_first(node: Expression, chapters: Sequence[Chapter]) -> bool:
+    """A square that only a later analysis adds is no part of the main model."""
+    for chapter in chapters:
+        modelled = [expression for expression, role in chapter.content.variables if role != "other"]
+        if any(node in descend(expression) for expression in modelled):
+            return square_of(node) in map(unnamed, modelled)
+    return False
+
+
+def _without_lags(narrator: Narrator, analysed: Sequence[_Used]) -> list[_Used]:
+    """The lag of a variable that is defined needs no definition, unless it serves in another role."""
+    roles = {variable.modelled: variable.role for variable in analysed}
+
+    def is_evident(variable: _Used) -> bool:
+        recipe = narrator.scope.unnamed_recipe(variable.node)
+        role = roles.get(recipe.source) if isinstance(recipe, Shift) and recipe.function != "diff" else None
+        return role == variable.role
+
+    return [variable for variable in analysed if not is_evident(variable)]
+
+
+def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
+    whole = combine(*(chapter.content for chapter in chapters))
     roles: dict[ColumnName | Derived, list[Role]] = {}
     forms: dict[ColumnName | Derived, list[Expression]] = {}
     for expression, role in whole.variables:
@@ -99,13 +123,15 @@ def _analysed(narrator: Narrator, whole: Contribution) -> list[_Used]:
             if role != "other":
                 parts = multiplicands(expression) if expression != node else [node]
                 forms.setdefault(node, []).extend(part for part in parts if node in descend(part))
+    if narrator.style.variable_table == "definitions":  # in the models' order, whatever was described first
+        roles = {node: roles[node] for node in (*forms, *roles)}
     used = [
         _Used(
             node,
             min(held, key=_ROLES.index),
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
-            square_of(node) in map(unnamed, forms.get(node, [])),
+            _is_squared_at_first(node, chapters),
         )
         for node, held in roles.items()
     ]
@@ -198,13 +224,18 @@ def _coded(narrator: Narrator, analysed: Sequence[_Used]) -> Text:
     return narrator.say("sample.coded", variables=_listed(narrator, coded)) if coded else ()
 
 
-def _roles(narrator: Narrator, analysed: Sequence[_Used], has_stand_ins: bool) -> Text:
+def _roles(narrator: Narrator, analysed: Sequence[_Used], first_focus: Sequence[Expression]) -> Text:
+    has_stand_ins = len(first_focus) == 1  # later ones only take the first one's place
+    # Neither part of 处理组×政策后 is the key variable.
+    parts = set(printed_variables(narrator, first_focus[0])) if has_stand_ins else set()
+    is_product = len(parts) > 1 and len(multiplicands(first_focus[0])) > 1
     clauses = []
     for kind, variables in groupby(analysed, key=lambda variable: _TYPES[variable.role]):
         role = narrator.say(f"role.{kind}")
-        first, *others = narrator.names.each(
-            [form for variable in variables for form in variable.with_square]
-        )
+        forms = [form for variable in variables for form in variable.with_square]
+        if kind == "focus" and is_product:
+            forms = [*first_focus, *(form for form in forms if parts.isdisjoint(descend(form)))]
+        first, *others = narrator.names.each(forms)
         if others and (kind == "response" or (kind == "focus" and has_stand_ins)):
             clauses.append(
                 narrator.say(
@@ -224,13 +255,13 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], has_stand_ins: bool) -
 
 
 def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contribution:
-    analysed = _analysed(narrator, combine(*(chapter.content for chapter in chapters)))
+    analysed = _analysed(narrator, chapters)
     nodes = dict.fromkeys(
         [*_used_variables(narrator, chapters), *map(ColumnName, narrator.scope.preparations)]
     )
     has_definitions = "definitions" in (narrator.style.variable_table, narrator.style.units)
     if has_definitions:
-        analysed = [form for variable in analysed for form in variable.by_form()]
+        analysed = _without_lags(narrator, [form for variable in analysed for form in variable.by_form()])
     table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
     in_table = [variable.node for variable in analysed] if has_definitions else []
     sentences = [making_sentence(narrator, node, node in in_table) for node in nodes]
@@ -242,8 +273,8 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
         {expression for expression, role in chapter.content.variables if role == "focus"}
         for chapter in chapters
     ]
-    has_stand_ins = len(next(filter(None, foci), ())) == 1  # later ones only take the first one's place
-    lead = _roles(narrator, analysed, has_stand_ins) if has_definitions else _coded(narrator, analysed)
+    first_focus = list(next(filter(None, foci), ()))
+    lead = _roles(narrator, analysed, first_focus) if has_definitions else _coded(narrator, analysed)
     pointer = narrator.say("sample.coding", lead=lead, table=table)
     ordered = [pointer, *sentences] if has_definitions else [*sentences, pointer]
     return combine(scales, paragraph(*ordered), [table])

@@ -37,7 +37,8 @@ def _assigned(narrator: Narrator, pairs: Sequence[tuple[Value, Value]]) -> Text:
 
 def _dummies(narrator: Narrator, names: Sequence[Text], codings: Sequence[Coding]) -> Text:
     present = sorted({level for coding in codings for level in coding.present})
-    references = {coding.reference for coding in codings}
+    varying = [coding for coding in codings if len(coding.present) > 1] or codings
+    references = {coding.reference for coding in varying}
     if len(references) > 1:
         return narrator.say("coding.various_references", count=len(present))
     (reference,) = references

@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
+from reportgen.models.columns import held_terms
 from reportgen.models.model import Model
 from reportgen.sections.contribution import Contribution, combine
 from reportgen.sections.findings.agreement import (
@@ -30,7 +31,12 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import paragraph
 
 _MAX_NAMED_CONTROLS = 4
-_FINDING_KEYS = {"group": "finding.in_group", "titled": "finding.titled_column", "numbered": "finding.column"}
+_FINDING_KEYS = {
+    "group": "finding.in_group",
+    "titled": "finding.titled_column",
+    "numbered": "finding.column",
+    "fullest": "finding.fullest",
+}
 
 
 def _agree(run: Sequence[TableColumn], hidden: Sequence[Term]) -> bool:
@@ -111,7 +117,7 @@ def _builds_on(column: TableColumn, previous: TableColumn) -> bool:
     return column.extends_previous or (
         bool(column.context.appraisal.focus)
         and (traits(later), instruments) == (traits(earlier), earlier_instruments)
-        and {*earlier.design.terms, *earlier_effects} < {*later.design.terms, *effects}
+        and {*held_terms(earlier), *earlier_effects} < {*held_terms(later), *effects}
     )
 
 
@@ -120,6 +126,7 @@ def _read_column(
     opening: Sequence[Text],
     hidden: Sequence[Term],
     is_example: bool,
+    is_only: bool,
     speaks_for_all: bool,
 ) -> Contribution:
     context = column.context
@@ -142,6 +149,7 @@ def _read_column(
     said = join([*texts, left_out_sentence(context.narrator, model)])
     if found := join(reading.findings):
         key = "group" if column.group else "titled" if column.title else "numbered"
+        key = "fullest" if key == "numbered" and is_only and appraisal.focus else key
         within = context.say(
             _FINDING_KEYS[key], column=column.name, group=column.group, title=column.title, findings=found
         )
@@ -149,6 +157,13 @@ def _read_column(
     has_text = said or (not appraisal.is_readable and appraisal.standing != "empty")
     blocks = [*paragraph(*opening, lead if has_text else (), said), *rest]
     return replace(reading, blocks=blocks, findings=findings)
+
+
+def _subject(column: TableColumn) -> tuple[Term, frozenset[Term]]:
+    """The response, and the terms in focus."""
+    appraisal = column.context.appraisal
+    terms = (term for term in appraisal.model.terms if appraisal.rank([term]) < len(appraisal.focus))
+    return column.context.design.response, frozenset(terms)
 
 
 def read_columns(
@@ -168,19 +183,22 @@ def read_columns(
     if keys or (shared and len(columns) > 2 and not columns[0].group):
         return read_agreeing(columns, shared, keys, lead, closing)
     readings = []
+    # Findings of different terms or responses tell themselves apart, with no column's number.
+    subjects = {_subject(run[-1]) for run in runs}
+    are_distinct = reads_coefficients and len(subjects) == len(runs) > 1 and all(own[1] for own in subjects)
     for run in runs:
         traces = _traces(run, hidden) if len(run) > 1 else []
-        if len(run) == len(columns) > 1:  # the verdicts follow the coefficient that they rest on
+        if len(run) == len(columns) > 1 and _agree(run, hidden):  # verdicts follow what they rest on
             traces, closing = [*traces, *closing], ()
         growth = _growth(run, folded) if len(run) > 1 else ()
         has_focus = bool(run[-1].context.appraisal.focus)
-        opening = [*traces, growth] if has_focus and len(runs) == 1 else [growth, *traces]
+        leads_with_key = has_focus and len(runs) == 1 and _agree(run, hidden)
+        opening = [*traces, growth] if leads_with_key else [growth, *traces]
         if run is runs[0]:
             is_across = has_focus and len(runs) == len(columns)
             opening = [lead, *(_traces(columns, hidden) if is_across else ()), *opening]
-        readings.append(
-            _read_column(run[-1], opening, hidden, len(run) > 1, len(runs) == 1 and _agree(run, hidden))
-        )
+        speaks_for_all = (len(runs) == 1 or are_distinct) and _agree(run, hidden)
+        readings.append(_read_column(run[-1], opening, hidden, len(run) > 1, len(runs) == 1, speaks_for_all))
     whole = combine(*readings, paragraph(*closing))
     if shared:
         whole = replace(whole, findings=[shared_finding(columns, named_signs(columns[0].context, shared))])

@@ -1,49 +1,165 @@
-"""One key coefficient in each group of a table, with the test of their difference."""
+"""Heterogeneity: the key coefficient in the groups of each split, with the test of their difference."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from reportgen.document.text import Text
+from reportgen.evidence import Test
+from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import key_effect
 from reportgen.models.subsamples import Differences
+from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.differences import stronger_group
+from reportgen.sections.findings.key_terms import coefficient_clause
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.findings.table_column import TableColumn, coefficient_name
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.terms.tree import Comparison, LevelTest
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import paragraph
+
+_SIGNS = ("insignificant", "positive", "negative")
 
 
-def group_conclusion(columns: Sequence[TableColumn], differences: Sequence[Differences]) -> Text:
-    """One sentence. Empty unless the columns are groups that share their key variable."""
+@dataclass(frozen=True)
+class Split:
+    columns: list[TableColumn]
+    effects: list[Effect]
+    test: Test
+    stronger: dict[str, Value]
+
+    @property
+    def groups(self) -> list[Value]:
+        return [column.subsample for column in self.columns]
+
+    @property
+    def is_uniform(self) -> bool:
+        return len({effect.sign for effect in self.effects}) == 1
+
+
+def find_splits(columns: Sequence[TableColumn], differences: Sequence[Differences]) -> list[Split]:
+    """Empty unless all the columns share their key variable, and its difference is tested in every split."""
     effects = [effect for column in columns if (effect := key_effect(column.context.appraisal))]
-    is_shared = len(effects) == len(columns) and len({effect.variable for effect in effects}) == 1
-    if not is_shared or len(differences) != 1 or len(differences[0].positions) != len(columns):
-        return ()
-    tests = {
-        term: test for term, test in differences[0].tests.items() if term.expression == effects[0].variable
+    if len(effects) < len(columns) or len({effect.variable for effect in effects}) > 1:
+        return []
+    splits = []
+    for compared in differences:
+        term = next((term for term in compared.tests if term.expression == effects[0].variable), None)
+        if term is None:
+            return []
+        own = [columns[position] for position in compared.positions]
+        keys = [effects[position] for position in compared.positions]
+        splits.append(Split(own, keys, compared.tests[term], stronger_group(own, term)))
+    # One more column may be the whole sample.
+    return splits if len(columns) - sum(len(split.columns) for split in splits) <= 1 else []
+
+
+def _basis(split: Split) -> Value:
+    """The one variable by which the columns' filters part them, if there is one."""
+    filters = [
+        [step.condition for step in column.context.design.sample.exclusions] for column in split.columns
+    ]
+    parting = [own for conditions in filters for own in conditions if not all(own in f for f in filters)]
+    variables = {
+        own.column if isinstance(own, LevelTest) else own.left if isinstance(own, Comparison) else None
+        for own in parting
     }
-    if not tests or not all(column.group or column.title for column in columns):
+    variable = variables.pop() if len(variables) == 1 else None
+    context = split.columns[0].context
+    if variable is None or any(isinstance(own, LevelTest) and not own.equal for own in parting):
         return ()
-    context = columns[0].context
-    by_sign: dict[int, list[Value]] = {}
-    for column, effect in zip(columns, effects, strict=True):
-        by_sign.setdefault(effect.sign, []).append(column.group or column.title)
+    return context.name(variable)
+
+
+def _difference(split: Split, prefix: str) -> Text:
+    context, p_value = split.columns[0].context, split.test.p_value
+    if context.model.rejects(split.test):
+        verdict = "stronger" if split.stronger and split.is_uniform else "differ"
+    elif context.narrator.numbers.star_level(p_value):
+        verdict = "marginal"
+    else:
+        verdict = "alike" if split.is_uniform else "yet_alike"
+    level, p = star_percent(context, p_value), context.narrator.p(p_value)
+    return context.say(f"{prefix}.{verdict}", level=level, p=p, **split.stronger)
+
+
+def _estimates(split: Split) -> Text:
+    context = split.columns[0].context
+    numbers = context.narrator.numbers
+    estimates = [effect.estimate for effect in split.effects if effect.estimate]
+    levels = {numbers.star_level(estimate.p_value) for estimate in estimates}
+    sign = split.effects[0].sign
+    if split.is_uniform and (sign or not any(levels)):
+        return context.say(
+            "by_group.together" + (".insignificant" if not sign else ".at_least" * (len(levels) > 1)),
+            groups=split.groups,
+            values=[numbers.coefficient(estimate.value, estimate.std_error) for estimate in estimates],
+            level=star_percent(context, max(estimate.p_value or 0 for estimate in estimates)),
+            sign=context.say("word.positive" if sign > 0 else "word.negative"),
+        )
     clauses = [
         context.say(
-            f"finding.by_group.{('insignificant', 'positive', 'negative')[sign]}",
+            "by_group.one", group=group, estimate=coefficient_clause(column.context, effect.column or 0)
+        )
+        for group, column, effect in zip(split.groups, split.columns, split.effects, strict=True)
+    ]
+    return join(clauses, "；")
+
+
+def _sentences(split: Split, is_named: bool) -> Text:
+    context, basis = split.columns[0].context, _basis(split)
+    numbers = join([column.number for column in split.columns])
+    lead = context.say("by_group.lead" if basis else "by_group.lead.unnamed", columns=numbers, basis=basis)
+    return context.say(
+        "by_group.sentences",
+        lead=lead if is_named else (),
+        predictor=coefficient_name(context, split.effects[0]),
+        estimates=_estimates(split),
+        difference=_difference(split, "by_group.test"),
+    )
+
+
+def _conclusion(split: Split, is_named: bool) -> Text:
+    context, basis = split.columns[0].context, _basis(split)
+    by_sign: dict[int, list[Value]] = {}
+    for group, effect in zip(split.groups, split.effects, strict=True):
+        by_sign.setdefault(effect.sign, []).append(group)
+    clauses = [
+        context.say(
+            f"finding.by_group.{_SIGNS[sign]}",
             groups=groups,
             all=context.say("word.all") if len(groups) > 1 else (),
         )
         for sign, groups in sorted(by_sign.items(), key=lambda pair: not pair[0])
     ]
-    ((term, test),) = tests.items()
-    stronger = stronger_group(columns, term) if len(by_sign) == 1 else {}
-    if context.model.rejects(test):
-        verdict = "stronger" if stronger else "differ"
-    elif context.narrator.numbers.star_level(test.p_value):
-        verdict = "marginal"
-    else:
-        verdict = "alike" if len(by_sign) == 1 else "yet_alike"
-    difference = context.say(
-        f"finding.by_group.{verdict}", level=star_percent(context, test.p_value), **stronger
+    return context.say(
+        "finding.by_group",
+        lead=context.say("finding.by_group.lead", basis=basis) if is_named and basis else (),
+        predictor=coefficient_name(context, split.effects[0]),
+        clauses=join([*clauses, _difference(split, "finding.by_group")], "，"),
     )
-    predictor = coefficient_name(context, effects[0])
-    return context.say("finding.by_group", predictor=predictor, clauses=join([*clauses, difference], "，"))
+
+
+def conclude_splits(splits: Sequence[Split]) -> list[Text]:
+    return [_conclusion(split, len(splits) > 1) for split in splits]
+
+
+def read_splits(
+    columns: Sequence[TableColumn], splits: Sequence[Split], lead: Text, closing: Sequence[Text]
+) -> Contribution:
+    sentences = []
+    for column in columns:
+        context = column.context
+        if not any(column in split.columns for split in splits) and (key := key_effect(context.appraisal)):
+            names = {
+                "predictor": coefficient_name(context, key),
+                "estimate": coefficient_clause(context, key.column or 0),
+            }
+            sentences.append(context.say("by_group.other", column=column.name, **names))
+    sentences += [_sentences(split, not split.columns[0].group) for split in splits]
+    for column in columns:
+        if left_out := left_out_sentence(column.context.narrator, column.context.model):
+            is_absorbed = set(column.context.model.dependent) <= set(column.context.model.absorbed_columns)
+            said = column.context.say("note.in_columns", columns=column.number, note=left_out)
+            sentences.append(() if is_absorbed else said)  # the table's note names those
+    return Contribution(paragraph(lead, *sentences, *closing))

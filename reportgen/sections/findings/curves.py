@@ -24,7 +24,7 @@ def _position(context: ModelContext, variable: Expression, value: float) -> Text
     return with_unit(number, context.narrator.names.unit(variable))
 
 
-def _names(context: ModelContext, shape: Shape) -> dict[str, Value]:
+def shape_names(context: ModelContext, shape: Shape) -> dict[str, Value]:
     variable = shape.trend.variable
     ends = context.narrator.numbers.observed([shape.low, shape.high])
     unit = context.narrator.names.unit(variable)
@@ -46,12 +46,12 @@ def bend_sentence(context: ModelContext, shape: Shape) -> Text:
         return ()
     form = "spline" if is_splined(context, shape.trend.variable) and not context.model.law else "curve"
     return context.say(
-        f"{form}.{'not_curved' if shape.kind == 'straight' else 'curved'}", **_names(context, shape)
+        f"{form}.{'not_curved' if shape.kind == 'straight' else 'curved'}", **shape_names(context, shape)
     )
 
 
 def course_sentences(context: ModelContext, shape: Shape) -> Text:
-    names = _names(context, shape)
+    names = shape_names(context, shape)
     size = context.say("curve.trend", **effect_names(context, shape.trend)) if shape.trend.sign else ()
     if shape.kind == "untested":
         return size or context.say("curve.untested", **names)
@@ -67,7 +67,7 @@ def shape_sentences(context: ModelContext, shape: Shape) -> Text:
 
 def shape_finding(context: ModelContext, shape: Shape, has_own_bend: bool = True) -> Text:
     """A clause for the conclusion."""
-    names = _names(context, shape)
+    names = shape_names(context, shape)
     if shape.kind in ("untested", "straight") or (
         not has_own_bend and shape.kind in ("bent", "rising", "falling")
     ):

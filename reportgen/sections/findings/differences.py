@@ -74,7 +74,7 @@ def stronger_group(columns: Sequence[TableColumn], term: Term) -> dict[str, Valu
     if not effect or not effect.sign or (effect.level is not None and not _has_trait(column, effect)):
         return {}
     sign = column.context.say("word.positive" if effect.sign > 0 else "word.negative")
-    return {"group": column.group or column.name, "sign": sign}
+    return {"group": column.subsample, "sign": sign}
 
 
 def read_differences(

@@ -11,7 +11,8 @@ from reportgen.models.hypotheses import Verdict
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings import curves, effects, interactions
 from reportgen.sections.findings.hypotheses import verdict_sentences
-from reportgen.sections.findings.sizes import direction_clause, outcome_name
+from reportgen.sections.findings.key_terms import read_key_terms
+from reportgen.sections.findings.sizes import direction_clause, is_treatment, outcome_name
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.treatment import magnitude_sentences
@@ -93,9 +94,14 @@ def read_model(
     for passage in later:
         blocks += [*paragraph(*passage.sentences), *passage.tables]
     conclusions = [conclusion for passage in passages for conclusion in passage.conclusions]
-    return Contribution(
-        blocks, findings=[*conclusions, *failure_findings(context), effects.conclude_doubts(context, alone)]
-    )
+    return Contribution(blocks, findings=[*conclusions, *failure_findings(context), _doubts(context, alone)])
+
+
+def _doubts(context: ModelContext, alone: Sequence[Association]) -> Text:
+    match alone:
+        case [Association(effects=[effect]) as only] if is_treatment(effect) and only.claim.test:
+            return () if only.sign else direction_clause(context, effect, 0) + join(["。"])
+    return effects.conclude_doubts(context, alone)
 
 
 def _is_tested_in(verdict: Verdict, finding: Finding) -> bool:
@@ -122,6 +128,11 @@ def _controls(context: ModelContext, findings: Sequence[Finding]) -> Text:
 
 def read_joint(context: ModelContext, finding: Finding, verdicts: Sequence[Verdict]) -> Passage:
     """Terms that share variables."""
+    is_about_parts = any(
+        isinstance(own.tested_by, Association) and not own.is_about_shape for own in verdicts
+    )
+    if not is_about_parts and (said := read_key_terms(context, finding)):
+        return Passage([*said[0], *verdict_sentences(context, verdicts)], [], said[1])
     sentences = [_ready_made(context, finding)]
     conclusions = []
     tables = []

@@ -90,7 +90,7 @@ def read_robustness(
     sentences = [
         context.say(f"robustness.lead.{extent}", **names),
         context.say("robustness.columns", clauses=join(clauses, "；")),
-        context.say(f"robustness.closing.{extent}", **names),
+        context.say(f"robustness.closing.{'null' if extent == 'all' and not key.sign else extent}", **names),
         *dict.fromkeys(left_out_sentence(context.narrator, column.context.model) for column in columns),
     ]
     names["departing"] = _settings(columns, departing)
@@ -104,3 +104,20 @@ def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Va
     titles: list[Value] = [columns[variant.position].title for variant in variants]
     context = columns[0].context
     return titles if all(titles) else context.say("robustness.counted", count=len(variants))
+
+
+def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, Text]:
+    """Of an instrumented model: for the text, and for the conclusion."""
+    own, usual = result.variants[0].key, result.key
+    agrees = own.sign == usual.sign
+    key = ("agrees" if own.sign else "also_null") if agrees else "differs" if own.sign else "lost"
+    sentence = context.say(
+        f"instruments.baseline.{key}",
+        baseline=context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
+        verdict=context.say(f"robustness.verdict.{_SIGNS[usual.sign]}"),
+    )
+    return sentence, context.say(
+        f"finding.instruments.{'agrees' if agrees else 'differs'}",
+        predictor=coefficient_name(context, own),
+        verdict=context.say(f"robustness.verdict.{_SIGNS[own.sign]}"),
+    )

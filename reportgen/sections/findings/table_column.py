@@ -1,18 +1,21 @@
 """One column of a table of models, and one coefficient followed across such columns."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.design.scope import Term
 from reportgen.design.structure import logged
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Effect
 from reportgen.sections.findings.sizes import star_percent
+from reportgen.sections.groups import as_group
 from reportgen.sections.likelihood.fit import prints_ratios
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 
 MAX_TRACED = 3
+_CASES = re.compile("(企业|公司|[国民]企|地区|城市|省份|行业|国家|家庭|样本|[男女]性|者)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,13 @@ class TableColumn:
     def name(self) -> Text:
         key = "columns.titled" if self.title else "columns.untitled"
         return self.context.say(key, number=self.number, title=self.title)
+
+    @property
+    def subsample(self) -> Text:
+        """Its cases, as a noun."""
+        title = plain(self.title)
+        named = as_group(self.context.narrator, title) if title and not _CASES.search(title) else self.title
+        return self.group or named or self.name
 
 
 def own_effect(column: TableColumn, term: Term) -> Effect | None:

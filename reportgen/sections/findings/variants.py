@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
+from reportgen.design.computed import Shift
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Condition
+from reportgen.terms.tree import Comparison, Condition, LevelTest
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.names import numeral
 
 _Item = TypeVar("_Item")
 _TERM_CHANGES = {(True, False): "terms", (True, True): "replaced", (False, True): "left_out"}
@@ -23,11 +26,22 @@ def _unusual(values: Sequence[Hashable]) -> list[bool]:
     return [is_tied or value != usual for value in values]
 
 
+def _lag_of(context: ModelContext, added: Sequence[Term], lacking: Sequence[Term]) -> int:
+    """By how many periods the added terms lag those that they replace, or 0."""
+    recipes = [context.design.scope.unnamed_recipe(term.expression) for term in added]
+    periods = recipes[0].periods if recipes and isinstance(recipes[0], Shift) else 0
+    return periods if set(recipes) == {Shift("lag", term.expression, periods) for term in lacking} else 0
+
+
 def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
     added = [term for term in context.design.terms if term not in usual]
     lacking = [term for term in usual if term not in context.design.terms]
     if not added and not lacking:
         return ()
+    if periods := _lag_of(context, added, lacking):
+        controls = [term for term in context.design.terms if term in context.unread_terms]
+        key = "variant.controls_lagged" if added == controls else "variant.lagged"
+        return context.say(key, terms=context.term_names(lacking), count=numeral(periods))
     key = _TERM_CHANGES[bool(added), bool(lacking)]
     return context.say(f"variant.{key}", terms=context.term_names(added), others=context.term_names(lacking))
 
@@ -47,6 +61,15 @@ def _conditions(context: ModelContext) -> list[Condition]:
 
 def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     own = [condition for condition in _conditions(context) if condition not in usual]
+    match own:
+        case [LevelTest(equal=False) as test]:
+            return context.say(
+                "variant.without", condition=context.narrator.names.condition(replace(test, equal=True))
+            )
+        case [Comparison(operator="!=") as unequal]:
+            return context.say(
+                "variant.without", condition=context.narrator.names.condition(replace(unequal, operator="=="))
+            )
     kept = join([condition_text(context.narrator, condition, "and") for condition in own], "且")
     return context.say("variant.filter", condition=kept) if own else ()
 

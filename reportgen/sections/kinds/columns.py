@@ -1,11 +1,12 @@
 """Models in columns: the table, and what it says across the columns and within each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.document.nodes import Block
 from reportgen.document.text import Text, plain
-from reportgen.models.columns import SideBySide
+from reportgen.models.columns import SideBySide, held_terms
 from reportgen.models.hypotheses import Verdict
 from reportgen.sections.checks.columns import report_column_checks
 from reportgen.sections.coefficients.side_by_side import stacked_table
@@ -13,13 +14,14 @@ from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
 from reportgen.sections.findings.across_columns import read_columns
-from reportgen.sections.findings.by_group import group_conclusion
+from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.groups import as_group, short_group_name
 from reportgen.sections.likelihood.fit import family_notes
+from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
@@ -75,6 +77,13 @@ def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[Ta
     ]
     if len(set(conditions)) == 1 and not result.grouping:
         return ()
+    # A heading that is the very level which the filter picks says it all.
+    conditions = [
+        ()
+        if len(steps) == 1 and re.search(f"(?<!不)为{re.escape(plain(column.title))}$", plain(own))
+        else own
+        for column, steps, own in zip(columns, kept, conditions, strict=True)
+    ]
     numbers: dict[Text, list[Value]] = {}
     for column, condition in zip(columns, conditions, strict=True):
         numbers.setdefault(condition, []).append(column.number)
@@ -88,9 +97,10 @@ def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[Ta
 
 def _specification(result: SideBySide, columns: Sequence[TableColumn]) -> list[Block]:
     models = [column.context.model for column in columns]
-    fullest = max((column.context for column in reversed(columns)), key=lambda own: len(own.model.terms))
+    contexts = [column.context for column in reversed(columns)]
+    fullest = max(contexts, key=lambda own: (len(held_terms(own.model)), len(effect_names(own))))
     covers_all = all(
-        model.design.response == fullest.design.response and set(model.terms) <= set(fullest.model.terms)
+        model.design.response == fullest.design.response and held_terms(model) <= held_terms(fullest.model)
         for model in models
     )
     is_unusual = any(model.law or model.setup.instruments for model in models) or bool(result.differences)
@@ -138,13 +148,17 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     )
     lead = narrator.say(lead_key, count=len(columns), table=table, grouping=grouping, title=title)
     differences = [read_differences(columns, compared, hidden) for compared in result.differences]
-    closing = [*(text for text, _ in differences), *verdict_sentences(contexts[-1], result.verdicts)]
+    verdicts = verdict_sentences(contexts[-1], result.verdicts)
+    closing = [*(text for text, _ in differences), *verdicts]
+    splits = [] if result.robustness else find_splits(columns, result.differences)
     if result.robustness:
         reading = read_robustness(columns, result.robustness, lead, closing)
+    elif splits and narrator.style.coefficient_table == "stacked":  # other fields give each group's size
+        reading = read_splits(columns, splits, lead, verdicts)
     else:
         reading = read_columns(columns, result.folded, lead, closing)
-    if merged := differences and group_conclusion(columns, result.differences):
-        reading = replace(reading, findings=[merged])
+    if splits:
+        reading = replace(reading, findings=conclude_splits(splits))
         differences = [(text, replace(own, findings=())) for text, own in differences]
     first, *rest = reading.blocks
     hypotheses = [

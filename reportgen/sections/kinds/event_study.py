@@ -154,6 +154,7 @@ def _placebo(context: ModelContext, result: EventStudy) -> Contribution:
     figure = narrator.figure("placebo", [panel], [context.say("note.placebo")], response=context.response)
     passes = placebo.p_value < narrator.alpha
     verdict = "passed" if passes else "failed"
+    is_claimed = context.appraisal.findings[0].associations[0].claim.holds
     sentences = [
         context.say(
             "placebo.lead.staggered" if result.cohorts.is_staggered else "placebo.lead",
@@ -168,9 +169,8 @@ def _placebo(context: ModelContext, result: EventStudy) -> Contribution:
             b=numbers.estimate(placebo.estimate),
             p=narrator.p(placebo.p_value),
         ),
-        context.say(f"placebo.{verdict}"),
+        context.say(f"placebo.{verdict if is_claimed or passes else 'null'}"),
     ]
-    is_claimed = context.appraisal.findings[0].associations[0].claim.holds
     return Contribution(
         [*paragraph(*sentences), figure],
         [Method("checks", context.say("methods.placebo", count=len(placebo.draws), seed=placebo.seed))],

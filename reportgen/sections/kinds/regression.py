@@ -80,7 +80,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
         under_heading(
             narrator,
             "multivariable" if is_multivariable else "regression",
-            report_model(context),
+            report_model(context, result.baseline),
             report_unadjusted(context, result.unadjusted),
         ),
         report_checks(context),

@@ -1,6 +1,5 @@
 """What is said of absorbed fixed effects."""
 
-import re
 from collections.abc import Sequence
 
 from reportgen.design.grouping import Grouping
@@ -8,25 +7,13 @@ from reportgen.document.text import Text
 from reportgen.sections.contribution import Method
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.key_names import key_name
 from reportgen.wording.narrator import Narrator
-
-# A column of codes is named for the code, and its effect for what the code stands for.
-_USUAL_NAMES = {
-    "firm": r"(证券|股票)(代码|简称)|stkcd|firm_?(id)?|gvkey|permno",
-    "individual": r"p?id|编号|序号|代码",
-    "year": r"year|年|会计年度",
-}
-_CODE = re.compile(r"(?<=..)[_ ]?(?:代码|编码|编号|名称|(?<![A-Za-z])(?:ID|id))$")
 
 
 def group_name(narrator: Narrator, grouping: Grouping) -> Text:
     """企业, or 行业×年份."""
-
-    def named(label: str) -> Value:
-        usual = (key for key, names in _USUAL_NAMES.items() if re.fullmatch(names, label, re.IGNORECASE))
-        return narrator.say(f"absorbed.name.{key}") if (key := next(usual, "")) else _CODE.sub("", label)
-
-    return join([named(part.label) for part in grouping.parts], "×")
+    return join([key_name(narrator.say, part.label) for part in grouping.parts], "×")
 
 
 def effect_names(context: ModelContext) -> list[Value]:
@@ -35,10 +22,7 @@ def effect_names(context: ModelContext) -> list[Value]:
 
 
 def absorbed_methods(context: ModelContext) -> list[Method]:
-    if (effects := context.model.setup.effects) is None:
-        return []
-    keys = ["methods.absorbed", *["methods.nested"] * bool(effects.freedom.nested)]
-    return [Method("model", context.say(key)) for key in keys]
+    return [Method("model", context.say("methods.absorbed"))] if context.model.setup.effects else []
 
 
 def effect_rows(narrator: Narrator, contexts: Sequence[ModelContext]) -> list[tuple[Text, list[Text]]]:
@@ -70,3 +54,17 @@ def absorbed_notes(narrator: Narrator, contexts: Sequence[ModelContext]) -> list
         said if len(own) == len(contexts) else narrator.say("note.in_columns", columns=join(own), note=said)
         for said, own in numbers.items()
     ]
+
+
+def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequence[Text]) -> Text:
+    counts = [len(context.design.sample.singletons) for context in contexts]
+    if not any(counts):
+        return ()
+    if len(set(counts)) == 1:
+        return narrator.say("note.singletons", count=counts[0])
+    having = [(label, count) for label, count in zip(labels, counts, strict=True) if count]
+    return narrator.say(
+        "note.singletons." + ("columns" if len(having) > 1 else "column"),
+        columns=join([label for label, _ in having]),
+        counts=[count for _, count in having],
+    )

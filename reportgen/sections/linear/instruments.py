@@ -7,6 +7,7 @@ from reportgen.evidence import Test
 from reportgen.models.diagnosis import Check
 from reportgen.models.linear.instruments import WEAK_F, FirstStage, Instruments
 from reportgen.sections.contribution import Contribution, Method
+from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -70,6 +71,7 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
     if len(stage.excluded) > 3 or len(stage.excluded) > len(instruments_of(context).excluded):
         return ()
     by_sign: dict[str, list[Value]] = {}
+    largest_p: dict[str, float] = {}
     for column in stage.excluded:
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
@@ -77,9 +79,16 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
         name: Value = context.narrator.names(regressor.term.expression)
         name = context.say("term.level", name=name, level=regressor.level) if regressor.level else name
         sign = "positive" if estimate.value > 0 else "negative"
-        by_sign.setdefault(sign if estimate.is_significant(model.alpha) else "none", []).append(name)
+        sign = sign if estimate.is_significant(model.alpha) else "none"
+        by_sign.setdefault(sign, []).append(name)
+        largest_p[sign] = max(largest_p.get(sign, 0), estimate.p_value or 0)
     clauses = [
-        context.say(f"instruments.sign.{sign}", instruments=by_sign[sign])
+        context.say(
+            f"instruments.sign.{sign}",
+            instruments=by_sign[sign],
+            all=context.say("word.all") if len(by_sign[sign]) > 1 else (),
+            level=star_percent(context, largest_p[sign]),
+        )
         for sign in ("positive", "negative", "none")
         if sign in by_sign
     ]

@@ -11,10 +11,11 @@ from reportgen.models.panel import varies_by
 from reportgen.sections.coefficients.rows import ordered_terms
 from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.linear.absorbed import group_name
-from reportgen.sections.linear.equation import MAX_TERMS, broken_lines, signed_sum, times
+from reportgen.sections.linear.equation import MAX_TERMS, broken_lines, signed_sum
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.panel.extent import unit_name
+from reportgen.sections.panel.extent import period_name, unit_name
 from reportgen.sections.panel.treatment import cohort_sentence
+from reportgen.terms.tree import multiplicands, unnamed
 from reportgen.wording.catalogue import Value, join, markup
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import exact
@@ -68,8 +69,9 @@ def _legend(context: ModelContext, explained: Sequence[Value], has_controls: boo
     narrator, panel = context.narrator, context.design.scope.panel
     indices = narrator.say("specification.case")
     if panel:
-        period = narrator.say("absorbed.name.year" if panel.calendar.year(0) else "panel.time")
-        indices = narrator.say("specification.indices", units=unit_name(narrator), period=period)
+        indices = narrator.say(
+            "specification.indices", units=unit_name(narrator), period=period_name(narrator)
+        )
     clauses = [
         indices,
         *explained,
@@ -79,7 +81,7 @@ def _legend(context: ModelContext, explained: Sequence[Value], has_controls: boo
             for symbol, name in _effects(context)
         ),
     ]
-    return narrator.say("specification.legend", clauses=join(clauses, "，"))
+    return narrator.say("specification.legend", clauses=join(clauses, "；"))
 
 
 def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
@@ -89,12 +91,20 @@ def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
     variables = (
         variable for term in terms for variable in printed_variables(context.narrator, term.expression)
     )
-    pairs = [(bare(variable), names(variable).text) for variable in dict.fromkeys(variables)]
-    return [
-        context.say("specification.meaning", symbol=symbol, name=name)
-        for symbol, name in pairs
-        if plain(symbol) != plain(name)
-    ]
+    response = set(printed_variables(context.narrator, context.design.response.expression))
+    in_focus = {own for key in context.appraisal.focus for own in printed_variables(context.narrator, key)}
+    meanings: list[Value] = []
+    for variable in dict.fromkeys(variables):
+        symbol, name = bare(variable), names(variable).text
+        role = "response" if variable in response else "focus" if in_focus == {variable} else ""
+        is_bare = any(term.expression == variable for term in terms)
+        said = [
+            context.say(f"role.{role}") if role and is_bare else (),
+            name if plain(symbol) != plain(name) else (),
+        ]
+        if any(said):
+            meanings.append(context.say("specification.meaning", symbol=symbol, name=join(said)))
+    return meanings
 
 
 def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -> list[Block]:
@@ -103,14 +113,15 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
     hidden = [term for terms in folded.values() for term in terms]
     terms = [term for term in ordered_terms([context], hidden) if term in context.model.terms]
     controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
+    parts = {part for term in terms if term not in controls for part in multiplicands(term.expression)}
+    controls = [term for term in controls if unnamed(term.expression) not in parts]
     named = [term for term in terms if term not in controls]
     sums = [name for name in folded if "控制" not in name]
     has_controls = bool(controls) or len(sums) < len(folded)
     if not 0 < len(named) <= MAX_TERMS:
         return []
     key = [
-        times(markup(f"*β*_{{{number}}}"), symbols.factor(term.expression))
-        for number, term in enumerate(named, 1)
+        markup(f"*β*_{{{number}}}") + symbols.factor(term.expression) for number, term in enumerate(named, 1)
     ]
     equation = _equation(context, key, has_controls, sums)
     meanings = _meanings(context, [context.design.response, *named]) if appraisal.focus else []
@@ -118,6 +129,8 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
         meanings.append(
             narrator.say("treatment.coefficient", number=named.index(appraisal.treatment.term) + 1)
         )
+    elif appraisal.focus and len(named) == 1:
+        meanings.append(narrator.say("specification.key", coefficients=markup("*β*_{1}")))
     has_vectors = any(len(context.model.terms[term]) > 1 for term in named)
     return [
         *paragraph(narrator.say("columns.specification", equation=equation)),

@@ -2,13 +2,15 @@
 
 from reportgen.design.computed import Shift
 from reportgen.design.grouping import Grouping
+from reportgen.design.scope import Scope
 from reportgen.document.text import Text, plain
 from reportgen.models.panel import report_extent
 from reportgen.sections.contribution import Method
 from reportgen.sections.linear.absorbed import group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import SHIFTS
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.key_names import key_name
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.subjects import guess_counter
 
@@ -19,6 +21,17 @@ def unit_name(narrator: Narrator) -> str:
     assert panel is not None
     name = plain(group_name(narrator, Grouping(frozenset(), (panel.unit,))))
     return name if not name.isascii() else plain(narrator.say("absorbed.name.individual"))
+
+
+def period_name(narrator: Narrator) -> Value:
+    scope = narrator.scope
+    assert scope.panel is not None
+    if scope.panel.calendar.year(0):
+        return narrator.say("absorbed.name.year")
+    column = scope.dataset.find(scope.panel.keys.time)
+    label = column and (scope.dataset.declaration(column).label or column)
+    name = plain(join([key_name(narrator.say, label or "")]))
+    return name if name in ("年份", "季度", "月份") else narrator.say("panel.time")
 
 
 def counted_units(narrator: Narrator, count: int) -> Text:
@@ -39,19 +52,23 @@ def period_span(narrator: Narrator, first: int, last: int) -> Text:
 
 def extent_clause(narrator: Narrator, key: str) -> Text:
     extent = report_extent(narrator.scope)
+    span = period_span(narrator, extent.first, extent.last)
     return narrator.say(
         key,
         units=counted_units(narrator, extent.units),
-        span=period_span(narrator, extent.first, extent.last),
+        span=() if plain(span).startswith("第1期") else span,
         periods=extent.periods,
         n=extent.observations,
         panel=narrator.say("panel.balanced" if extent.is_balanced else "panel.unbalanced"),
     )
 
 
+def shift_kinds(narrator: Narrator, scope: Scope) -> list[Value]:
+    """Of the whole report, so that all its models say the same."""
+    used = {recipe.function for recipe in scope.derivations.values() if isinstance(recipe, Shift)}
+    return [narrator.say(f"shift.{function}") for function in SHIFTS if function in used]
+
+
 def shift_methods(context: ModelContext) -> list[Method]:
-    """Of the whole report's lags, so that all its models say the same."""
-    recipes = context.design.scope.derivations.values()
-    used = {recipe.function for recipe in recipes if isinstance(recipe, Shift)}
-    kinds: list[Value] = [context.say(f"shift.{function}") for function in SHIFTS if function in used]
-    return [Method("effects", context.say("methods.shifts", kinds=kinds))] if kinds else []
+    kinds = shift_kinds(context.narrator, context.design.scope)
+    return [Method("checks", context.say("methods.shifts", kinds=kinds))] if kinds else []

@@ -1,0 +1,89 @@
+"""A key variable's square or product, read by the coefficients as economists read them."""
+
+from reportgen.document.text import Text
+from reportgen.models.findings.values import Finding
+from reportgen.sections.findings import curves, interactions
+from reportgen.sections.findings.sizes import outcome_name, star_percent
+from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import square_of, unnamed
+from reportgen.wording.catalogue import Value, join
+
+
+def read_key_terms(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
+    """Sentences for the text and for the conclusion; None for anything but those two simple forms."""
+    if (
+        context.narrator.style.coefficient_table != "stacked"
+        or context.model.law
+        or not context.appraisal.focus
+    ):
+        return None
+    if finding.products or finding.surface or finding.group.relations:
+        return None
+    return _parabola(context, finding) or _product(context, finding)
+
+
+def coefficient_clause(context: ModelContext, column: int) -> Text:
+    """−0.045，在5%的水平上显著. Empty for a coefficient that has no test."""
+    numbers, estimate = context.narrator.numbers, context.model.coefficient(column)
+    if estimate is None or estimate.p_value is None:
+        return ()
+    verdict = "marginal" if numbers.star_level(estimate.p_value) else "insignificant"
+    return context.say(
+        f"estimate.{'significant' if estimate.is_significant(context.model.alpha) else verdict}",
+        b=numbers.coefficient(estimate.value, estimate.std_error),
+        level=star_percent(context, estimate.p_value),
+    )
+
+
+def _parabola(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
+    columns = {unnamed(term.expression): context.model.terms[term] for term in finding.group.terms}
+    if len(columns) != 2 or len(finding.associations) != 1 or not (shape := finding.associations[0].shape):
+        return None
+    first = next((own for own in finding.group.terms if square_of(own.expression) in columns), None)
+    if first is None or not finding.associations[0].claim.holds or shape.kind == "untested":
+        return None
+    linear, square = (
+        coefficient_clause(context, columns[own][0])
+        for own in (unnamed(first.expression), square_of(first.expression))
+    )
+    names: dict[str, Value] = {"predictor": context.name(first.expression), "response": outcome_name(context)}
+    opening = context.say("parabola.coefficients", linear=linear, square=square, **names)
+    if shape.kind == "straight":
+        return [opening, context.say("parabola.straight", **names)], [
+            context.say("parabola.straight", **names)
+        ]
+    if shape.kind in ("peak", "trough") and shape.is_whole_range:
+        names = curves.shape_names(context, shape)
+        return [opening, context.say(f"parabola.{shape.kind}", **names)], [
+            context.say(f"finding.parabola.{shape.kind}", **names)
+        ]
+    concluded = context.say("finding.significant", clauses=curves.shape_finding(context, shape))
+    return [opening, curves.course_sentences(context, shape)], [concluded]
+
+
+def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
+    if len(finding.interactions) != 1 or len(finding.group.atoms) != 2 or len(finding.group.terms) > 3:
+        return None
+    (interaction,) = finding.interactions
+    column = interaction.coefficient.column if interaction.coefficient else None
+    if column is None or not (estimate := coefficient_clause(context, column)):
+        return None
+    names = interactions.interaction_names(context, interaction)
+    names |= {"term": context.column_name(column), "estimate": estimate}
+    if not interaction.claim.holds:
+        test = interaction.claim.test
+        verdict = (
+            "marginal" if test and context.narrator.numbers.star_level(test.p_value) else "insignificant"
+        )
+        return [context.say(f"key_product.{verdict}", **names)], [
+            context.say(f"finding.key_product.{verdict}", **names)
+        ]
+    if len(interaction.effects) > interactions.MAX_CLAUSES:
+        return None
+    sentences = [
+        context.say("key_product.significant", **names),
+        join(interactions.conditional_sentences(context, interaction, None)),
+    ]
+    is_one_way = interaction.pattern and len({effect.sign for effect in interaction.effects}) == 1
+    concluded = interactions.conclude_interaction if is_one_way else interactions.interaction_finding
+    return sentences, [concluded(context, interaction)]

@@ -35,6 +35,7 @@ class Method:
     topic: Topic
     text: Text
     is_special: bool = False  # a rule for one table's summaries, beside which the usual rule is for the rest
+    response: Text = ()  # whose model this is, to be said if other responses have other models
 
 
 @dataclass(frozen=True)

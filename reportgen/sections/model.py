@@ -68,6 +68,9 @@ def model_methods(context: ModelContext) -> Contribution:
         Method(
             "effects" if context.model.setup.instruments else "model",
             context.say(key, kind=context.say(f"kind.{kind}")),
+            response=()
+            if context.model.setup.family.name == "cox"
+            else context.name(design.response.expression).text,
         ),
         *absorbed_methods(context),
     ]

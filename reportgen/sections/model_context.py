@@ -103,6 +103,14 @@ class ModelContext:
     def term_names(self, terms: Sequence[Term]) -> Value:
         return listing(self.narrator, self.narrator.names.each([term.expression for term in terms]))
 
+    def studied_names(self, *, with_controls: bool = False) -> Value:
+        """The variables that the model's terms are made of."""
+        studied = [
+            group for group in self.model.groups if with_controls or not self.appraisal.is_control(group)
+        ]
+        atoms = (atom for group in studied or self.model.groups for atom in group.atoms)
+        return listing(self.narrator, [self.plain_name(atom) for atom in atoms])
+
     def columns_name(self, columns: Sequence[int]) -> Text:
         return name_columns(self.narrator, self.design, columns)
 

@@ -18,7 +18,7 @@ wording:
   heading.methods: 数据分析
   heading.baseline: "{{ subjects }}的基本情况"
   cases.dropped: 剔除数据缺失者{{ count }}{{ counter }}
-  cases.used: 得到有效{{ subjects }}{{ n }}{{ counter }}
+  cases.used: 最终纳入分析{{ n }}{{ counter }}
   cases.gaps: 因部分数据缺失，{{ clauses }}。
   methods.closing: 显著性水平设为*α*={{ alpha }}（双侧），数据分析使用reportgen {{ version }}。
   word.mean: 均值

@@ -155,8 +155,6 @@ comparison.shares: "{{ percent }}%比{{ other_percent }}%"
 comparison.above: （{{ P }}>{{ alpha }}）
 comparison.higher: "{{ group }}的{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
 comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
-comparison.commoner: "{{ group }}中{{ level }}的比例{{ significantly }}高于{{ others }}{{ evidence }}"
-comparison.rarer: "{{ group }}中{{ level }}的比例{{ significantly }}低于{{ others }}{{ evidence }}"
 pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}

@@ -99,21 +99,8 @@ class GroupWording:
         directed = [item for item in found if len(self.groups.levels) == 2 == len(item.groups)]
         overall = [item for item in found if item not in directed]
         others = [] if self.is_brief and found else self._not_found(items)
-        return join([self._directed(directed), self._overall(overall), *others])
-
-    def _directed(self, items: list[Association]) -> Text:
-        if not items:
-            return ()
-        narrator = self.narrator
-        items = sorted(items, key=lambda item: item.table is not None)
-        first, second = self._pair
-        return narrator.say(
-            "baseline.directed_brief" if self.is_brief else "baseline.directed",
-            group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=first),
-            others=second,
-            clauses=join([self._direction(item) for item in items], "，"),
-            all=all_of(narrator, len(items)),
-        )
+        contrast = self._wording.contrast(directed, self.groups, *self._pair) if directed else ()
+        return join([contrast, self._overall(overall), *others])
 
     def _overall(self, items: list[Association]) -> Text:
         """The tests of several groups or levels in one sentence, and then where the differences lie."""
@@ -157,24 +144,6 @@ class GroupWording:
             return ""
         event = re.sub("是否|发生", "", label)
         return "" if _VAGUE.search(event) else event
-
-    def _direction(self, item: Association) -> Text:
-        narrator, first = self.narrator, self.groups.marked
-        if table := item.table:
-            level, is_commoner = self._wording.leading_level(table, first)
-            shares = narrator.say("comparison.shares", **self._wording.shares(table, level, first))
-            return narrator.say(
-                "baseline.commoner" if is_commoner else "baseline.rarer",
-                level=name_group(narrator, item.term.expression, [table.groups[level].level]),
-                evidence=self._wording.evidence(item, shares),
-            )
-        assert item.test is not None
-        is_higher = (item.test.statistic > 0) == (first == 0)
-        return narrator.say(
-            "baseline.higher" if is_higher else "baseline.lower",
-            variable=measure_name(narrator, item.term.expression),
-            evidence=self._wording.evidence(item),
-        )
 
     def _tested_name(self, item: Association) -> Text:
         if item.table:

@@ -1,5 +1,6 @@
 """The one paragraph of statistical methods."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from reportgen.document.text import Text, plain
@@ -27,10 +28,29 @@ def _standard_errors(narrator: Narrator, whole: Contribution) -> list[Method]:
     return [Method("model", narrator.say(key, errors=join(kinds, "或")))]
 
 
+def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
+    """Where responses have different models, each model names its own."""
+    responses: dict[Text, dict[Text, None]] = {}
+    for method in methods:
+        if method.response and method.topic == "model":
+            responses.setdefault(method.text, {})[method.response] = None
+    everyone = [response for own in responses.values() for response in own]
+    if len(responses) < 2 or len(set(everyone)) < len(everyone):
+        return list(methods)
+    return [
+        Method(
+            "model", narrator.say("methods.of_responses", responses=[*responses[method.text]]) + method.text
+        )
+        if method.text in responses
+        else method
+        for method in methods
+    ]
+
+
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
     has_special = any(method.is_special for method in whole.methods)
-    for method in (*whole.methods, *_standard_errors(narrator, whole)):
+    for method in (*_told_apart(narrator, whole.methods), *_standard_errors(narrator, whole)):
         if has_special and method.text == narrator.say("methods.summaries"):
             method = Method(method.topic, narrator.say("methods.summaries_elsewhere"))
         for sentence in sentences(method.text):

@@ -103,12 +103,18 @@ class AssociationWording:
         # Several responses are named together under the number that they correlate with.
         pairs_by_anchor: dict[Term, list[Pair]] = {}
         for associations in by_response:
-            for item in (item for item in associations.items if item.passes(narrator.alpha)):
-                if item.pair and not associations.outcomes:
+            found = [item for item in associations.items if item.passes(narrator.alpha)]
+            two_sided = [item for item in found if len(item.groups) == 2]
+            if (outcomes := associations.outcomes) and two_sided:
+                marked, other = outcomes.levels[:: -1 if outcomes.marked else 1]
+                groups = name_groups(narrator, associations.response.expression, marked, [other])
+                overall.append(self.contrast(two_sided, outcomes, **groups))
+            else:
+                directed += [self._two_groups(associations.response, item) for item in two_sided]
+            for item in (item for item in found if item not in two_sided):
+                if item.pair:
                     anchor = item.term if len(by_response) > 1 else associations.response
                     pairs_by_anchor.setdefault(anchor, []).append(item.pair)
-                elif len(item.groups) == 2:
-                    directed.append(self._two_groups(associations, item))
                 else:
                     overall.append(self._several_groups(associations, item))
         method = "spearman" if by_response[0].by_ranks else "pearson"
@@ -144,28 +150,49 @@ class AssociationWording:
             parts.append(narrator.say(f"comparison.{comparison.size_name}", value=size))
         return narrator.say("comparison.evidence", evidence=join(parts, plain(narrator.say("word.comma"))))
 
-    def _two_groups(self, associations: Associations, item: Association) -> Text:
+    def _two_groups(self, response: Term, item: Association) -> Text:
         narrator = self.narrator
-        outcomes = associations.outcomes
-        if outcomes and item.table:
-            return self._proportions(associations.response, outcomes, item, item.table)
-        _, test = item.reported
-        assert test is not None
+        assert item.test is not None
         levels = [group.level for group in item.groups]
-        if outcomes:
-            factor, measured = associations.response, item.term
-            assert item.pair is not None
-            higher = outcomes.highest if item.pair.r > 0 else 1 - outcomes.highest
-            first = outcomes.marked
-        else:
-            factor, measured = item.term, associations.response
-            higher = 0 if test.statistic > 0 else 1
-            first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
+        higher = 0 if item.test.statistic > 0 else 1
+        first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
         return narrator.say(
             "comparison.higher" if first == higher else "comparison.lower",
-            variable=measure_name(narrator, measured.expression, is_compared=True),
+            variable=measure_name(narrator, response.expression, is_compared=True),
             evidence=self.evidence(item),
-            **name_groups(narrator, factor.expression, levels[first], [levels[1 - first]]),
+            **name_groups(narrator, item.term.expression, levels[first], [levels[1 - first]]),
+        )
+
+    def contrast(self, items: Sequence[Association], sides: Grouping, group: Text, others: Text) -> Text:
+        """All that sets the marked one of two groups apart."""
+        narrator = self.narrator
+        items = sorted(items, key=lambda item: item.table is not None)
+        return narrator.say(
+            "baseline.directed_brief" if self.is_brief else "baseline.directed",
+            group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=group),
+            others=others,
+            clauses=join([self._direction(item, sides) for item in items], "，"),
+            all=all_of(narrator, len(items)),
+        )
+
+    def _direction(self, item: Association, sides: Grouping) -> Text:
+        narrator, first = self.narrator, sides.marked
+        if table := item.table:
+            level, is_commoner = self.leading_level(table, first)
+            return narrator.say(
+                "baseline.commoner" if is_commoner else "baseline.rarer",
+                level=name_group(narrator, item.term.expression, [table.groups[level].level]),
+                evidence=self.evidence(
+                    item, narrator.say("comparison.shares", **self.shares(table, level, first))
+                ),
+            )
+        assert item.test is not None
+        # A correlation is with the outcome's codes; a comparison is the first group minus the second.
+        reference = sides.highest if item.pair else 0
+        return narrator.say(
+            "baseline.higher" if (item.test.statistic > 0) == (first == reference) else "baseline.lower",
+            variable=measure_name(narrator, item.term.expression),
+            evidence=self.evidence(item),
         )
 
     def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
@@ -181,21 +208,6 @@ class AssociationWording:
         commoner = 0 if table.percents[0][first] > table.percents[0][1 - first] else 1
         level = next((at for at, group in enumerate(table.groups) if group.level in AFFIRMATIVE), commoner)
         return level, level == commoner
-
-    def _proportions(self, response: Term, outcomes: Grouping, item: Association, table: CrossTable) -> Text:
-        narrator = self.narrator
-        first = outcomes.marked
-        level, is_commoner = self.leading_level(table, first)
-        return narrator.say(
-            "comparison.commoner" if is_commoner else "comparison.rarer",
-            level=name_group(narrator, item.term.expression, [table.groups[level].level]),
-            evidence=self.evidence(
-                item, narrator.say("comparison.shares", **self.shares(table, level, first))
-            ),
-            **name_groups(
-                narrator, response.expression, outcomes.levels[first], [outcomes.levels[1 - first]]
-            ),
-        )
 
     def _several_groups(self, associations: Associations, item: Association) -> Text:
         narrator = self.narrator

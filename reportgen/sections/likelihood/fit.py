@@ -11,7 +11,6 @@ from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
 from reportgen.spec.analyses import ColumnsOptions
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.lists import listing
 from reportgen.wording.narrator import decimal, row
 from reportgen.wording.numbers import UNDEFINED, Number
 
@@ -52,10 +51,7 @@ def overall_finding(context: ModelContext) -> Text:
         return context.say("finding.no_predictors", n=context.model.size)
     if standing != "insignificant":
         return family_parts(context).finding(context) if context.appraisal.is_readable else ()
-    variables: list[Value] = [
-        context.plain_name(atom) for group in context.model.groups for atom in group.atoms
-    ]
-    return context.say("finding.overall.insignificant", predictors=listing(context.narrator, variables))
+    return context.say("finding.overall.insignificant", predictors=context.studied_names())
 
 
 def _test_heading(test: Test | None) -> str:

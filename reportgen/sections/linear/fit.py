@@ -8,7 +8,6 @@ from reportgen.evidence import Test
 from reportgen.models.model import Change
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
-from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import UNDEFINED, Number
 
@@ -85,10 +84,7 @@ def overall_finding(context: ModelContext) -> Text:
         return ()
     if key in ("significant", "untested") and not context.design.intercept:
         key = "uncentred"
-    variables: list[Value] = [
-        context.plain_name(atom) for group in context.model.groups for atom in group.atoms
-    ]
-    predictors = listing(context.narrator, variables)
+    predictors = context.studied_names(with_controls=key == "perfect")
     return context.say(f"finding.overall.{key}", predictors=predictors, **_fit_names(context))
 
 

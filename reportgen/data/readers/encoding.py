@@ -11,7 +11,10 @@ _CONTROLS = bytes(range(32))  # chardet would call the text binary, and we can s
 
 
 def guess_encoding(sample: bytes, among: tuple[str, ...] = _OF_TEXT_FILES) -> str | None:
-    sample = sample.translate(None, _CONTROLS.translate(None, b"\t\n\r"))
+    if not sample.startswith(
+        (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    ):  # there they are halves of characters
+        sample = sample.translate(None, _CONTROLS.translate(None, b"\t\n\r"))
     found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=among, no_match_encoding=None)
     return found["encoding"]
 

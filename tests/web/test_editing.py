@@ -1,5 +1,7 @@
 """A form's edit changes what it names, and leaves the rest of the user's text alone."""
 
+import json
+import os
 from pathlib import Path
 
 import pytest
@@ -137,3 +139,41 @@ def test_what_could_not_be_read_back_is_not_written(path, text):
     with pytest.raises(InputError, match="没有写入"):
         StoredSpec(path).replace(text)
     assert path.read_bytes() == b"y: a\r\nx: b\r\n"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "saved"),
+    [("utf-8", "utf-8"), ("utf-8-sig", "utf-8-sig"), ("gbk", "utf-8-sig"), ("utf-16", "utf-8-sig")],
+)
+def test_a_file_from_notepad_stays_one(path, encoding, saved):
+    typed = "＃ 第三章的回归分析\r\ndata：数据.csv　＃ 三月份的随访数据\r\n未知的键：不变\r\ny：血压\r\n"
+    path.write_bytes(typed.encode(encoding))
+    StoredSpec(path).edit([Edit(("analyses", 0, "x"), ["年龄"])])
+    mended = "# 第三章的回归分析\r\ndata: 数据.csv  # 三月份的随访数据\r\n未知的键: 不变\r\ny: 血压\r\n"
+    assert path.read_bytes() == f"{mended}x: [年龄]\r\n".encode(saved)
+
+
+@pytest.mark.parametrize("indent", [None, 2, "\t"])
+def test_json_stays_json(indent):
+    given = {"data": "d.csv", "alpha": 0.01, "own": [None, True, "1", "甲"], "analyses": [{"y": "a"}]}
+    edits = [Edit(("title",), '题"1"'), Edit(("analyses", 1), {"kind": "describe", "variables": ["010"]})]
+    assert json.loads(edited(json.dumps(given, indent=indent), edits)) == given | {
+        "title": '题"1"',
+        "analyses": [{"y": "a"}, {"kind": "describe", "variables": ["010"]}],
+    }
+
+
+def test_a_linked_spec_stays_linked(path):
+    (link := path.with_name("link.yaml")).symlink_to(path)
+    StoredSpec(link).replace("y: c\n")
+    assert link.is_symlink() and path.read_bytes() == b"y: c\r\n"
+
+
+def test_saving_waits_for_a_reader_as_windows_demands(path, monkeypatch):
+    def replace_once_free(source, target, replace=os.replace):
+        monkeypatch.setattr(os, "replace", replace)
+        raise PermissionError
+
+    monkeypatch.setattr(os, "replace", replace_once_free)
+    StoredSpec(path).replace("y: c\n")
+    assert path.read_bytes() == b"y: c\r\n"

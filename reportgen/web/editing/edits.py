@@ -1,5 +1,7 @@
 """The changes that forms make to a spec's text. Paths are those of `values.written_out`."""
 
+import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +12,7 @@ from reportgen.errors import KeyPath
 from reportgen.spec.keyboard.lines import repair
 from reportgen.spec.shorthands import REGRESSION_KEYS
 from reportgen.web.editing.comments import Comments
-from reportgen.web.editing.round_trip import dump, load, scalar, styled
+from reportgen.web.editing.round_trip import as_json, dump, load, scalar, styled
 from reportgen.web.editing.values import LONE_KEYS
 
 
@@ -26,7 +28,17 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     editor = _Editor(load(comments.bare_text), comments)
     for edit in edits:
         editor.apply(edit)
+    if _is_json(text):  # another program may read it too
+        indent = re.search(r"^[ \t]+", text, re.MULTILINE)
+        return as_json(editor.root, indent[0] if indent else "") + "\n"
     return comments.put_back(dump(editor.root))
+
+
+def _is_json(text: str) -> bool:
+    try:
+        return isinstance(json.loads(text), dict)
+    except ValueError:
+        return False
 
 
 class _Editor:

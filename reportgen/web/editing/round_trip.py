@@ -1,17 +1,21 @@
 """ruamel.yaml, set to read a spec as we do: every scalar is text, so `010` and `no` come back unchanged."""
 
 import io
+import json
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 from ruamel.yaml.resolver import VersionedResolver
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, SingleQuotedScalarString
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, ScalarString, SingleQuotedScalarString
 from ruamel.yaml.tag import Tag
 
 from reportgen.errors import KeyPath
 from reportgen.flow import flow
+
+_JSON_LITERAL = re.compile(r"true|false|null|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
 class _AllText(VersionedResolver):
@@ -27,6 +31,7 @@ def _yaml() -> YAML:
     yaml = YAML()
     yaml.Resolver = _AllText
     yaml.preserve_quotes = True
+    yaml.brace_single_entry_mapping_in_flow_sequence = True
     yaml.width = 1 << 20
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.emitter.MAX_SIMPLE_KEY_LENGTH = 1000  # a column may be named by a whole question
@@ -51,6 +56,21 @@ def dump(root: CommentedMap) -> str:
     if root:
         _yaml().dump(root, stream)
     return stream.getvalue()
+
+
+def as_json(value: Any, indent: str, depth: int = 1) -> str:
+    """Numbers keep their spelling, which `json.dumps` would not: 0.10 may be the name of a level."""
+    if not isinstance(value, dict | list):
+        is_literal = value is None or (not isinstance(value, ScalarString) and _JSON_LITERAL.fullmatch(value))
+        return (value or "null") if is_literal else json.dumps(value, ensure_ascii=False)
+    is_mapping = isinstance(value, dict)
+    items = list(value.values()) if isinstance(value, dict) else value
+    heads = [f"{json.dumps(key, ensure_ascii=False)}: " if is_mapping else "" for key in value]
+    parts = [head + as_json(item, indent, depth + 1) for head, item in zip(heads, items, strict=True)]
+    inside = ", ".join(parts)
+    if indent and (depth == 1 or any(isinstance(item, dict | list) for item in items)):
+        inside = ",".join(f"\n{indent * depth}{part}" for part in parts) + f"\n{indent * (depth - 1)}"
+    return f"{{{inside}}}" if is_mapping else f"[{inside}]"
 
 
 def styled(value: Any, path: KeyPath, like: Any = None) -> Any:

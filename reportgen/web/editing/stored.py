@@ -1,14 +1,18 @@
 """A spec file, saved at each change, with its earlier texts in a hidden file beside it for undo."""
 
+import codecs
 import json
 import os
 import shutil
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+from ruamel.yaml import YAMLError
 
 from reportgen.errors import Problem, ReportgenError, refuse
 from reportgen.spec.tree import Fault
@@ -17,6 +21,7 @@ from reportgen.web.editing.edits import Edit, edited
 from reportgen.web.editing.values import written_out
 
 MAX_UNDO = 100
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.3)
 
 
 class ChangedOutside(ReportgenError):
@@ -67,7 +72,7 @@ class StoredSpec:
         self.values()  # a text that does not parse can only be mended as text
         try:
             text = edited(self.text, edits)
-        except (LookupError, TypeError, ValueError):
+        except (LookupError, TypeError, ValueError, YAMLError):
             raise refuse("无法在配置文件中作这项改动。", "请在“配置文本”中直接修改。") from None
         _values(text, self.path.name)
         self.replace(text, typing)
@@ -90,13 +95,11 @@ class StoredSpec:
             self._save(source.pop())
 
     def _save(self, text: str) -> None:
-        content = checked_bytes(text)
-        if b"\r\n" in self.path.read_bytes():
-            content = content.replace(b"\n", b"\r\n")
+        content = _saved_like(checked_bytes(text), self.path.read_bytes())
         if not os.access(self.path, os.W_OK):
             raise refuse("配置文件是只读的，改动没有写入。", "请去掉它的只读属性。", place=self.path.name)
         self.expect(sha256(read_text(self.path).encode()).hexdigest())
-        _write(self.path, content, like=self.path)
+        _write(self.path.resolve(), content, like=self.path)
         self.text = text
         self._history.revision = self.revision
         with suppress(OSError):  # the change itself is safe
@@ -108,9 +111,17 @@ def checked_bytes(text: str) -> bytes:
     if control := CONTROL.search(text):
         raise refuse(f"含有不可见的控制字符（U+{ord(control[0]):04X}），改动没有写入。", "请重新输入。")
     content = text.encode()
-    if len(content) + text.count("\n") > MAX_BYTES:
+    if len(codecs.BOM_UTF8) + len(content) + text.count("\n") > MAX_BYTES:
         raise refuse(f"配置文件将超过 {MAX_BYTES // 1024} KB 的上限，改动没有写入。", "请分成几份报告。")
     return content
+
+
+def _saved_like(content: bytes, old: bytes) -> bytes:
+    """Its line ends and its BOM stay. GBK and UTF-16 become UTF-8 with a BOM, by which Notepad knows it."""
+    if b"\r\n" in old.replace(b"\0", b""):
+        content = content.replace(b"\n", b"\r\n")
+    is_plain = old.decode(errors="ignore").encode() == old and not old.startswith(codecs.BOM_UTF8)
+    return content if is_plain else codecs.BOM_UTF8 + content
 
 
 def _values(text: str, name: str) -> dict[str, Any]:
@@ -129,6 +140,10 @@ def _write(path: Path, content: bytes, *, like: Path) -> None:
         new.write_bytes(content)
         with suppress(OSError):  # a file system without permissions
             shutil.copymode(like, new)
+        for pause in _RETRY_SECONDS:
+            with suppress(PermissionError):  # on Windows, while a worker or a virus scanner reads the file
+                return os.replace(new, path)
+            time.sleep(pause)
         os.replace(new, path)
     finally:
         new.unlink(missing_ok=True)

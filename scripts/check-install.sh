@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Installs as users do, from a wheel and from a git URL, and builds reports outside the checkout.
+# Installs as users do, from a wheel and from a git URL, and uses it outside the checkout.
 # The git URL gives the last commit, without uncommitted changes.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+unset PYTHONPATH
 export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 
 build_outside() {
@@ -22,6 +23,7 @@ build_outside() {
 venv/bin/pip wheel --no-deps --wheel-dir dist "$checkout"
 venv/bin/pip install dist/*.whl
 build_outside from-wheel
+venv/bin/python "$checkout/scripts/check_page.py"
 
 venv/bin/pip uninstall --yes reportgen
 venv/bin/pip install "git+file://${checkout// /%20}"

@@ -15,7 +15,7 @@ from tests.web.client import Client
 from tests.web.serving import served
 
 ROWS = 1000
-CHANGES = 7
+CHANGES = 5
 _PAUSE_SECONDS = 0.3  # between two changes, as a quick user would leave
 _X = "[x1, x2, x3, x4, sex, stage]"
 
@@ -55,9 +55,8 @@ analyses:
 
 # A new filter changes every number and every figure, so it is the worst case.
 KINDS_OF_CHANGE = {
-    "改标题": lambda turn: (["title"], f"第{turn}稿"),
     "改变量名称": lambda turn: (["variables", "x1", "label"], f"指标{turn}"),
-    "改筛选条件": lambda turn: (["filter"], f"x4 > {-3 + turn / 100:.2f}"),
+    "改筛选条件": lambda turn: (["filter"], f"firm != {turn % 100 + 1}"),
 }
 
 
@@ -96,18 +95,17 @@ def write_chapters(folder: Path) -> None:
 
 
 def _print_delays(client: Client, server: psutil.Process) -> None:
-    print(f"| 章节 | {' | '.join(f'{kind}/s' for kind in KINDS_OF_CHANGE)} |\n|---|--:|--:|--:|")
+    print("| 章节 | 改动 | 文字和表格/s | 连同图形/s | CPU 时间/s |\n|---|---|--:|--:|--:|")
     for name in CHAPTERS:
-        cells = []
-        for change in KINDS_OF_CHANGE.values():
-            _rebuild(client, name, *change(0))
-            seconds, before = [], _cpu_seconds(server)
-            for turn in range(1, CHANGES + 1):
+        _rebuild(client, name, ["title"], "初稿")
+        for kind, change in KINDS_OF_CHANGE.items():
+            delays, before = [], _cpu_seconds(server)
+            for turn in range(CHANGES):
+                delays.append(_rebuild(client, name, *change(turn)))
                 time.sleep(_PAUSE_SECONDS)
-                seconds.append(_rebuild(client, name, *change(turn)))
-            cells.append(f"{median(seconds):.2f}（{(_cpu_seconds(server) - before) / CHANGES:.2f}）")
-        print(f"| {name} | {' | '.join(cells)} |", flush=True)
-    print("\n从发出改动到收到预览的用时中位数；括号中是每次改动的 CPU 时间。\n")
+            seconds = *map(median, zip(*delays, strict=True)), (_cpu_seconds(server) - before) / CHANGES
+            print(f"| {name} | {kind} | {' | '.join(f'{each:.2f}' for each in seconds)} |", flush=True)
+    print()
 
 
 def _print_memory(client: Client, server: psutil.Process, rebuilds: int) -> None:
@@ -122,14 +120,17 @@ def _print_memory(client: Client, server: psutil.Process, rebuilds: int) -> None
             print(f"| {turn} | {server.memory_info().rss / 2**20:.0f} | {workers / 2**20:.0f} |", flush=True)
 
 
-def _rebuild(client: Client, name: str, path: list[str], value: str) -> float:
+def _rebuild(client: Client, name: str, path: list[str], value: str) -> tuple[float, float]:
+    """The seconds from a change to its text and tables, and to its figures."""
     began = time.perf_counter()
     client.set(f"{name}.yaml", path, value)
     preview = client.post("preview", spec=f"{name}.yaml")
-    seconds = time.perf_counter() - began
+    first = time.perf_counter() - began
     if preview.json["problems"]:
         sys.exit(preview.complaints)
-    return seconds
+    if preview.json["undrawn"]:
+        client.post("figures", spec=f"{name}.yaml")
+    return first, time.perf_counter() - began
 
 
 def _cpu_seconds(server: psutil.Process) -> float:

@@ -2,6 +2,9 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -37,6 +40,18 @@ _FOREIGN = {
 }
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".sav", ".dta", ".sas7bdat")
 
+_last: ContextVar[list[tuple[object, Table]] | None] = ContextVar("last", default=None)
+
+
+@contextmanager
+def keeping_last_table() -> Iterator[None]:
+    """For a process that builds again and again: the same bytes are not parsed twice in the same way."""
+    token = _last.set([])
+    try:
+        yield
+    finally:
+        _last.reset(token)
+
 
 def read_table(path: Path, **options: Any) -> Table:
     """`options` are the fields of `Directions`."""
@@ -45,9 +60,9 @@ def read_table(path: Path, **options: Any) -> Table:
     try:
         path = as_stored(path)
         _check_file(path)
-        table = _read(path, directions)
         with path.open("rb") as stream:
             digest = hashlib.file_digest(stream, "sha256").hexdigest()
+        table = _read_once(path, directions, digest)
     except InputError as error:
         raise InputError(*(_placed(problem, name, directions) for problem in error.problems)) from None
     except OSError as error:
@@ -69,6 +84,16 @@ def read_table(path: Path, **options: Any) -> Table:
 def table_from_frame(frame: "DataFrame", **options: Any) -> Table:
     """It loses no row that `skip` does not name."""
     return cut_cases(read_frame(frame), Directions(**options, every_row=True))
+
+
+def _read_once(path: Path, directions: Directions, digest: str) -> Table:
+    last, key = _last.get(), (path, directions, digest)
+    if last is None or directions.every_row:  # values to predict at would push out the data
+        return _read(path, directions)
+    if not last or last[0][0] != key:
+        last.clear()  # first, so that two large tables are never held
+        last.append((key, _read(path, directions)))
+    return last[0][1]
 
 
 def _placed(problem: Problem, name: str, directions: Directions) -> Problem:

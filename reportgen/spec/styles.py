@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from reportgen.errors import InputError
@@ -24,6 +25,15 @@ def built_in_styles() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
+@cache
+def _built_in(path: Path) -> Node:
+    faults: list[Fault] = []
+    root, _ = read_yaml(path, faults)
+    if faults:
+        raise refusal(faults)
+    return root
+
+
 @dataclass
 class StyleReader:
     faults: list[Fault]
@@ -37,12 +47,12 @@ class StyleReader:
 
     def _named(self, name: Node, folder: Path) -> dict[str, Node]:
         if name.value == DEFAULT_STYLE:
-            return read_yaml(_FOLDER / f"{DEFAULT_STYLE}.yaml", self.faults)[0].entries
+            return _built_in(_FOLDER / f"{DEFAULT_STYLE}.yaml").entries
         path = self._find(name, folder)
         if path is None:
             return self._named(name.holding(DEFAULT_STYLE), folder)
         try:
-            layer, _ = read_yaml(path, self.faults)
+            layer = read_yaml(path, self.faults)[0] if path in self.files else _built_in(path)
         except InputError as error:
             raise InputError(*dict.fromkeys(refusal(self.faults).problems + error.problems)) from None
         return self.read(layer, path.parent).entries
@@ -51,7 +61,11 @@ class StyleReader:
         text, names = str(name.plain()), built_in_styles()
         if text in names:
             return _FOLDER / f"{text}.yaml"
-        path = resolve(folder, text)
+        try:
+            path = resolve(folder, text)
+        except InputError as error:
+            self.faults += (Fault(name.origin, problem.message, problem.hint) for problem in error.problems)
+            return None
         if not isinstance(name.value, str) or not os.path.isfile(path):
             right = None if path.suffix else meant(text, names)
             listed = f"内置样式有：{'、'.join(names)}；自己的样式文件请写出相对于本文件的路径。"

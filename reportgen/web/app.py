@@ -1,7 +1,6 @@
 """The page and the requests that its scripts make."""
 
 import mimetypes
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,7 +23,7 @@ from reportgen.spec.paths import confined_to, resolve
 from reportgen.web.editing.edits import Edit
 from reportgen.web.editing.stored import ChangedOutside, StoredSpec, checked_bytes
 from reportgen.web.examples import copy_example, list_examples
-from reportgen.web.folder import SPEC_SUFFIXES, Folder, is_spec, numbered
+from reportgen.web.folder import SPEC_SUFFIXES, Folder, check_spec, create, is_spec, numbered
 from reportgen.web.guard import guard
 from reportgen.web.wire import problem_records, received
 from reportgen.web.worker import Cancelled, Worker
@@ -46,6 +45,7 @@ def create_app(session: Session, token: str, port: int) -> Flask:
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
     pages = TEMPLATES / "web"
     app = Flask(__name__, template_folder=pages, static_folder=pages / "static", static_url_path="/static")
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -107,7 +107,7 @@ def upload() -> Any:
 
 def _check_readable(path: Path) -> None:
     if is_spec(path):
-        StoredSpec(path)
+        check_spec(path)
     else:
         _session().workers["data"].run("survey.check_readable", path)
 
@@ -155,9 +155,7 @@ def change_spec() -> Any:
 def save_copy() -> Any:
     """For text that was typed while the file changed outside: both are kept."""
     content = checked_bytes(request.get_json()["text"])
-    path = next(path for path in numbered(_spec()) if not os.path.lexists(path))
-    with path.open("xb") as file:
-        file.write(content)
+    path = next(path for path in numbered(_spec()) if create(path, content))
     return {"spec": _session().folder.name(path)}
 
 
@@ -206,6 +204,12 @@ def study() -> Any:
 @routes.post("/api/preview")
 def preview() -> Any:
     return _session().workers["preview"].run("preview.preview", _spec(), replacing=True)
+
+
+@routes.post("/api/figures")
+def figures() -> Any:
+    """After a preview that says `undrawn`."""
+    return _session().workers["preview"].run("preview.with_figures", _spec())
 
 
 @routes.post("/api/pdf")

@@ -18,11 +18,13 @@ from reportgen.flow import flow
 from reportgen.spec.paths import is_within
 from reportgen.spec.yaml_file import MAX_BYTES, read_text
 
-SPEC_SUFFIXES = (".yaml", ".yml")
+SPEC_SUFFIXES = (".yaml", ".yml", ".json")
 MAX_LISTED = 200
 _MAX_SEARCHED = 5000  # files; a home folder may have been opened
 _DEPTH = 2  # folders below the one that was opened
 _MAX_NAME_BYTES = 180  # leaves room for the names of the outputs
+_OF_SPECS = re.compile(r"""^[^\w\n]*(data|analyses|y)\s*[:：]|"(data|analyses)"\s*:""", re.MULTILINE)
+_OF_OUR_JSON = re.compile(r'"(schema_version|\$defs)"\s*:')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
@@ -73,14 +75,18 @@ class Folder:
         if is_spec(target) and size > MAX_BYTES:
             raise refuse(f"“{name}”超过了配置文件 {MAX_BYTES // 1024} KB 的上限。", "请确认选对了文件。")
         limits.check_size(size, limits.FILE_BYTES, "文件的大小")
-        arriving = self.path / f".reportgen-{os.urandom(6).hex()}"
+        arriving = self.path / f".reportgen-{os.urandom(6).hex()}"  # half a file must not pass for the data
         try:
             with arriving.open("xb") as file:
                 shutil.copyfileobj(stream, file)
             for path in numbered(target):
-                if not os.path.lexists(path):
-                    return arriving.rename(path), True
-                if is_within(path, self.path) and filecmp.cmp(arriving, path, shallow=False):
+                if create(path, b""):
+                    return arriving.replace(path), True
+                if (
+                    is_within(path, self.path)
+                    and path.is_file()
+                    and filecmp.cmp(arriving, path, shallow=False)
+                ):
                     return path, False
         finally:
             arriving.unlink(missing_ok=True)
@@ -90,9 +96,7 @@ class Folder:
         """The spec that is named after a data file and reads it, or else a new one."""
         name = flow(legible(data.name))
         for path in numbered(data.with_name(f"{legible(data.stem)}.yaml")):
-            if not os.path.lexists(path):
-                with path.open("x", encoding="utf-8") as file:
-                    file.write(f"data:\n  file: {name}\n")
+            if create(path, f"data:\n  file: {name}\n".encode()):
                 return path
             if not fresh and is_within(path, self.path) and _names_data(path, name):
                 return path
@@ -103,17 +107,33 @@ def is_spec(path: Path) -> bool:
     return path.suffix.lower() in SPEC_SUFFIXES
 
 
+def check_spec(path: Path) -> None:
+    read_text(path)
+    if path.suffix.lower() == ".json" and not _names_data(path):
+        raise refuse(f"“{legible(path.name)}”不是配置文件。", "JSON 格式的数据请先另存为 Excel 或 CSV 文件。")
+
+
+def create(path: Path, content: bytes) -> bool:
+    """False if the name is taken. The system decides that, so two requests at once cannot both have it."""
+    if os.path.lexists(path):  # Windows would follow a broken link, and has another error for a folder
+        return False
+    with suppress(FileExistsError), path.open("xb") as file:
+        file.write(content)
+        return True
+    return False
+
+
 def numbered(path: Path) -> Iterator[Path]:
     yield path
     yield from (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in count(2))
 
 
 def _names_data(spec: Path, name: str = "") -> bool:
-    """Other YAML files, such as a style's, are not reports."""
+    """Other such files, as a style, the results or our schema, are not reports."""
     with suppress(InputError):
         text = read_text(spec)
         is_named = not name or re.search(rf"(data|file): {re.escape(name)}(?![\w.])", text)
-        return bool(is_named and re.search(r"^\W*(data|analyses|y)\s*[:：]", text, re.MULTILINE))
+        return bool(is_named and _OF_SPECS.search(text) and not _OF_OUR_JSON.search(text))
     return False
 
 

@@ -1,13 +1,12 @@
 """`reportgen open`: the server, on loopback, for as long as the command runs."""
 
 import logging
-import os
 import secrets
 import socket
 from collections.abc import Callable
 from pathlib import Path
 
-from waitress import create_server
+from waitress import create_server, wasyncore
 
 from reportgen.data import limits
 from reportgen.data.file_names import as_stored
@@ -18,6 +17,7 @@ from reportgen.web.worker import Worker
 
 _LOOPBACK = "127.0.0.1"
 _THREADS = 12  # most only wait for a worker, and one must be free to cancel it
+_WAKE_SECONDS = 0.5  # on Windows, Ctrl-C is noticed only then
 
 
 def serve(target: Path, port: int, listening: Callable[[str], None]) -> None:
@@ -37,27 +37,34 @@ def serve(target: Path, port: int, listening: Callable[[str], None]) -> None:
     logging.getLogger("waitress").setLevel(logging.CRITICAL)
     with _listen(port) as listener:
         port = listener.getsockname()[1]
-        server = create_server(
+        channels: dict[int, object] = {}
+        create_server(
             create_app(session, token, port),
+            map=channels,
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=limits.FILE_BYTES + 1,
+            recv_bytes=limits.MEGABYTE,  # the default makes a large upload take several times as long
             channel_timeout=3600,
         )
         try:
             listening(f"http://{_LOOPBACK}:{port}/?token={token}")
             workers["data"].start()
             workers["preview"].start()
-            server.run()
+            # Not `server.run`, which at Ctrl-C waits for the requests at hand before we may end their work.
+            wasyncore.loop(timeout=_WAKE_SECONDS, map=channels)
+        except KeyboardInterrupt:
+            pass  # the usual way to finish
         finally:
             for worker in workers.values():
-                worker.stop()
+                worker.close()
 
 
 def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((_LOOPBACK, port))
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else error
+    except OSError:
         hint = "请用 --port 换一个端口，或不写 --port，由程序挑选。"
-        raise OutputError(Problem(f"无法使用端口 {port}（{cause}）。", hint=hint)) from None
+        raise OutputError(
+            Problem(f"无法使用端口 {port}：它已被其他程序占用，或由系统保留。", hint=hint)
+        ) from None

@@ -15,6 +15,7 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import Any
 
+from reportgen.data.read import keeping_last_table
 from reportgen.errors import OutputError, Problem, ReportgenError, as_problems
 from reportgen.spec.paths import confined_to
 from reportgen.writers.second_process import end_with_parent, safe_path
@@ -24,6 +25,7 @@ JOBS_PER_PROCESS = 200
 # About what a new process takes to get ready. A job that is no longer wanted may run for as long.
 _PATIENCE_SECONDS = 2.0
 _POLL_SECONDS = 0.02
+_IDLE_SECONDS = 0.05
 _STARTING = "正在启动"
 _LOST = Problem("计算意外中止，多半是内存不足。", hint="请关闭其他程序，或删去数据文件中用不到的行和列。")
 
@@ -32,6 +34,10 @@ _spawning = Lock()  # `safe_path` changes the environment of every thread
 
 class Cancelled(Exception):
     """By the user, or by a later job."""
+
+
+class _Dropped(BaseException):
+    """In the process: a later job is waiting. No handler of faults is to catch it."""
 
 
 class Worker:
@@ -43,12 +49,13 @@ class Worker:
         self._busy = Lock()
         self._tickets = count(1)
         self._cancelled = 0  # this ticket, and every earlier one
-        self._replaced = 0  # likewise, but the job at hand is given time to finish
+        self._replaced = 0  # likewise, but the job at hand is given time to reach its next stage
         self._process: Any = None
+        self._is_closed = False
 
     def start(self) -> None:
         with _spawning:
-            if self._process is not None:
+            if self._process is not None or self._is_closed:
                 return
             # Not fork: the server has threads, and Windows has only this way.
             context = multiprocessing.get_context("spawn")
@@ -62,7 +69,13 @@ class Worker:
             far_end.close()
             self._process = process
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        """For good: neither a job at hand nor one that waits starts another process."""
+        self._is_closed = True
+        self.cancel()
+        self._stop()
+
+    def _stop(self) -> None:
         with _spawning:
             if self._process is not None:
                 self._process.kill()
@@ -80,39 +93,47 @@ class Worker:
         if replacing:
             self._replaced = ticket - 1
         while not self._busy.acquire(timeout=_POLL_SECONDS):
-            if ticket <= max(self._cancelled, self._replaced):
-                raise Cancelled
+            self._check_wanted(ticket)
         try:
+            self._check_wanted(ticket)
             return self._run(ticket, job, arguments)
         finally:
             self.stage = ""
             self._busy.release()
 
+    def _check_wanted(self, ticket: int) -> None:
+        if self._is_closed or ticket <= max(self._cancelled, self._replaced):
+            raise Cancelled
+
     def _run(self, ticket: int, job: str, arguments: tuple[Any, ...]) -> Any:
         if self._process is not None and not self._process.is_alive():
-            self.stop()
+            self._stop()
         self.start()
         self.stage = _STARTING
         try:
             self._pipe.send((job, arguments))
             kind, value = self._await(ticket)
         except (Cancelled, EOFError, OSError) as error:
-            if self._process is not None:  # else the server is closing
-                self._replace()
+            self._replace()
             raise (error if isinstance(error, Cancelled) else OutputError(_LOST)) from None
         self._jobs += 1
         if self._jobs == JOBS_PER_PROCESS:
             self._replace()
+        if kind == "dropped":
+            raise Cancelled
         if kind == "failed":
             raise ReportgenError(*value)
         return value
 
     def _await(self, ticket: int) -> tuple[str, Any]:
-        began = None
+        began, is_told = None, False
         while True:
             is_overdue = began is not None and time.monotonic() - began > _PATIENCE_SECONDS
             if ticket <= self._cancelled or (ticket <= self._replaced and is_overdue):
                 raise Cancelled
+            if ticket <= self._replaced and not is_told:
+                self._pipe.send(None)
+                is_told = True
             if self._pipe.poll(_POLL_SECONDS):
                 kind, value = self._pipe.recv()
                 if kind != "stage":
@@ -120,7 +141,7 @@ class Worker:
                 self.stage, began = value, began or time.monotonic()
 
     def _replace(self) -> None:
-        self.stop()
+        self._stop()
         self.start()
 
 
@@ -133,21 +154,26 @@ def _serve(pipe: Any, folder: Path, scratch: str, warm_up: str) -> None:
     with suppress(Exception):  # the first job meets the same fault, and reports it
         _function(warm_up)()
     gc.freeze()
-    with suppress(EOFError, OSError), confined_to(folder):
+    with suppress(EOFError, OSError), confined_to(folder), keeping_last_table():
         while True:
-            job, arguments = pipe.recv()
-            pipe.send(_outcome(pipe, job, arguments))
-            gc.collect()  # between jobs, where nobody waits for it
+            if asked := pipe.recv():  # else it is word to drop a job that has ended meanwhile
+                pipe.send(_outcome(pipe, *asked))
+            if not pipe.poll(_IDLE_SECONDS):
+                gc.collect()  # where nobody waits for it
     shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _outcome(pipe: Any, job: str, arguments: tuple[Any, ...]) -> tuple[str, Any]:
     def progress(stage: str) -> None:
+        if pipe.poll():
+            raise _Dropped
         pipe.send(("stage", stage))
 
     try:
         progress("正在准备")
         return "done", _function(job)(progress, *arguments)
+    except _Dropped:
+        return "dropped", None
     except Exception as error:
         if os.environ.get("REPORTGEN_DEBUG"):
             import traceback

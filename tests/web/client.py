@@ -46,7 +46,9 @@ class Client:
         return self.request(f"/api/{route}?{urlencode(query)}", content, headers)
 
     def change(self, spec, **change):
-        return self.post("spec", {"revision": self.get("spec", spec=spec).json["revision"], **change}, spec=spec)
+        return self.post(
+            "spec", {"revision": self.get("spec", spec=spec).json["revision"], **change}, spec=spec
+        )
 
     def set(self, spec, path, value):
         return self.change(spec, edits=[{"path": path, "value": value}])

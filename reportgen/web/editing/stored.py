@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAMLError
+from ruamel.yaml.error import YAMLError
 
 from reportgen.errors import Problem, ReportgenError, refuse
 from reportgen.spec.tree import Fault

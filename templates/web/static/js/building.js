@@ -19,6 +19,13 @@ export async function refreshReport() {
   state.outcome = outcome;
   if (outcome.report || hasNothingToBuild) state.report = outcome.report ? outcome : null;
   redraw();
+  if (!outcome.undrawn) return;
+  // Many new figures follow the text, into the frames that it left for them.
+  const whole = await askWorker("preview", "figures", {});
+  if (ticket !== latest || ui !== state.ui) return;
+  state.outcome = whole;
+  if (whole.report) state.report = whole;
+  redraw();
 }
 
 // One at a time: a change that comes meanwhile is taken up afterwards.

@@ -155,7 +155,7 @@ def test_proportions_are_worded_with_their_direction(step):
         "结局": {"label": "复发", "levels": ["否", "是"][::step]},
     }
     said = text(data, style="medical", variables=variables, analyses=plan("结局", "因素"))
-    assert "复发者中有既往史者的比例高于未复发者（68.8%比37.5%，χ^2=7.500，P=0.006）" in said
+    assert "与未复发者相比，复发者中有既往史者的比例较高（68.8%比37.5%，χ^2=7.500，P=0.006）" in said
     assert " | ".join(["18（37.5）", "22（68.8）"][::step]) in said
 
 
@@ -164,7 +164,7 @@ def test_proportions_are_worded_with_their_direction(step):
 def test_a_number_is_compared_between_the_two_outcomes(levels, test):
     data = stacked({"否": ALIKE["甲组"], "是": ALIKE["丙组"]})
     variables = {"组别": {"label": "复发", "levels": levels}}
-    assert "复发者的得分高于未复发者" in text(
+    assert "与未复发者相比，复发者的得分较高" in text(
         data, variables=variables, analyses=plan("组别", "得分", test=test)
     )
 

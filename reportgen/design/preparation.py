@@ -140,7 +140,9 @@ def _shortened(point: float, values: Floats, cut: Cut) -> float:
     groups = _group_index(values, replace(cut, breaks=(point,)))
     return next(
         short
-        for short in (round(point, decimals) for decimals in count(2))
+        for decimals in count(2)
+        # A value on the break stays in the upper group if the break is rounded down.
+        for short in (round(point, decimals), round(point - 0.5 / 10**decimals, decimals))
         if isclose(short, point, rel_tol=0.005)
         and np.array_equal(_group_index(values, replace(cut, breaks=(short,))), groups)
     )

@@ -9,7 +9,7 @@ from reportgen.data.variable import Declaration
 from reportgen.design.computed import Computed, DatePart, EventPeriod, Formula, Indicator, Shift, Treated
 from reportgen.design.scope import Scope
 from reportgen.design.structure import is_own_variable, uncentred
-from reportgen.document.text import Run, Text, literal
+from reportgen.document.text import Run, Text, literal, plain
 from reportgen.terms.tree import (
     CENTRINGS,
     Binary,
@@ -32,6 +32,7 @@ from reportgen.wording.numbers import exact, with_unit
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _NUMERALS = "零一两三四五六七八九十"
 _RELATIONS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
+_YEARS = {"<": "before", "<=": "until", ">": "after", ">=": "since", "==": "is", "!=": "is_not"}
 _BINARY = {"+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "/": ("/", _PRODUCT)}
 
 
@@ -128,6 +129,9 @@ class Names:
     def condition(self, condition: Condition, within: str = "or") -> Text:
         if isinstance(condition, Comparison):
             limit = self(condition.right).text
+            is_year = self.scope.is_econometric and plain(self(condition.left).text) in ("年份", "年度")
+            if is_year and re.fullmatch(r"\d{4}", plain(limit)):
+                return self.say(f"year.{_YEARS[condition.operator]}", year=limit)
             if isinstance(condition.right, Constant) and not condition.right.text:
                 limit = with_unit(exact(condition.right.value), self.unit(condition.left))
             relation = _RELATIONS.get(condition.operator, condition.operator)

@@ -10,7 +10,7 @@ descriptives_table: columns
 variable_table: definitions
 coefficient_table: stacked
 coding_before_model: false
-hide: [diagnostics]
+hide: [diagnostics, hypotheses]
 wording:
   word.subjects: 观测值
   word.counter: 个
@@ -114,7 +114,7 @@ wording:
   finding.overall.insignificant: 模型整体不显著，未发现{{ predictors }}与{{ response }}存在关联。
   columns.throughout.positive: 均在{{ level }}%的水平上显著为正
   columns.throughout.negative: 均在{{ level }}%的水平上显著为负
-  columns.throughout.insignificant: 在{{ alpha_percent }}%的水平上均不显著
+  columns.throughout.insignificant: 在各列均不显著
   columns.across.insignificant: 在第{{ columns }}列未达到{{ alpha_percent }}%的显著性水平
   change.ratio_higher: "{{ response }}平均高约{{ percent }}%"
   change.ratio_lower: "{{ response }}平均低约{{ percent }}%"
@@ -193,7 +193,7 @@ wording:
   columns.mixed: "{{ predictor }}的系数{{ clauses }}。"
   columns.specification: 本文设定如{{ equation }}所示的回归模型。
   note.stars_together: "{{ stars }}分别表示在{{ percents }}的水平上显著。"
-  robustness.closing.null: 可见在这些设定下同样未发现显著的关联。
+  robustness.closing.null: 可见基准回归的结果不因这些设定而改变。
   robustness.verdict.insignificant: 未达到{{ alpha_percent }}%的显著性水平
   instruments.sign.positive: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为正"
   instruments.sign.negative: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为负"
@@ -202,3 +202,4 @@ wording:
   instruments.sign.none: "{{ instruments }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
   methods.instruments: 内生性问题以工具变量法处理，采用两阶段最小二乘法（2SLS）估计。
   finding.treatment_none: 未发现政策实施后处理组的{{ response }}相对于对照组有显著变化
+  estimate.insignificant: "{{ b }}，统计上不显著"

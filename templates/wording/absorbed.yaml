@@ -43,3 +43,4 @@ review.code.many_singletons: 独自成组的观测较多
 note.singletons: 已剔除{{ count }}个单例观测（在固定效应的分组中独自成组）。
 note.singletons.column: 第{{ columns }}列剔除了{{ counts }}个单例观测（在固定效应的分组中独自成组）。
 note.singletons.columns: 第{{ columns }}列分别剔除了{{ counts }}个单例观测（在固定效应的分组中独自成组）。
+note.singletons.each: 各列均剔除了{{ count }}个单例观测（在固定效应的分组中独自成组）。

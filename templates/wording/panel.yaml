@@ -142,3 +142,15 @@ key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未�
 finding.key_product.marginal: "{{ moderator }}调节{{ predictor }}与{{ response }}之间关系的证据较弱。"
 finding.key_product.insignificant: 未发现{{ moderator }}调节{{ predictor }}与{{ response }}的关系。
 cases.dropped.shifted: 剔除缺少{{ kinds }}的{{ count }}{{ counter }}{{ subjects }}
+effect.key: "{{ predictor }}的系数为{{ estimate }}。"
+finding.key.none: "{{ clause }}。"
+finding.key.marginal: "{{ predictor }}的系数为{{ sign }}，但仅在{{ level }}%的水平上{{ significant }}，证据较弱。"
+columns.across.marginal: 在第{{ columns }}列仅在{{ level }}%的水平上{{ significant }}
+columns.throughout.marginal: 均仅在{{ level }}%的水平上{{ significant }}
+summary.logged: "{{ name }}（对数值）"
+year.before: "{{ year }}年之前"
+year.until: "{{ year }}年及以前"
+year.after: "{{ year }}年之后"
+year.since: "{{ year }}年及以后"
+year.is: "{{ year }}年"
+year.is_not: "{{ year }}年以外"

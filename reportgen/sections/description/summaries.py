@@ -12,6 +12,7 @@ from reportgen.sections.description.formats import descriptive, mean_and_sd
 from reportgen.sections.description.frequencies import share_clause, word_frequencies
 from reportgen.sections.description.summary_tables import Measured, scale_table, summary_table
 from reportgen.sections.scores import measure_name
+from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator, paragraph
@@ -52,7 +53,10 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
     values["bare_sd"] = descriptive(narrator, summary.sd)
     values["mean_sd"] = mean_with_unit(narrator, variable)
     key = "summary.constant" if not summary.sd else "summary.skewed" if variable.is_skewed else "summary.mean"
-    return narrator.say(key, variable=measure_name(narrator, expression), **values)
+    name: Value = measure_name(narrator, expression)
+    if (logarithm := logged(expression)) and narrator.names(logarithm.argument) == narrator.names(expression):
+        name = narrator.say("summary.logged", name=name)  # its label does not say so
+    return narrator.say(key, variable=name, **values)
 
 
 def _skewness(narrator: Narrator, measured: Sequence[Measured]) -> Text:

@@ -10,9 +10,8 @@ from reportgen.models.robustness import key_effect
 from reportgen.models.subsamples import Differences
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.differences import stronger_group
-from reportgen.sections.findings.key_terms import coefficient_clause
 from reportgen.sections.findings.sizes import star_percent
-from reportgen.sections.findings.table_column import TableColumn, coefficient_name
+from reportgen.sections.findings.table_column import TableColumn, coefficient_clause, coefficient_name
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.terms.tree import Comparison, LevelTest
 from reportgen.wording.catalogue import Value, join

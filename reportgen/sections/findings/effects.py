@@ -17,6 +17,11 @@ from reportgen.sections.findings.sizes import (
     outcome_name,
     star_percent,
 )
+from reportgen.sections.findings.table_column import (
+    coefficient_clause,
+    coefficient_name,
+    reads_key_coefficients,
+)
 from reportgen.sections.groups import as_group
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
@@ -239,6 +244,10 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
     narrator = context.narrator
     first, *others = associations
     assert first.claim.test
+    if reads_key_coefficients(context) and not others and len(first.effects) == 1:
+        (effect,) = first.effects
+        if effect.column is not None and (estimate := coefficient_clause(context, effect.column)):
+            return [context.say("effect.key", predictor=coefficient_name(context, effect), estimate=estimate)]
     evidence = narrator.p(first.claim.test.p_value)
     if context.appraisal.focus and len(first.effects) == 1 and first.effects[0].estimate:
         evidence = coefficient_evidence(context, first.effects[0], "evidence.unsized")

@@ -3,7 +3,8 @@
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Finding
 from reportgen.sections.findings import curves, interactions
-from reportgen.sections.findings.sizes import outcome_name, star_percent
+from reportgen.sections.findings.sizes import outcome_name
+from reportgen.sections.findings.table_column import coefficient_clause, reads_key_coefficients
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import square_of, unnamed
 from reportgen.wording.catalogue import Value, join
@@ -11,28 +12,11 @@ from reportgen.wording.catalogue import Value, join
 
 def read_key_terms(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
     """Sentences for the text and for the conclusion; None for anything but those two simple forms."""
-    if (
-        context.narrator.style.coefficient_table != "stacked"
-        or context.model.law
-        or not context.appraisal.focus
-    ):
+    if not reads_key_coefficients(context):
         return None
     if finding.products or finding.surface or finding.group.relations:
         return None
     return _parabola(context, finding) or _product(context, finding)
-
-
-def coefficient_clause(context: ModelContext, column: int) -> Text:
-    """−0.045，在5%的水平上显著. Empty for a coefficient that has no test."""
-    numbers, estimate = context.narrator.numbers, context.model.coefficient(column)
-    if estimate is None or estimate.p_value is None:
-        return ()
-    verdict = "marginal" if numbers.star_level(estimate.p_value) else "insignificant"
-    return context.say(
-        f"estimate.{'significant' if estimate.is_significant(context.model.alpha) else verdict}",
-        b=numbers.coefficient(estimate.value, estimate.std_error),
-        level=star_percent(context, estimate.p_value),
-    )
 
 
 def _parabola(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:

@@ -12,7 +12,8 @@ from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings import curves, effects, interactions
 from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.key_terms import read_key_terms
-from reportgen.sections.findings.sizes import direction_clause, is_treatment, outcome_name
+from reportgen.sections.findings.sizes import direction_clause, is_treatment, outcome_name, star_percent
+from reportgen.sections.findings.table_column import coefficient_name, reads_key_coefficients
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.treatment import magnitude_sentences
@@ -99,8 +100,17 @@ def read_model(
 
 def _doubts(context: ModelContext, alone: Sequence[Association]) -> Text:
     match alone:
-        case [Association(effects=[effect]) as only] if is_treatment(effect) and only.claim.test:
-            return () if only.sign else direction_clause(context, effect, 0) + join(["。"])
+        case [Association(effects=[effect]) as only] if only.claim.test and not only.sign and effect.estimate:
+            estimate = effect.estimate
+            if reads_key_coefficients(context) and context.narrator.numbers.star_level(estimate.p_value):
+                return context.say(
+                    "finding.key.marginal",
+                    predictor=coefficient_name(context, effect),
+                    sign=context.say("word.positive" if estimate.value > 0 else "word.negative"),
+                    level=star_percent(context, estimate.p_value),
+                )
+            if is_treatment(effect):
+                return context.say("finding.key.none", clause=direction_clause(context, effect, 0))
     return effects.conclude_doubts(context, alone)
 
 
@@ -121,7 +131,9 @@ def _controls(context: ModelContext, findings: Sequence[Finding]) -> Text:
     clauses = effects.directions(context, [finding.alone for finding in findings if finding.alone])
     for finding in findings:
         if len(finding.group.atoms) == 1 and (association := finding.associations[0]).claim.holds:
-            clauses.append(curves.shape_finding(context, association.shape) if association.shape else ())
+            shape = association.shape
+            if shape and (shape.trend.sign or shape.kind not in ("straight", "untested")):
+                clauses.append(curves.shape_finding(context, shape))
     text = join(clauses, "；")
     return context.say("effect.controls", clauses=text) if text else ()
 

@@ -28,8 +28,8 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     """How it departs from the baseline: in its verdict, or else in its size."""
     effect, numbers = variant.key, context.narrator.numbers
     assert effect.estimate is not None
-    if effect.sign != baseline.sign:
-        is_marginal = not effect.sign and numbers.star_level(effect.estimate.p_value)
+    is_marginal = not effect.sign and numbers.star_level(effect.estimate.p_value)
+    if effect.sign != baseline.sign or is_marginal:
         level = star_percent(context, effect.estimate.p_value)
         return context.say(
             f"robustness.now.{'marginal' if is_marginal else _SIGNS[effect.sign]}", level=level

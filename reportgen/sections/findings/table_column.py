@@ -56,17 +56,18 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
     if len(having) < 2 or len(estimates) < len(having):
         return ()
     context = having[-1].context
-    by_sign: dict[int, list[int]] = {}
-    for position, effect in enumerate(effects):
-        by_sign.setdefault(effect.sign, []).append(position)
+    by_sign: dict[str, list[int]] = {}
+    for position, (effect, estimate) in enumerate(zip(effects, estimates, strict=True)):
+        is_starred = reads_key_coefficients(context) and context.narrator.numbers.star_level(estimate.p_value)
+        verdict = ("marginal" if is_starred else "insignificant", "positive", "negative")[effect.sign]
+        by_sign.setdefault(verdict, []).append(position)
     clauses = [
         context.say(
-            f"columns.{'throughout' if len(positions) == len(run) else 'across'}."
-            f"{('insignificant', 'positive', 'negative')[sign]}",
+            f"columns.{'throughout' if len(positions) == len(run) else 'across'}.{verdict}",
             columns=join([having[position].number for position in positions]),
             level=star_percent(context, max(estimates[position].p_value or 0 for position in positions)),
         )
-        for sign, positions in by_sign.items()
+        for verdict, positions in by_sign.items()
     ]
     values = [estimate.value for estimate in estimates]
     if prints_ratios([column.context for column in run]):
@@ -93,3 +94,22 @@ def coefficient_name(context: ModelContext, effect: Effect) -> Value:
         and coding.names[coding.reference] in "否无"
     )
     return context.name(effect.variable) if is_yes_no else context.column_name(effect.column or 0)
+
+
+def coefficient_clause(context: ModelContext, column: int) -> Text:
+    """−0.045，在5%的水平上显著. Empty for a coefficient that has no test."""
+    numbers, estimate = context.narrator.numbers, context.model.coefficient(column)
+    if estimate is None or estimate.p_value is None:
+        return ()
+    verdict = "marginal" if numbers.star_level(estimate.p_value) else "insignificant"
+    return context.say(
+        f"estimate.{'significant' if estimate.is_significant(context.model.alpha) else verdict}",
+        b=numbers.coefficient(estimate.value, estimate.std_error),
+        level=star_percent(context, estimate.p_value),
+    )
+
+
+def reads_key_coefficients(context: ModelContext) -> bool:
+    """As economists do: by the value and the stars of those in focus."""
+    is_stacked = context.narrator.style.coefficient_table == "stacked"
+    return is_stacked and bool(context.appraisal.focus) and not context.model.law

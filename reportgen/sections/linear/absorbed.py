@@ -61,7 +61,7 @@ def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels
     if not any(counts):
         return ()
     if len(set(counts)) == 1:
-        return narrator.say("note.singletons", count=counts[0])
+        return narrator.say("note.singletons" + ".each" * (len(counts) > 1), count=counts[0])
     having = [(label, count) for label, count in zip(labels, counts, strict=True) if count]
     return narrator.say(
         "note.singletons." + ("columns" if len(having) > 1 else "column"),

@@ -93,10 +93,14 @@ def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
     )
     response = set(printed_variables(context.narrator, context.design.response.expression))
     in_focus = {own for key in context.appraisal.focus for own in printed_variables(context.narrator, key)}
+    multiplied = {
+        part for term in terms if len(parts := multiplicands(term.expression)) > 1 for part in parts
+    }
     meanings: list[Value] = []
     for variable in dict.fromkeys(variables):
         symbol, name = bare(variable), names(variable).text
         role = "response" if variable in response else "focus" if in_focus == {variable} else ""
+        role = role or ("moderator" if len(in_focus) == 1 and variable in multiplied else "")
         is_bare = any(term.expression == variable for term in terms)
         said = [
             context.say(f"role.{role}") if role and is_bare else (),

@@ -1,0 +1,85 @@
+"""Splits, instruments, products and logarithms in a panel's chapter. The numbers come from statsmodels."""
+
+import numpy as np
+import pytest
+import statsmodels.formula.api as smf
+
+from reportgen import InputError
+from tests.reports import conclusion, report, text
+from tests.sections.test_economics import MODEL, firms
+
+DATA = firms().assign(
+    z=lambda frame: frame.Lev + frame.noise / 20,
+    Treat=lambda frame: 1 * (frame.id < 32),
+    Post=lambda frame: 1 * (frame.year >= 2018),
+    lny=lambda frame: np.log(frame.y),
+)
+PANEL = {"style": "economics", "panel": {"id": "id", "time": "year"}}
+
+
+def fitted(formula, frame=DATA):
+    return smf.ols(f"{formula} + C(id) + C(year)", frame).fit().params
+
+
+@pytest.fixture(scope="module")
+def said():
+    splits = {"国企": "kind == 国企", "民企": "kind == 民企", "前期": "year < 2018", "后期": "year >= 2018"}
+    models = [{"title": title, "filter": condition} for title, condition in splits.items()]
+    analyses = [
+        {"title": "基准回归", "x": ["Lev", "age"], **MODEL},
+        {"title": "内生性检验", "x": ["Lev", "lag(age)"], "instruments": {"Lev": "z"}, **MODEL},
+        {"title": "异质性分析", "kind": "columns", "x": "Lev", "models": models, **MODEL},
+        {"title": "调节效应分析", "x": ["Lev", "noise", "Lev*noise"], **MODEL},
+    ]
+    return text(DATA, **PANEL, variables={"kind": "产权", "y": {"definition": "业绩"}}, analyses=analyses)
+
+
+def test_each_split_is_read_and_concluded_apart(said):
+    state, private = (fitted("y ~ Lev", DATA[DATA.kind == kind]).Lev for kind in ("国企", "民企"))
+    assert f"第（1）（2）列按产权分组，Lev的系数在国企和民企中分别为{state:.3f}和{private:.3f}" in said
+    by_kind, by_year = conclusion(said).partition("异质性分析表明，")[2].split("。")[:2]
+    assert by_kind.startswith("按产权分组时") and "国企中的绝对值显著更大" in by_kind
+    assert by_year.startswith("按年份分组时") and "组间差异不显著" in by_year
+
+
+def test_two_stages_are_held_against_the_baseline(said):
+    assert f"这与基准回归（系数为{fitted('y ~ Lev + age').Lev:.3f}）的方向一致" in said
+
+
+def test_a_moderator_is_no_key_variable_and_a_lag_is_not_defined_again(said):
+    assert "核心解释变量为Lev，控制变量为age，工具变量为z" in said
+    assert f"交互项Lev×noise的系数为{fitted('y ~ Lev * noise')['Lev:noise']:.3f}".replace("-", "−") in said
+    assert "由于使用滞后项或限定样本范围，部分回归的观测值较少" in said
+
+
+def test_a_treatment_is_one_key_variable_whose_groups_are_compared():
+    plan = {"y": "y", "x": ["Treat*Post", "Treat", "Post"], "focus": "Treat*Post", "by": "kind"}
+    made = report(DATA, **PANEL, analyses=[plan])
+    ((test,),) = made.results["analyses"][0]["differences"]
+    triple = smf.ols("y ~ Treat * Post * kind", DATA).fit()
+    assert test["p_value"] == pytest.approx(triple.pvalues["Treat:Post:kind[T.民企]"])
+
+
+@pytest.mark.parametrize(
+    ("declared", "name"),
+    [
+        ({"label": "业绩", "definition": "利润的自然对数"}, "业绩"),
+        ({"label": "对数利润"}, "利润"),
+        ({"label": "利润"}, "利润"),  # the column is named lny
+        ({"label": "创新", "definition": "专利数加1的自然对数"}, None),
+        ({"label": "对数收益率"}, None),
+    ],
+)
+def test_a_column_that_is_described_as_a_logarithm(declared, name):
+    said = text(DATA, **PANEL, variables={"lny": declared}, x="Lev", **MODEL | {"y": "lny"})
+    percent = 100 * np.expm1(fitted("lny ~ Lev").Lev * DATA.Lev.std())
+    assert f"{name}平均提高约{percent:.1f}%" in said if name else "平均提高约" not in said
+    assert "相当于其样本均值" not in said
+
+
+def test_a_sixth_endogenous_variable_is_refused():
+    names = [f"v{number}" for number in range(12)]
+    values = np.random.default_rng(1).normal(size=(12, len(DATA)))
+    instruments = dict(zip(names[:6], names[6:], strict=True))
+    with pytest.raises(InputError, match="5"):
+        report(DATA.assign(**dict(zip(names, values, strict=True))), y="y", x=names[:6], instruments=instruments)

@@ -82,4 +82,6 @@ def test_a_sixth_endogenous_variable_is_refused():
     values = np.random.default_rng(1).normal(size=(12, len(DATA)))
     instruments = dict(zip(names[:6], names[6:], strict=True))
     with pytest.raises(InputError, match="5"):
-        report(DATA.assign(**dict(zip(names, values, strict=True))), y="y", x=names[:6], instruments=instruments)
+        report(
+            DATA.assign(**dict(zip(names, values, strict=True))), y="y", x=names[:6], instruments=instruments
+        )

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 import psutil
 
-sys.path.append(str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.web.client import Client
 from tests.web.serving import served
 

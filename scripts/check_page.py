@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-sys.path.append(str(CHECKOUT))  # for the tests' client; the server is another process, and does not see it
+sys.path.insert(0, str(CHECKOUT))  # for the tests' client; the server is another process, and does not see it
 from tests.web.client import Client  # noqa: E402
 from tests.web.serving import served  # noqa: E402
 

@@ -32,7 +32,7 @@ jobs:
           path: gallery
           if-no-files-found: error
 
-  # Installs as users do, by the launcher and environment.yml, and builds a PDF with conda-forge's Pango.
+  # Installs as users do, by the launcher and environment.yml, builds a PDF with conda-forge's Pango, and uses the page.
   launcher:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
@@ -48,13 +48,15 @@ jobs:
         run: |
           launchers/reportgen-macOS.command --help
           .launcher/env/bin/reportgen build examples/steam/report.yaml
+          .launcher/env/bin/python scripts/check_page.py
       - if: runner.os == 'Windows'
         shell: cmd
         run: |
           set "REPORTGEN_HOME=%CD%\.launcher"
           call launchers\reportgen-Windows.bat --help || exit /b 1
           set "WEASYPRINT_DLL_DIRECTORIES=%REPORTGEN_HOME%\env\Library\bin"
-          .launcher\env\Scripts\reportgen build examples\steam\report.yaml
+          .launcher\env\Scripts\reportgen build examples\steam\report.yaml || exit /b 1
+          .launcher\env\python.exe scripts\check_page.py
       - uses: actions/upload-artifact@v7
         with:
           name: report-${{ matrix.os }}

@@ -1,5 +1,6 @@
 """A data file's table, found and cut out but not yet typed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from reportgen.errors import name_rows
 
 # The columns that 问卷星 puts before the answers.
 SURVEY_METADATA = frozenset({"序号", "用户ID", "提交答卷时间", "所用时间", "来源", "来源详情", "来自IP"})
+_GROUPED_WITH_POINTS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+,\d{1,2}")
 
 # The last three are the spec's doing, and are named after its keys.
 Reason = Literal["title", "header", "blank", "summary", "footer", "skip", "hidden", "range"]
@@ -86,6 +88,14 @@ class Table:
                 marks.add(".")
             counts.update(marks)
         return counts
+
+    @cached_property
+    def may_group_with_points(self) -> bool:
+        """Whether its columns give reason to read 2.793 as 2793. Ticks such as 1,3 give none."""
+        if self.delimiter == ";":
+            return set(self.decimal_marks) == {","}
+        words = (word for column in self.columns for word in column.words[:200])
+        return any(map(_GROUPED_WITH_POINTS.fullmatch, words))
 
     def place(self, row: int | None = None) -> str:
         """Where a message points. `row` counts data rows from 0."""

@@ -9,7 +9,7 @@ from reportgen.data.column import ColumnBuilder
 from reportgen.data.dataset import Dataset
 from reportgen.data.read import read_table
 from reportgen.data.readers import delimited, xlsx
-from tests.data.files import cells, read, refusal, write_text
+from tests.data.files import cells, read, refusal, write_book, write_text
 
 
 @pytest.fixture
@@ -43,6 +43,18 @@ def test_a_misplaced_comma_far_down_is_not_dropped(tmp_path, small_blocks, odd):
     values = [f"{850 + 37 * at:,}" for at in range(300)]
     table = read_table(two_columns(tmp_path, [*values, odd, *values]))
     assert "第302行" in refusal(read, table, "y")
+
+
+@pytest.mark.parametrize("delimiter", [";", ",", None], ids=["semicolons", "commas", "workbook"])
+def test_points_beside_decimal_commas_are_a_question(tmp_path, small_blocks, delimiter):
+    def table(other):
+        rows = [["y", "x"], *([f"2.{793 + at}", other(at)] for at in range(100))]
+        lines = (delimiter.join([y, f'"{x}"']) for y, x in rows)
+        return read_table(write_text(tmp_path, "\n".join(lines)) if delimiter else write_book(tmp_path, {"表": rows}))
+
+    assert "可能是2.793，也可能是2793" in refusal(read, table(lambda at: f"5.{231 + at},32"), "y")
+    if delimiter != ";":
+        assert read(table(lambda at: f"1,{2 + at % 3}"), "y")[0] == 2.793
 
 
 def test_commas_that_may_be_decimal_are_still_a_question(tmp_path, small_blocks):

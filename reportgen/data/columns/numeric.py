@@ -149,7 +149,7 @@ def _decimal_mark(source: Source, readings: list[Reading]) -> Mark:
     if column.ungrouped and (len(fractions) or np.any(np.abs(column.numbers) >= 1e6)):
         return "."
     dotted_only = not any("," in column.words[at] for at in doubtful)
-    if dotted_only and (table.delimiter in (",", "") or len(fractions)):
+    if dotted_only and (table.delimiter in (",", "") or len(fractions)) and not table.may_group_with_points:
         return "."
     marks = set(table.decimal_marks)
     if marks == {"."} or (dotted_only and not marks and table.delimiter != ";"):

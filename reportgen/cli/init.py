@@ -53,11 +53,12 @@ def _settle(draft: Draft, response: str | None) -> tuple[FirstModel, Survey, tup
         table = _read(draft, plan)
         if table.sheet:
             draft.settings["data"].setdefault("sheet", table.sheet)
-        columns = draft.candidates(profile(table))
+        dataset = Dataset(table, {})
+        columns = draft.candidates(profile(table, response and dataset.find(response)))
         if panel := find_panel(table, columns):
             draft.settings |= panel.settings
             columns = panel.without_keys(columns, response)
-        survey = survey_of(Dataset(table, {}), columns, response)
+        survey = survey_of(dataset, columns, response)
         model = propose(table, survey.columns, response)
         if panel:
             model, keys = panel.fitted(model)

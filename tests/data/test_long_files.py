@@ -50,7 +50,9 @@ def test_points_beside_decimal_commas_are_a_question(tmp_path, small_blocks, del
     def table(other):
         rows = [["y", "x"], *([f"2.{793 + at}", other(at)] for at in range(100))]
         lines = (delimiter.join([y, f'"{x}"']) for y, x in rows)
-        return read_table(write_text(tmp_path, "\n".join(lines)) if delimiter else write_book(tmp_path, {"表": rows}))
+        return read_table(
+            write_text(tmp_path, "\n".join(lines)) if delimiter else write_book(tmp_path, {"表": rows})
+        )
 
     assert "可能是2.793，也可能是2793" in refusal(read, table(lambda at: f"5.{231 + at},32"), "y")
     if delimiter != ";":

@@ -17,6 +17,7 @@ from reportgen.errors import Problem
 Kind = Literal["numeric", "categorical", "identifier", "date", "text", "unusable"]
 
 MAX_LEVELS = 12
+AT_EACH_END = 2000  # columns; beside thousands of genes or words, the usual variables come first or last
 _MAX_QUESTIONS = 8
 # A level that says no, and how the level that says yes begins.
 _NO_AND_YES = {
@@ -47,11 +48,18 @@ class ColumnProfile:
     is_coded: bool = False  # whole numbers that we chose to take for categories
 
 
-def profile(table: Table) -> tuple[ColumnProfile, ...]:
-    """One for each column name. No cell of an identifying or free-text column is repeated."""
+def profile(table: Table, wanted: str | None = None) -> tuple[ColumnProfile, ...]:
+    """One for each column name. No cell of an identifying or free-text column is repeated.
+
+    Of the columns in the middle of a very wide table, only the `wanted` one is looked at.
+    """
     columns = dict(zip(table.names, table.columns, strict=True))
+    unseen = set(table.names[AT_EACH_END:-AT_EACH_END]) - {wanted}
     return tuple(
-        profile_column(Source(table, name, column, Declaration())) for name, column in columns.items()
+        ColumnProfile(name, name, "", "unusable", note="列太多，没有查看")
+        if name in unseen
+        else profile_column(Source(table, name, column, Declaration()))
+        for name, column in columns.items()
     )
 
 

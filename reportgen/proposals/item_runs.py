@@ -45,13 +45,8 @@ class ItemRun:
 
 
 def item_runs(dataset: Dataset, columns: Sequence[ColumnProfile]) -> Iterator[ItemRun]:
-    for (kind, stem, _), group in groupby(columns, key=lambda column: _family(dataset, column)):
-        members = list(group)
-        if (
-            not kind
-            or len(members) < LEAST_ITEMS
-            or (kind != "questions" and _are_measures(dataset, members))
-        ):
+    for kind, stem, members in _families(dataset, columns):
+        if kind != "questions" and _are_measures(dataset, members):
             continue
         read = {column.name: answers.read_answers(dataset.source(column.name)) for column in members}
         for part in _alike(read) if kind == "questions" else [read]:
@@ -65,6 +60,28 @@ def _are_measures(dataset: Dataset, columns: Sequence[ColumnProfile]) -> bool:
     """Too varied to be on one scale, which is seen without spelling every value of a wide file."""
     strays = (1 - _LEAST_ON_SCALE) * len(dataset.table.row_numbers)
     return bool(np.mean([column.distinct for column in columns]) > 2 * MAX_ANSWERS + strays)
+
+
+def _families(
+    dataset: Dataset, columns: Sequence[ColumnProfile]
+) -> Iterator[tuple[str, str, list[ColumnProfile]]]:
+    """By their names. Others count as single questions if the file gives their values the same labels."""
+
+    def labels(column: ColumnProfile) -> list[tuple[str, str]]:
+        given = dataset.source(column.name).column.value_labels if column.variable else ()
+        return [(code, label.casefold()) for code, label in given]
+
+    named = [
+        (kind, stem, list(group))
+        for (kind, stem, _), group in groupby(columns, key=lambda column: _family(dataset, column))
+    ]
+    for are_runs, families in groupby(named, lambda own: bool(own[0]) and len(own[2]) >= LEAST_ITEMS):
+        if are_runs:
+            yield from families
+            continue
+        for shared, alike in groupby((column for _, _, loose in families for column in loose), labels):
+            if shared and len(members := list(alike)) >= LEAST_ITEMS:
+                yield "questions", "", members
 
 
 def _family(dataset: Dataset, column: ColumnProfile) -> tuple[str, str, int]:

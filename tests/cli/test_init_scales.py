@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import pyreadstat
 import pytest
 
 from reportgen.pipeline import compose
@@ -73,3 +74,11 @@ def test_the_named_ends_of_a_rating_are_never_made_missing(init):
     spec, _ = init(data)
     assert spec.derive["A量表"].levels == ("很不同意", "2", "3", "4", "很同意")
     assert spec.variables == {}
+
+
+def test_items_of_any_names_are_known_by_their_value_labels(cli):
+    data = ITEMS[["C1", "B1", "B2", "B3", "B4"]].set_axis(["mood", "calm", "rested", "keen", "fresh"], axis=1)
+    labels = {name: dict(enumerate(FREQUENCY, 1)) for name in list(data)[1:]}
+    pyreadstat.write_sav(data, "data.sav", variable_value_labels=labels)
+    assert cli("init", "data.sav").status == 0
+    assert [scale.mean for scale in load_spec(Path("data.yaml")).spec.derive.values()] == [("calm..fresh",)]

@@ -13,7 +13,7 @@ methods.mediation: 间接效应以百分位Bootstrap法检验（{{ drawn }}重�
 methods.mediation.clusters: 按{{ cluster }}整群
 methods.mediation.index: 间接效应是否受到调节，以有调节的中介指数判断。
 methods.mediation.difference: 前后两段同时受到调节时，以调节变量高、低水平（{{ mean }}±1个标准差）下间接效应之差判断其是否受到调节。
-limit.mediation: 中介模型的各条路径反映的是变量间的关联，不能据此确定因果关系。
+limit.mediation: 所估计的各条路径反映的是变量间的关联，不能据此确定因果关系。
 
 mediation.controlling: 控制{{ controls }}，
 mediation.lead.plain: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的中介作用（{{ where }}）。
@@ -25,8 +25,9 @@ mediation.stage.b: 后半段路径
 mediation.stage.direct: 直接路径
 mediation.total: 未纳入中介变量时，{{ clauses }}。
 mediation.first_stage: "{{ clauses }}。"
-mediation.second_stage: 同时纳入自变量和中介变量后，{{ clauses }}；{{ direct }}。
-mediation.second_stage.apart: 同时纳入自变量和中介变量后，{{ clauses }}。在直接路径上，{{ direct }}。
+mediation.second_stage: 同时纳入自变量和中介变量后，{{ clauses }}。
+mediation.direct_stage: 此时，{{ direct }}。
+mediation.direct_stage.apart: 在直接路径上，{{ direct }}。
 mediation.equation_insignificant: 以{{ response }}为结果变量的方程整体{{ insignificant }}（{{ evidence }}），其系数有待进一步验证。
 mediation.evidence.b: "*B*={{ b }}, *t*={{ t }}, {{ p }}"
 mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}呈正向关联{{ evidence }}"
@@ -46,7 +47,8 @@ mediation.levels.untested: 各组与{{ others }}的{{ response }}差异均{{ ins
 mediation.levels.untested.differing: 与{{ others }}的{{ response }}相比，{{ clauses }}
 mediation.levels.positive: "{{ groups }}{{ significantly }}更高"
 mediation.levels.negative: "{{ groups }}{{ significantly }}更低"
-mediation.average: 平均而言，{{ clauses }}
+mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
+mediation.average.groups: 就全部样本而言，{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
@@ -58,8 +60,11 @@ mediation.interval: "{{ confidence }}%CI：{{ interval }}"
 mediation.compared: "{{ group }}与{{ others }}相比，{{ text }}"
 mediation.effect.indirect: 经{{ route }}的间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.effect.indirect_total: 总间接效应为{{ value }}（{{ interval }}）{{ details }}
-mediation.effect.unrecited: 经{{ routes }}的间接效应介于{{ low }}与{{ high }}之间
-mediation.effect.unrecited.all: 各条路径的间接效应介于{{ low }}与{{ high }}之间
+mediation.relative: 以{{ others }}为参照，{{ text }}
+mediation.effect.relative.indirect: "{{ group }}经{{ route }}的相对间接效应为{{ value }}（{{ interval }}）{{ details }}"
+mediation.effect.relative.indirect_total: "{{ group }}的相对总间接效应为{{ value }}（{{ interval }}）{{ details }}"
+mediation.effect.unrecited: "{{ group }}经{{ routes }}的间接效应介于{{ low }}与{{ high }}之间"
+mediation.effect.unrecited.all: "{{ group }}各条路径的间接效应介于{{ low }}与{{ high }}之间"
 mediation.effect.zero: ，置信区间不包含0
 mediation.standardized: ，标准化效应为{{ value }}
 mediation.share: ，占总效应的{{ percent }}%
@@ -142,6 +147,11 @@ mediation.row.total: 总效应
 mediation.row.direct: 直接效应
 mediation.row.indirect: 间接效应
 mediation.row.indirect_total: 总间接效应
+mediation.row.relative.total: 相对总效应
+mediation.row.relative.direct: 相对直接效应
+mediation.row.relative.indirect: 相对间接效应
+mediation.row.relative.indirect_total: 相对总间接效应
+mediation.row.total_equation: "{{ response }}（总效应）"
 mediation.row.conditional_direct: 直接效应
 mediation.row.conditional_indirect: "{{ route }}"
 mediation.row.index: 有调节的中介指数
@@ -183,9 +193,15 @@ mediation.diagram.product_test: "*F*为交互项的联合检验"
 mediation.diagram.controls: 控制变量未画出
 mediation.diagram.dashed: 虚线表示系数{{ insignificant }}。
 mediation.diagram.average: 受调节的路径取调节变量的平均水平
+mediation.diagram.average.groups: 受调节的路径为各组按样本量加权的平均效应
 
 mediation.equation: "{{ response }}的方程"
 mediation.checks.diagnostics.columns: 各方程的诊断见{{ table }}。
+mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径系数的{{ P }}值可能不够准确。
+mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
+mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
+mediation.checks.limit.outliers: 少数异常值未予剔除。
+mediation.checks.limit.linearity: 部分变量之间可能存在非线性关系，线性的路径未必能充分刻画。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -57,6 +57,11 @@ class Mediation:
         return is_categorical(self.direct)
 
     @property
+    def is_relative(self) -> bool:
+        """Several groups are each compared with the reference (Hayes and Preacher 2014)."""
+        return len(self.direct.columns) > 1
+
+    @property
     def process_model(self) -> int:
         return 6 if self.options.serial else _PROCESS_MODELS[" ".join(sorted(set(self.options.moderates)))]
 
@@ -72,6 +77,10 @@ class Mediation:
         if matching := [direct for direct in own if direct.at == effect.at]:
             return matching[0]
         return fitted_effect("direct", self.direct, effect.level)
+
+    def is_suppression(self, effect: PathEffect) -> bool:
+        """Both effects are established, and their signs are opposite."""
+        return bool(effect.sign) and effect.sign == -self.direct_beside(effect).sign
 
 
 def compute_mediation(options: MediationOptions, study: Study) -> Mediation:

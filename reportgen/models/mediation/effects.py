@@ -21,6 +21,8 @@ from reportgen.stats.bootstrap import hangs_on_the_seed, percentile_estimate
 EffectKind = Literal["total", "direct", "indirect", "indirect_total", "index", "difference", "average"]
 Route = tuple[Path, ...]
 
+_SLIGHT_SHARE = 0.05  # the shares that are given then add up to 105% at most
+
 
 @dataclass(frozen=True, eq=False)
 class PathEffect:
@@ -139,7 +141,7 @@ def _indirect(
 def _with_shares(effects: Sequence[PathEffect]) -> list[PathEffect]:
     """Parts that cancel are no shares of their sum (Wen and Ye 2014).
 
-    A route whose sign is opposite but not established has none, and leaves the others theirs.
+    A route of the opposite sign that is slight and not established has none, and leaves the others theirs.
     """
     total, direct, *indirect = effects
     whole = total.estimate.value
@@ -148,6 +150,7 @@ def _with_shares(effects: Sequence[PathEffect]) -> list[PathEffect]:
     has_shares = (
         indirect[-1] not in opposed
         and not any(effect.sign for effect in opposed)
+        and abs(sum(effect.estimate.value for effect in opposed)) <= _SLIGHT_SHARE * abs(whole)
         and all(0 < abs(effect.estimate.value) <= abs(whole) for effect in alike)
     )
     return [

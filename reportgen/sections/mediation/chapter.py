@@ -3,31 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.document.text import Text, literal
+from reportgen.document.text import Text
 from reportgen.models.mediation.analysis import Mediation
-from reportgen.models.mediation.hypotheses import IndirectVerdict
 from reportgen.models.notices import Notice
+from reportgen.sections.checks.cautions import reservations
 from reportgen.sections.checks.columns import report_column_checks
 from reportgen.sections.contribution import (
     Caution,
     Chapter,
     Contribution,
-    HypothesisRow,
     Method,
     Role,
     combine,
     under_heading,
 )
-from reportgen.sections.findings.hypotheses import hypothesis_row
 from reportgen.sections.findings.interactions import interaction_names
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.mediation.conditional import conditional_findings, conditional_sentences
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.diagram import path_diagram
-from reportgen.sections.mediation.indirect import indirect_findings, indirect_sentences, is_suppression
+from reportgen.sections.mediation.indirect import indirect_findings, indirect_sentences
 from reportgen.sections.mediation.paths import path_sentences, simple_slopes
 from reportgen.sections.mediation.tables import effects_table, equations_table
+from reportgen.sections.mediation.verdicts import hypothesis_rows
 from reportgen.sections.model import model_methods
 from reportgen.spec.analyses import MAX_RESAMPLES
 from reportgen.terms.tree import Call, Expression
@@ -41,6 +40,15 @@ class _CheckedEquation(TableColumn):
         return self.group
 
 
+def _limitations(equation: _CheckedEquation) -> Iterator[Text]:
+    """Only what bears on particular coefficients names its equation."""
+    for found in reservations(equation.context):
+        is_particular = found.caution.notice.values.get("check") in ("influence", "collinearity")
+        lead = equation.context.say("columns.as_for", column=equation.name) if is_particular else ()
+        if found.limitation:
+            yield lead + found.limitation
+
+
 def _checks(context: MediationContext) -> Contribution:
     narrator = context.narrator.preferring(["mediation.checks"])
     checked = []
@@ -48,7 +56,8 @@ def _checks(context: MediationContext) -> Contribution:
         if equation.role != "total":
             own = replace(context.equations[equation.model], narrator=narrator)
             checked.append(_CheckedEquation(own, own.response.text, (), own.say("mediation.equation"), False))
-    return report_column_checks(checked)
+    limitations = [text for own in checked for text in _limitations(own)]
+    return replace(report_column_checks(checked), limitations=list(dict.fromkeys(limitations)))
 
 
 def _frame(context: MediationContext) -> Contribution:
@@ -69,45 +78,6 @@ def _frame(context: MediationContext) -> Contribution:
     shared = combine(*map(model_methods, context.equations.values()))
     own = Contribution(methods=methods, limitations=[context.say("limit.mediation")])
     return combine(replace(shared, variables=parts), own)
-
-
-def _statement(context: MediationContext, verdict: IndirectVerdict) -> Text:
-    options = verdict.options
-    is_chain = context.result.options.serial and len(verdict.through) > 1
-    key = "moderated" if options.moderated else "chain" if is_chain else "mediation"
-    return literal(options.text) or context.say(
-        f"mediation.hypothesis.{key}",
-        routes=[*map(context.name, verdict.through)],
-        direction=context.say(f"mediation.hypothesis.{key}.{options.sign}") if options.sign else (),
-    )
-
-
-def _hypothesis_rows(context: MediationContext) -> Iterator[HypothesisRow]:
-    entries = {entry.id: entry for entry in context.result.options.hypotheses}
-    rows = {}
-    for equation in context.equations.values():
-        for verdict in equation.appraisal.verdicts:
-            own = hypothesis_row(equation, verdict)
-            if entries[own.id].direct and not entries[own.id].text:
-                own = replace(
-                    own, statement=context.say("mediation.hypothesis.direct", statement=own.statement)
-                )
-            rows[own.id] = own
-    for found in context.result.verdicts:
-        outcome = context.say(f"hypothesis.outcome.{found.outcome}")
-        holding = [effect for effect in found.tested_by if effect.sign and not found.options.moderated]
-        if found.outcome != "opposite" and holding and all(is_suppression(context, own) for own in holding):
-            outcome = context.say("mediation.hypothesis.suppression", outcome=outcome)
-        rows[found.options.id] = HypothesisRow(found.options.id, _statement(context, found), outcome)
-    return (rows[name] for name in entries)
-
-
-def _verdict_sentences(context: MediationContext) -> list[Text]:
-    verdicts = sorted(context.result.verdicts, key=lambda verdict: verdict.outcome != "supported")
-    by_outcome: dict[str, list[Value]] = {}
-    for verdict in verdicts:
-        by_outcome.setdefault(verdict.outcome, []).append(verdict.options.id)
-    return [context.say(f"hypothesis.{outcome}", ids=ids) for outcome, ids in by_outcome.items()]
 
 
 def _seed_cautions(context: MediationContext) -> list[Caution]:
@@ -173,7 +143,7 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
         *path_sentences(context),
     )
     tested = paragraph(
-        context.say("mediation.bootstrap", table=effects), *sentences(context), *_verdict_sentences(context)
+        context.say("mediation.bootstrap", table=effects), *sentences(context)
     )
     content = combine(
         _frame(context),
@@ -182,7 +152,7 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
         under_heading(narrator, "conditional_effects" if is_conditional else "mediation", [*tested, effects]),
         Contribution(
             findings=[*findings(context), _direct_finding(context)],
-            hypotheses=list(_hypothesis_rows(context)),
+            hypotheses=list(hypothesis_rows(context)),
             cautions=_seed_cautions(context),
         ),
         _checks(context),

@@ -9,8 +9,9 @@ from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.findings.sizes import under_conditions
 from reportgen.sections.mediation.context import MediationContext
-from reportgen.sections.mediation.indirect import in_comparison, is_suppression, sized
+from reportgen.sections.mediation.indirect import in_comparison, sized
 from reportgen.sections.mediation.paths import SIGNS
+from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import join
 
 
@@ -38,7 +39,7 @@ def _series(context: MediationContext) -> Iterator[_Series]:
 
 def _under(context: MediationContext, effect: PathEffect, clause: Text) -> Text:
     if effect.at is None or effect.is_typical:
-        return context.say("mediation.average", clauses=clause)
+        return context.on_average(clause)
     return under_conditions(context.moderated, [effect.at], clause)
 
 
@@ -67,7 +68,7 @@ def _pattern(context: MediationContext, series: _Series) -> Text:
 
 def _effect_clause(context: MediationContext, effect: PathEffect) -> Text:
     verdict = "significant" if effect.sign else "insignificant"
-    key = f"mediation.conditional.{'suppression' if is_suppression(context, effect) else verdict}"
+    key = f"mediation.conditional.{'suppression' if context.result.is_suppression(effect) else verdict}"
     return _under(context, effect, context.say(key, **sized(context, effect)))
 
 
@@ -90,7 +91,10 @@ def conditional_sentences(context: MediationContext) -> list[Text]:
         if not told or series.typical in tested:
             told.append(series.typical)
         clauses = join([_effect_clause(context, effect) for effect in told], "；")
-        sentences += [_verdict(context, series), context.say("interaction.slopes", clauses=clauses)]
+        sentences += [
+            closed_by(_verdict(context, series), route_verdicts(context, series.tests)),
+            closed_by(context.say("interaction.slopes", clauses=clauses), route_verdicts(context, told)),
+        ]
         outside |= {
             end.at: context.condition(end.at) for end in series.ends if end.at and not end.at.is_observed
         }
@@ -113,7 +117,7 @@ def _how_moderated(context: MediationContext, series: _Series) -> Text:
 def _finding(context: MediationContext, series: _Series) -> Text:
     typical = series.typical
     route = context.route(typical.through)
-    is_one_of_several = len(context.result.direct.columns) > 1
+    is_one_of_several = context.result.is_relative
     if series.is_moderated and (details := _how_moderated(context, series)):
         details = details if is_one_of_several else in_comparison(context, typical.level, details)
         finding = context.say("mediation.finding.moderated.directed", route=route, details=details)
@@ -122,7 +126,7 @@ def _finding(context: MediationContext, series: _Series) -> Text:
             f"mediation.finding.{'moderated' if series.is_moderated else 'neither'}", route=route
         )
     else:
-        role = "suppression" if is_suppression(context, typical) else "mediation"
+        role = "suppression" if context.result.is_suppression(typical) else "mediation"
         direction = context.say(f"mediation.direction.{SIGNS[typical.sign]}")
         finding = context.say(
             "mediation.finding.unmoderated",

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
+from reportgen.evidence import Estimate
 from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.analysis import Mediation
 from reportgen.models.mediation.equations import Path
@@ -16,6 +17,7 @@ from reportgen.sections.groups import as_group
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import UNDEFINED, Number
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +79,18 @@ class MediationContext:
         """Every sentence may name the variables by their roles."""
         return self.narrator.say(key, **{**self.names, **values})
 
+    def limits(self, estimate: Estimate) -> tuple[Number, Number]:
+        """To the decimals of the estimate between them."""
+        numbers = self.narrator.numbers
+        low, high = (
+            UNDEFINED if end is None else numbers.coefficient(end, estimate.std_error)
+            for end in (estimate.low, estimate.high)
+        )
+        return low, high
+
+    def interval(self, estimate: Estimate) -> Number:
+        return self.narrator.numbers.interval(*self.limits(estimate))
+
     def name(self, term: Term) -> Name:
         return self.narrator.names(term.expression)
 
@@ -85,6 +99,13 @@ class MediationContext:
 
     def condition(self, condition: Condition) -> Text:
         return condition_label(self.moderated, condition)
+
+    @property
+    def moderator_is_categorical(self) -> bool:
+        return any(effect.at and effect.at.kind not in ("low", "mean", "high") for effect in self.result.effects)
+
+    def on_average(self, clauses: Text) -> Text:
+        return self.say("mediation.average" + ".groups" * self.moderator_is_categorical, clauses=clauses)
 
     def route(self, through: Sequence[Term]) -> Text:
         """In a sentence, where a chain needs quotation marks to be read as one name."""

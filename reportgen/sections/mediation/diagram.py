@@ -62,7 +62,7 @@ def _notes(context: MediationContext, has_total: bool) -> list[Value]:
     parts = {
         "beta" if context.speaks_in_beta else "b": True,
         "total": has_total,
-        "average": bool(products),
+        "average" + ".groups" * context.moderator_is_categorical: bool(products),
         "product": any(products),
         "product_test": not all(products),
         "controls": bool(result.roles.controls),

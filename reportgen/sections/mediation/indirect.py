@@ -8,6 +8,7 @@ from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.paths import SIGNS
+from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import Value, join
 
 _MOST_RECITED = 3  # routes with one verdict; the table has the numbers of more
@@ -15,13 +16,8 @@ _MOST_RECITED = 3  # routes with one verdict; the table has the numbers of more
 
 def sized(context: MediationContext, effect: PathEffect) -> dict[str, Value]:
     numbers, estimate = context.narrator.numbers, effect.estimate
-    interval = context.say("mediation.interval", interval=context.outcome.interval(estimate))
+    interval = context.say("mediation.interval", interval=context.interval(estimate))
     return {"value": numbers.coefficient(estimate.value, estimate.std_error), "interval": interval}
-
-
-def is_suppression(context: MediationContext, effect: PathEffect) -> bool:
-    """Both effects are established, and their signs are opposite."""
-    return bool(effect.sign) and effect.sign == -context.result.direct_beside(effect).sign
 
 
 def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = False) -> Text:
@@ -32,7 +28,8 @@ def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = Fals
     if effect.sign and effect.share is not None:
         details.append(context.say("mediation.share", percent=numbers.percent(effect.share)))
     return context.say(
-        f"mediation.effect.{effect.kind}",
+        f"mediation.effect.{'relative.' * context.result.is_relative}{effect.kind}",
+        group=context.groups(effect.level).get("group", ()),
         route=context.route(effect.through),
         details=join(details),
         **sized(context, effect),
@@ -44,7 +41,9 @@ def _unrecited(context: MediationContext, effects: Sequence[PathEffect]) -> Text
     low, high = map(context.narrator.numbers.estimate, (min(values), max(values)))
     is_all = len(effects) == len(context.result.routes)
     routes: Value = [context.route(effect.through) for effect in effects]
-    return context.say(f"mediation.effect.unrecited{'.all' * is_all}", routes=routes, low=low, high=high)
+    group = context.groups(effects[0].level)["group"] if context.result.is_relative else ()
+    key = f"mediation.effect.unrecited{'.all' * is_all}"
+    return context.say(key, group=group, routes=routes, low=low, high=high)
 
 
 def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
@@ -53,7 +52,7 @@ def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -
         alike = [effect for effect in effects if bool(effect.sign) == holds]
         alike.sort(key=lambda effect: effect.kind != "indirect_total")
         routes = [effect for effect in alike if effect.kind == "indirect"]
-        if len(routes) > _MOST_RECITED:
+        if len({effect.through for effect in routes}) > _MOST_RECITED:
             clauses = [_clause(context, effect) for effect in alike if effect not in routes]
             clauses.append(_unrecited(context, routes))
         else:
@@ -73,7 +72,7 @@ def _opposition(context: MediationContext, effects: Sequence[PathEffect]) -> lis
     """Why some shares are not given."""
     holding = [effect for effect in effects if effect.kind == "indirect" and effect.sign]
     opposed = [effect for effect in holding if effect.opposes_direct]
-    suppressing = [effect for effect in opposed if is_suppression(context, effect)]
+    suppressing = [effect for effect in opposed if context.result.is_suppression(effect)]
     unsure = [effect for effect in opposed if effect not in suppressing]
     sentences = []
     for key, alike in (("mediation.opposed", suppressing), ("mediation.opposed.unsure", unsure)):
@@ -83,7 +82,7 @@ def _opposition(context: MediationContext, effects: Sequence[PathEffect]) -> lis
         for level, own in groupby(alike, lambda effect: effect.level):
             routes: Value = [context.route(effect.through) for effect in own]
             sentence = context.say(key, effects=context.say("mediation.opposed.routes", routes=routes))
-            is_one_of_several = len(context.result.direct.columns) > 1
+            is_one_of_several = context.result.is_relative
             sentences.append(in_comparison(context, level, sentence) if is_one_of_several else sentence)
     return sentences
 
@@ -97,7 +96,7 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
     by_role: dict[str, list[Value]] = {}
     for through, own in found.items():
         role = "chain" if len(through) > 1 else "mediation"
-        if all(is_suppression(context, effect) for effect in own):
+        if all(context.result.is_suppression(effect) for effect in own):
             role = "suppression"
         elif len(effects) == 1 and own[0].sign == context.result.direct_beside(own[0]).sign:
             role = "partial"
@@ -117,13 +116,19 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
 
 def indirect_sentences(context: MediationContext) -> list[Text]:
     effects = context.result.of_kind("indirect", "indirect_total")
-    sentences = [
-        in_comparison(context, level, _level_sentences(context, list(alike)))
-        for level, alike in groupby(effects, lambda effect: effect.level)
-    ]
-    sentences += _opposition(context, effects)
+    # With one route, the groups share a sentence.
+    first, *others = (
+        _level_sentences(context, list(alike))
+        for _, alike in groupby(effects, lambda effect: context.result.routes[1:] and effect.level)
+    )
+    if context.result.is_relative:
+        first = context.say("mediation.relative", text=first, **context.groups(effects[0].level))
+    else:
+        first = in_comparison(context, effects[0].level, first)
     roles = _roles(context, effects)
-    return [*sentences, context.say("mediation.therefore", roles=roles) if roles else ()]
+    therefore = context.say("mediation.therefore", roles=roles) if roles else ()
+    *sentences, last = filter(None, [first, *others, *_opposition(context, effects), therefore])
+    return [*sentences, closed_by(last, route_verdicts(context, effects))]
 
 
 def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
@@ -136,21 +141,27 @@ def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Tex
         for path in rest:
             later.setdefault((path.target, path.effects[0].sign), {})[path.source] = None
 
-    def clause(sources: Iterable[Term], targets: Iterable[Term], sign: int, groups: dict[str, Text]) -> Text:
+    def clause(sources: Iterable[Term], targets: Iterable[Term], sign: int, groups: dict[str, Value]) -> Text:
         predictor, response = (
             [context.outcome.plain_name(term.expression) for term in terms] for terms in (sources, targets)
         )
         key = f"finding.{'group' if groups else 'slope'}_{SIGNS[sign]}"
-        return context.say(key, predictor=[*predictor], response=[*response], **groups) if sign else ()
+        return context.say(key, predictor=[*predictor] or (), response=[*response], **groups) if sign else ()
 
     roles = context.result.roles
-    clauses = [
-        clause([roles.predictor], targets, sign, context.groups(level))
-        for (level, sign), targets in first.items()
+    alike: dict[tuple[int, tuple[Term, ...]], list[dict[str, Text]]] = {}
+    for (level, sign), targets in first.items():
+        if sign:
+            alike.setdefault((sign, tuple(targets)), []).append(context.groups(level))
+    opening = []
+    for position, ((sign, ends), named) in enumerate(alike.items()):
+        groups: dict[str, Value] = {**named[0], "group": [own["group"] for own in named]} if named[0] else {}
+        opening.append(clause([] if position and not groups else [roles.predictor], ends, sign, groups))
+    closing = [
+        clause(later[target, sign], [target], sign, {})
+        for target, sign in sorted(later, key=lambda pair: roles.main.index(pair[0]))
     ]
-    for target, sign in sorted(later, key=lambda pair: roles.main.index(pair[0])):
-        clauses.append(clause(later[target, sign], [target], sign, {}))
-    return join(clauses, "，")
+    return join([join(opening, "，"), join(closing, "，")], "；" if opening[1:] or closing[1:] else "，")
 
 
 def indirect_findings(context: MediationContext) -> list[Text]:

@@ -13,7 +13,9 @@ from reportgen.sections.findings import interactions
 from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.sizes import coefficient_evidence, group_names, outcome_name
 from reportgen.sections.mediation.context import MediationContext
+from reportgen.sections.mediation.verdicts import closed_by
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import paragraph
 
@@ -124,12 +126,12 @@ def _stage(context: MediationContext, paths: Sequence[Path]) -> Text:
     if not paths[0].product:
         return clauses
     products = join([_product_clause(context, path) for path in paths], "，")
-    return join([context.say("mediation.average", clauses=clauses), products], "；")
+    return join([context.on_average(clauses), products], "；")
 
 
-def _sentences(context: MediationContext, equations: Sequence[Equation], sentence: Text) -> list[Text]:
+def _doubts(context: MediationContext, equations: Sequence[Equation]) -> list[Text]:
     own = [context.equations[equation.model] for equation in equations]
-    doubts = [
+    return [
         context.say(
             "mediation.equation_insignificant",
             response=equation.response,
@@ -140,8 +142,28 @@ def _sentences(context: MediationContext, equations: Sequence[Equation], sentenc
         and len(equation.model.terms) > 1  # or its test is the path's own
         and any(effect.sign for path in paths for effect in path.effects)
     ]
-    verdicts = [verdict for equation in own for verdict in equation.appraisal.verdicts]
-    return [*doubts, sentence, *verdict_sentences(own[0], verdicts)]
+
+
+def _sentences(context: MediationContext, equations: Sequence[Equation], sentence: Text) -> list[Text]:
+    verdicts = [verdict for equation in equations for verdict in context.result.appraisals[equation].verdicts]
+    judged = verdict_sentences(context.equations[equations[0].model], verdicts)
+    return [closed_by(sentence, judged), *_doubts(context, equations)]
+
+
+def _last_stage(context: MediationContext, last: Equation) -> list[Text]:
+    """The mediators' paths and then the direct one, each with the verdicts that rest on it."""
+    direct, *later = last.paths
+    predictor = set(column_names(direct.source.expression))
+    verdicts = context.result.appraisals[last].verdicts
+    of_direct = [own for own in verdicts if predictor <= set(column_names(own.hypothesis.term.expression))]
+    of_later = [own for own in verdicts if own not in of_direct]
+    key = "mediation.direct_stage" if _is_one_slope(context, direct) else "mediation.direct_stage.apart"
+    sentences = (
+        (context.say("mediation.second_stage", clauses=_stage(context, later)), of_later),
+        (context.say(key, direct=_direct_clause(context, direct)), of_direct),
+    )
+    closed = [closed_by(text, verdict_sentences(context.outcome, own)) for text, own in sentences]
+    return [*closed, *_doubts(context, [last])]
 
 
 def path_sentences(context: MediationContext) -> list[Text]:
@@ -157,14 +179,7 @@ def path_sentences(context: MediationContext) -> list[Text]:
     for equations in [[own] for own in mediating] if are_apart else [mediating]:
         clauses = _stage(context, [path for equation in equations for path in equation.paths])
         sentences += _sentences(context, equations, context.say("mediation.first_stage", clauses=clauses))
-    direct, *later = last.paths
-    is_apart = not _is_one_slope(context, direct)
-    sentence = context.say(
-        "mediation.second_stage.apart" if is_apart else "mediation.second_stage",
-        clauses=_stage(context, later),
-        direct=_direct_clause(context, direct),
-    )
-    return sentences + _sentences(context, [last], sentence)
+    return sentences + _last_stage(context, last)
 
 
 def _is_one_slope(context: MediationContext, path: Path) -> bool:

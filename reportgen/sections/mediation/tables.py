@@ -53,6 +53,8 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
         numbers.starred(numbers.statistic(test.statistic), test.p_value) if test else UNDEFINED,
     ]
     response: Value | None = narrator.stub(equation.design.response.expression)
+    if equation.model in (own.model for own in context.result.appraisals if own.role == "total"):
+        response = context.say("mediation.row.total_equation")
     rows = []
     for head in row_heads([equation], _terms(context, equation), "flat"):
         column = find_column(equation, head)
@@ -64,7 +66,7 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
                 "beta": numbers.statistic(equation.linear.slopes[column].beta),
                 "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
             }
-            cells = [*(values[measure] for measure in measures), equation.interval(b)]
+            cells = [*(values[measure] for measure in measures), context.interval(b)]
         rows.append(row(response, head.label, *fit, *cells, keep_with_next=True))
         response, fit = None, [None, None]
     if len(rows) > _ROWS_KEPT_WHOLE:
@@ -101,7 +103,8 @@ def _effect_row(context: MediationContext, label: Text, effect: PathEffect, inde
     numbers, estimate = context.narrator.numbers, effect.estimate
     cells: list[Value | None] = [
         numbers.coefficient(estimate.value, estimate.std_error),
-        *map(numbers.estimate, (estimate.std_error, estimate.low, estimate.high)),
+        numbers.estimate(estimate.std_error),
+        *context.limits(estimate),
         None if effect.standardized is None else numbers.statistic(effect.standardized),
     ]
     if effect.share is not None:
@@ -129,6 +132,7 @@ def _conditional_label(context: MediationContext, effect: PathEffect) -> Text:
 
 def _effect_rows(context: MediationContext, effects: Sequence[PathEffect]) -> Iterator[Row]:
     """Of one level of the predictor."""
+    kinds = "mediation.row.relative" if context.result.is_relative else "mediation.row"
     summed = [effect for effect in effects if effect.kind == "indirect_total"]
     parts = (effect for effect in effects if effect not in summed)
     for (through, _), alike in groupby(parts, lambda effect: (effect.through, effect.kind == "total")):
@@ -140,10 +144,10 @@ def _effect_rows(context: MediationContext, effects: Sequence[PathEffect]) -> It
                 yield _effect_row(context, _conditional_label(context, effect), effect, indented=True)
         elif through and summed:
             if through == summed[0].through[:1]:
-                yield _effect_row(context, context.say("mediation.row.indirect_total"), summed[0])
+                yield _effect_row(context, context.say(f"{kinds}.indirect_total"), summed[0])
             yield _effect_row(context, _route(context, first), first, indented=True)
         else:
-            yield _effect_row(context, context.say(f"mediation.row.{first.kind}"), first)
+            yield _effect_row(context, context.say(f"{kinds}.{first.kind}"), first)
 
 
 def _effect_notes(context: MediationContext) -> list[Value]:
@@ -167,7 +171,7 @@ def effects_table(context: MediationContext) -> Table:
     has_shares = any(effect.share is not None for effect in result.effects)
     body: list[Row] = []
     for level, effects in groupby(result.effects, lambda effect: effect.level):
-        if len(result.direct.columns) > 1:
+        if result.is_relative:
             body.append(row(context.comparison(level), keep_with_next=True))
         body += _effect_rows(context, list(effects))
         body[-1] = replace(body[-1], keep_with_next=False)

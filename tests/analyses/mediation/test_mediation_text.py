@@ -1,5 +1,7 @@
 """What the report says of a mediation, and what it refuses."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -27,6 +29,22 @@ def test_opposite_signs_are_suppression_and_have_no_shares(mediators):
     said = as_text(made.document)
     assert "经against的间接效应与直接效应符号相反，属于遮掩效应" in said and "%）" not in said
     assert "起遮掩作用" in conclusion(said)
+
+
+@pytest.mark.parametrize(("against", "has_shares"), [(0.01, True), (0.12, False)])
+def test_shares_never_add_up_to_much_more_than_the_whole(against, has_shares):
+    """The second route is opposite in sign, and too uncertain to be established."""
+    unrelated = STUDY.idle - np.polyfit(STUDY.x, STUDY.idle, 1)[0] * STUDY.x
+    idle = 3 * unrelated - against * STUDY.x
+    data = STUDY.assign(idle=idle, y=STUDY.y + idle)
+    _, direct, _, opposed, _ = analysis(data, **spec(mediators=["m", "idle"]))["effects"]
+    assert opposed["estimate"] < 0 < opposed["ci_high"] and opposed["share"] is None
+    assert (direct["share"] is not None) == has_shares
+
+
+def test_groups_have_relative_effects():
+    said = text(STUDY, **spec(x="g"))
+    assert said.count("经m的相对间接效应为") == 2 and "\n相对总效应 | " in said
 
 
 def test_a_direct_effect_that_is_not_established_proves_neither_suppression_nor_full_mediation():
@@ -72,6 +90,13 @@ def test_hypotheses_about_paths_and_routes():
     )
     assert "H1 | m在x与y之间起中介作用，间接效应为正 | 支持\nH2 | x正向预测y | 支持" in said
     assert "H7 | 控制m、against和idle后，x正向预测y" in said and "支持（属遮掩效应）" in said
+
+
+def test_a_verdict_follows_its_own_evidence():
+    asked = [{"term": "m"}, {"term": "x", "direct": True}, {"through": "m", "moderated": True}, {"through": "m"}]
+    _, said = verdicts(asked, moderator="w", moderates="b")
+    assert re.search("m显著正向预测y[^。]*，H1得到支持。此时，x对y的直接效应[^。]*，H2得到支持。", said)
+    assert re.search("中介指数[^。]*，H3未得到支持。[^。]*间接效应显著[^。]*，H4得到支持。", said)
 
 
 def test_in_series_several_mediators_are_one_chain():

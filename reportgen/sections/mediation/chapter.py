@@ -142,9 +142,7 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
         left_out_sentence(narrator, result.direct.model),
         *path_sentences(context),
     )
-    tested = paragraph(
-        context.say("mediation.bootstrap", table=effects), *sentences(context)
-    )
+    tested = paragraph(context.say("mediation.bootstrap", table=effects), *sentences(context))
     content = combine(
         _frame(context),
         under_heading(narrator, "mediation_paths", [*fitted, equations, *figures]),

@@ -102,7 +102,9 @@ class MediationContext:
 
     @property
     def moderator_is_categorical(self) -> bool:
-        return any(effect.at and effect.at.kind not in ("low", "mean", "high") for effect in self.result.effects)
+        return any(
+            effect.at and effect.at.kind not in ("low", "mean", "high") for effect in self.result.effects
+        )
 
     def on_average(self, clauses: Text) -> Text:
         return self.say("mediation.average" + ".groups" * self.moderator_is_categorical, clauses=clauses)

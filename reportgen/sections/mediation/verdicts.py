@@ -54,7 +54,11 @@ def hypothesis_rows(context: MediationContext) -> Iterator[HypothesisRow]:
     for found in context.result.verdicts:
         outcome = context.say(f"hypothesis.outcome.{found.outcome}")
         holding = [effect for effect in found.tested_by if effect.sign and not found.options.moderated]
-        if found.outcome != "opposite" and holding and all(context.result.is_suppression(own) for own in holding):
+        if (
+            found.outcome != "opposite"
+            and holding
+            and all(context.result.is_suppression(own) for own in holding)
+        ):
             outcome = context.say("mediation.hypothesis.suppression", outcome=outcome)
         rows[found.options.id] = HypothesisRow(found.options.id, _statement(context, found), outcome)
     return (rows[name] for name in entries)

@@ -93,7 +93,12 @@ def test_hypotheses_about_paths_and_routes():
 
 
 def test_a_verdict_follows_its_own_evidence():
-    asked = [{"term": "m"}, {"term": "x", "direct": True}, {"through": "m", "moderated": True}, {"through": "m"}]
+    asked = [
+        {"term": "m"},
+        {"term": "x", "direct": True},
+        {"through": "m", "moderated": True},
+        {"through": "m"},
+    ]
     _, said = verdicts(asked, moderator="w", moderates="b")
     assert re.search("m显著正向预测y[^。]*，H1得到支持。此时，x对y的直接效应[^。]*，H2得到支持。", said)
     assert re.search("中介指数[^。]*，H3未得到支持。[^。]*间接效应显著[^。]*，H4得到支持。", said)

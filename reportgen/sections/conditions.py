@@ -15,6 +15,8 @@ def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Te
             Comparison(left=same, operator="<=", right=Constant(value=high, text="")),
         ) if variable == same:
             span = with_unit(narrator.numbers.span(exact(low), exact(high)), narrator.names.unit(variable))
+            if narrator.names.is_year(variable) and low >= 1000:
+                return narrator.say("year.span", span=span)
             return narrator.say("filter.is", name=narrator.names(variable), level=span)
     return ()
 

@@ -17,6 +17,7 @@ from reportgen.document.text import Text, literal
 from reportgen.models import plot_data
 from reportgen.models.findings.values import Finding, Interaction
 from reportgen.sections.findings.sizes import condition_label
+from reportgen.sections.findings.table_column import reads_key_coefficients
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panels import against
 from reportgen.sections.splines import ratio_figure, spline_tests
@@ -118,7 +119,9 @@ def _effect_figure(context: ModelContext, finding: Finding) -> Figure | None:
     if finding.surface:
         return _contour_figure(context, group)
     if len(group.atoms) == 1:
-        return _curve_figure(context, group) if finding.associations[0].shape else None
+        shape = finding.associations[0].shape
+        is_denied = shape and shape.kind == "straight" and reads_key_coefficients(context)
+        return _curve_figure(context, group) if shape and not is_denied else None
     holding = [interaction for interaction in finding.interactions if interaction.claim.holds]
     return slopes_figure(context, group, holding[0]) if holding else None
 

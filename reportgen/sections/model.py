@@ -49,19 +49,27 @@ def model_kind(context: ModelContext) -> str:
     return "simple" if len(context.design.regressors) - context.design.intercept == 1 else "multiple"
 
 
+def _roles(context: ModelContext) -> list[tuple[Expression, Role]]:
+    """What a key variable is multiplied by is its moderator, and no key variable itself."""
+    appraisal, design = context.appraisal, context.design
+    keys = [term for term in design.terms if appraisal.rank([term]) < len(appraisal.focus)]
+    in_focus = set(column_names(*appraisal.focus))
+    parts = (part for term in keys for part in multiplicands(term.expression))
+    moderators = {part for part in parts if column_names(part) and in_focus.isdisjoint(column_names(part))}
+    variables: list[tuple[Expression, Role]] = [(design.response.expression, "response")]
+    for term in sorted(design.terms, key=lambda term: appraisal.rank([term])):
+        role: Role = "focus" if term in keys else "control" if appraisal.focus else "predictor"
+        own = multiplicands(term.expression)
+        if moderators.isdisjoint(own):
+            variables.append((term.expression, role))
+        else:
+            variables += [(part, "moderator" if part in moderators else role) for part in own]
+    return variables
+
+
 def model_methods(context: ModelContext) -> Contribution:
     """The model's variables, and the sentences of the methods paragraph that it calls for."""
-    appraisal, design = context.appraisal, context.design
-    variables: list[tuple[Expression, Role]] = [(design.response.expression, "response")]
-    in_focus = set(column_names(*appraisal.focus))
-    for term in sorted(design.terms, key=lambda term: appraisal.rank([term])):
-        role: Role = "focus" if appraisal.rank([term]) < len(appraisal.focus) else "control"
-        parts = multiplicands(term.expression)
-        beside = [part for part in parts if in_focus.isdisjoint(column_names(part)) and column_names(part)]
-        if role == "focus" and beside:
-            variables += [(part, "moderator" if part in beside else "focus") for part in parts]
-        else:
-            variables.append((term.expression, role if appraisal.focus else "predictor"))
+    design = context.design
     kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
     key = "methods.instruments" if context.model.setup.instruments else "methods.regression"
     methods = [
@@ -80,7 +88,7 @@ def model_methods(context: ModelContext) -> Contribution:
     shared = Contribution(
         methods=[*methods, *spline_methods(context)],
         standard_errors=[() if context.model.errors.is_classical else context.errors_kind],
-        variables=variables,
+        variables=_roles(context),
         codings=list(design.codings.items()),
     )
     if context.model.law:

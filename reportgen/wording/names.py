@@ -75,6 +75,9 @@ class Names:
                 names.append(self.say("term.with_square", name=self(own)))
         return names
 
+    def is_year(self, expression: Expression) -> bool:
+        return self.scope.is_econometric and plain(self(expression).text) in ("年份", "年度")
+
     def unit(self, expression: Expression) -> str:
         return self.scope.unit(expression) or self.scope.unit(uncentred(expression))
 
@@ -129,8 +132,7 @@ class Names:
     def condition(self, condition: Condition, within: str = "or") -> Text:
         if isinstance(condition, Comparison):
             limit = self(condition.right).text
-            is_year = self.scope.is_econometric and plain(self(condition.left).text) in ("年份", "年度")
-            if is_year and re.fullmatch(r"\d{4}", plain(limit)):
+            if self.is_year(condition.left) and re.fullmatch(r"\d{4}", plain(limit)):
                 return self.say(f"year.{_YEARS[condition.operator]}", year=limit)
             if isinstance(condition.right, Constant) and not condition.right.text:
                 limit = with_unit(exact(condition.right.value), self.unit(condition.left))

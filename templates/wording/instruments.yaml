@@ -79,7 +79,7 @@ remedy.overidentification: 请逐个论证工具变量的外生性，删去可�
 limit.overidentification: 过度识别检验未通过，部分工具变量可能不满足外生性，两阶段估计可能有偏。
 review.code.weak_instrument: 弱工具变量
 review.code.overidentification: 过度识别检验未通过
-instruments.baseline.agrees: 这与{{ baseline }}的方向一致。
+instruments.baseline.agrees: 第二阶段系数的方向与{{ baseline }}一致。
 instruments.baseline.also_null: "{{ baseline }}中该系数同样{{ verdict }}。"
 instruments.baseline.lost: 而{{ baseline }}中该系数{{ verdict }}，这一结果在工具变量估计中未能重现。
 instruments.baseline.differs: 这与{{ baseline }}中该系数{{ verdict }}的结果不同。

@@ -154,3 +154,7 @@ year.after: "{{ year }}年之后"
 year.since: "{{ year }}年及以后"
 year.is: "{{ year }}年"
 year.is_not: "{{ year }}年以外"
+variant.logged: 对{{ terms }}取对数
+robustness.titled: "{{ titles }}的"
+year.span: "{{ span }}年"
+specification.logged_response: "{{ symbol }}为{{ name }}，其对数为被解释变量"

@@ -3,7 +3,6 @@
 methods.treatment: 政策效应以双重差分法估计，其前提是若无政策，处理组与对照组的变化趋势相同。
 methods.staggered: 各{{ units }}受政策影响的起始时间不同，双向固定效应估计也以先受影响者作为后受影响者的对照，因而还假定政策效应不因批次和实施时长而异。
 limit.staggered: 各{{ units }}受政策影响的起始时间不同，若政策效应因批次或实施时长而异，双向固定效应估计可能有偏，甚至符号相反。
-treatment.since: 个体处于政策实施当期及以后
 treatment.cohorts: 样本中，{{ clauses }}。
 treatment.at_once: "{{ units }}自{{ span }}起受政策影响"
 treatment.staggered: "{{ units }}于{{ span }}分{{ count }}批开始受政策影响"
@@ -93,3 +92,6 @@ axis.placebo: 虚假估计值
 axis.placebo_count: 次数
 note.placebo: 竖直的实线为实际估计值，虚线为0。
 placebo.null: 实际估计值落在虚假估计值的常见范围之内，同样未提示政策效应。
+coding.treated: 该{{ units }}实施政策的当期及以后取1，否则取0
+preparation.treated: 在各{{ units }}实施政策的当期及以后取1，否则取0。
+event.onwards: 自实施后{{ count }}期起，各期

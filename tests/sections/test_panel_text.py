@@ -43,11 +43,11 @@ def test_each_split_is_read_and_concluded_apart(said):
 
 
 def test_two_stages_are_held_against_the_baseline(said):
-    assert f"这与基准回归（系数为{fitted('y ~ Lev + age').Lev:.3f}）的方向一致" in said
+    assert f"方向与基准回归（系数为{fitted('y ~ Lev + age').Lev:.3f}）一致" in said
 
 
 def test_a_moderator_is_no_key_variable_and_a_lag_is_not_defined_again(said):
-    assert "核心解释变量为Lev，控制变量为age，工具变量为z" in said
+    assert "核心解释变量为Lev，调节变量为noise，控制变量为age，工具变量为z" in said
     assert f"交互项Lev×noise的系数为{fitted('y ~ Lev * noise')['Lev:noise']:.3f}".replace("-", "−") in said
     assert "由于使用滞后项或限定样本范围，部分回归的观测值较少" in said
 

@@ -93,7 +93,8 @@ def _alone(contrasts: Contrasts) -> Association:
 
 
 def _reverses_sign(model: Model, effect: Effect) -> bool:
-    if model.law and model.law.equations(model.design):
+    # Its first stage rests on the other terms, so a two-stage model cannot just leave them out.
+    if model.setup.instruments or (model.law and model.law.equations(model.design)):
         return False
     if not effect.sign or effect.column is None or not model.design.intercept or len(model.slopes) == 1:
         return False

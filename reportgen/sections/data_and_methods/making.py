@@ -12,6 +12,7 @@ from reportgen.sections.conditions import condition_text
 from reportgen.sections.description.coding import level_names
 from reportgen.sections.description.formats import descriptive
 from reportgen.sections.description.scales import score_phrase
+from reportgen.sections.panel.extent import unit_name
 from reportgen.terms.tree import Binary, ColumnName, Derived, Expression, Node, children
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -53,7 +54,7 @@ def _computed(narrator: Narrator, recipe: Computed, place: str) -> Text:
         case Indicator(condition) if recipe.is_named or place == "coding":
             return narrator.say(f"{place}.indicator", condition=condition_text(narrator, condition))
         case Treated():
-            return narrator.say(f"{place}.indicator", condition=narrator.say("treatment.since"))
+            return narrator.say(f"{place}.treated", units=unit_name(narrator))
         case Shift(function, source, periods) if place == "coding":
             own = given_definition(narrator, source) if isinstance(source, ColumnName | Derived) else ()
             return narrator.say(

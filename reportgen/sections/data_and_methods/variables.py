@@ -58,6 +58,7 @@ class _Used:
     codings: list[Coding]
     forms: list[Expression]  # as it enters the models, apart from its powers and products
     is_squared: bool
+    is_instrument: bool  # whatever else it is
 
     @property
     def logarithm(self) -> Call | None:
@@ -66,7 +67,9 @@ class _Used:
         return logarithm if logarithm and logarithm.argument == self.node else None
 
     def by_form(self) -> list["_Used"]:
-        """A variable and its logarithm are defined apart."""
+        """A variable and its logarithm are defined apart, unless a control only later takes its logarithm."""
+        if self.role == "control" and self.forms[:1] == [self.node]:
+            return [replace(self, forms=[self.node])]
         forms = [
             replace(self, forms=[form], is_squared=self.is_squared and form == self.node)
             for form in self.forms
@@ -110,7 +113,12 @@ def _without_lags(narrator: Narrator, analysed: Sequence[_Used]) -> list[_Used]:
         role = roles.get(recipe.source) if isinstance(recipe, Shift) and recipe.function != "diff" else None
         return role == variable.role
 
-    return [variable for variable in analysed if not is_evident(variable)]
+    kept = [
+        replace(variable, role="instrument") if is_evident(variable) else variable
+        for variable in analysed
+        if variable.is_instrument or not is_evident(variable)
+    ]
+    return sorted(kept, key=lambda variable: list(_TYPES).index(variable.role))
 
 
 def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
@@ -132,6 +140,7 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
             _is_squared_at_first(node, chapters),
+            "instrument" in held,
         )
         for node, held in roles.items()
     ]

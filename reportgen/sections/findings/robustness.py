@@ -103,7 +103,11 @@ def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Va
     """A conclusion stands far from the table, where a column's number says nothing."""
     titles: list[Value] = [columns[variant.position].title for variant in variants]
     context = columns[0].context
-    return titles if all(titles) else context.say("robustness.counted", count=len(variants))
+    return (
+        context.say("robustness.titled", titles=titles)
+        if all(titles)
+        else context.say("robustness.counted", count=len(variants))
+    )
 
 
 def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, Text]:

@@ -11,7 +11,7 @@ from reportgen.document.text import Text
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Comparison, Condition, LevelTest
+from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.names import numeral
 
@@ -38,6 +38,8 @@ def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
     lacking = [term for term in usual if term not in context.design.terms]
     if not added and not lacking:
         return ()
+    if {term.expression for term in added} == {Call("ln", term.expression) for term in lacking}:
+        return context.say("variant.logged", terms=context.term_names(lacking))
     if periods := _lag_of(context, added, lacking):
         controls = [term for term in context.design.terms if term in context.unread_terms]
         key = "variant.controls_lagged" if added == controls else "variant.lagged"
@@ -91,7 +93,8 @@ def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
         if context.errors_kind != baseline.errors_kind
         else (),
     ]
-    return join(changes, "并")
+    *earlier, last = [change for change in changes if change] or [()]
+    return join([join(earlier, "、"), last], "，并")
 
 
 def _usual(lists: Sequence[Sequence[_Item]]) -> list[_Item]:

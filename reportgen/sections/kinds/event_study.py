@@ -84,6 +84,8 @@ def _dynamics(context: ModelContext, result: EventStudy) -> Text:
             if is_all or is_rest
             else _named(context, periods)
         )
+        if sign and len(periods) > 2 and not is_all and periods == result.later[-len(periods) :]:
+            named = context.say("event.onwards", count=periods[0].number)
         clauses.append(
             context.say(
                 f"event.later.{('insignificant', 'positive', 'negative')[sign]}",

@@ -15,7 +15,7 @@ from reportgen.sections.linear.equation import MAX_TERMS, broken_lines, signed_s
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import period_name, unit_name
 from reportgen.sections.panel.treatment import cohort_sentence
-from reportgen.terms.tree import multiplicands, unnamed
+from reportgen.terms.tree import logged, multiplicands, unnamed
 from reportgen.wording.catalogue import Value, join, markup
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import exact
@@ -106,7 +106,9 @@ def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
             context.say(f"role.{role}") if role and is_bare else (),
             name if plain(symbol) != plain(name) else (),
         ]
-        if any(said):
+        if role == "response" and not is_bare and said[1] and logged(context.design.response.expression):
+            meanings.append(context.say("specification.logged_response", symbol=symbol, name=name))
+        elif any(said):
             meanings.append(context.say("specification.meaning", symbol=symbol, name=join(said)))
     return meanings
 

@@ -126,8 +126,8 @@ def _shape(key: str, annotation: Any, notes: list[Any]) -> Shape:
     if origin is tuple and arguments[-1] is not Ellipsis:
         return {"type": "numbers", "count": len(arguments)}
     if origin is tuple:
-        most = next((note.max_length for note in notes if getattr(note, "max_length", None)), None)
-        return {"type": "list", "item": _shape(key, arguments[0], inherited), "most": most}
+        least, most = (_bound(notes, name) for name in ("min_length", "max_length"))
+        return {"type": "list", "item": _shape(key, arguments[0], inherited), "least": least, "most": most}
     if origin is dict:
         keys, values = _shape(key, arguments[0], []), _shape(key, arguments[1], inherited)
         return {"type": "mapping", "keys": keys, "values": values}
@@ -140,6 +140,10 @@ def _shape(key: str, annotation: Any, notes: list[Any]) -> Shape:
     if annotation is str:
         return {"type": "text", "holds": _holds(inherited)}
     return {"type": "boolean" if annotation is bool else "number"}
+
+
+def _bound(notes: list[Any], name: str) -> int | None:
+    return next(filter(None, (getattr(note, name, None) for note in notes)), None)
 
 
 def _unpacked(notes: Iterable[Any]) -> Iterator[Any]:

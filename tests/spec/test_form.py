@@ -44,7 +44,7 @@ def test_each_key_has_chinese_help():
 
 
 def test_the_page_has_a_control_for_each_shape():
-    """tests/web/test_every_key.py draws them all in a browser."""
+    """tests/web/page/test_every_key.py draws them all in a browser."""
     shapes = [shape for _, _, shape in fields_and_shapes() if "type" in shape]
     drawn = {"text", "number", "numbers", "boolean", "choice", "list", "mapping", "record", "either"}
     assert {shape["type"] for shape in shapes} == drawn

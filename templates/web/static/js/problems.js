@@ -38,6 +38,8 @@ export function lackingField({ keys, answers }) {
   return isLacking && (field?.required || valueAt(keys) !== undefined) ? field : null;
 }
 
+export const isFault = (problem) => !problem.answers.length && !lackingField(problem);
+
 export function problemNote(problem, ...more) {
   const lacking = lackingField(problem);
   if (lacking) return h(".note.todo", { role: "status" }, h("p", {}, `还需要填写${lacking.title}。`), more);

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { asList, idOf, isEmpty, valueAt } from "../paths.js";
-import { inPlainWords, placeProblems, problemsUnder } from "../problems.js";
+import { inPlainWords, isFault, placeProblems, problemsUnder } from "../problems.js";
 import { set } from "../saving.js";
 import { isTrue, variableNamed } from "../schema.js";
 import { state } from "../store.js";
@@ -61,7 +61,7 @@ export function control(shape, path, settings) {
   const { id, label, describedBy, fallback, kept } = settings;
   const value = valueAt(path);
   const save = (fresh, typing) => set(path, isEmpty(fresh) && !kept ? null : fresh, typing);
-  const named = { id, "aria-label": label, "aria-describedby": describedBy };
+  const named = { id, "aria-label": label, "aria-describedby": describedBy, "aria-invalid": problemsUnder(path).some(isFault) || null };
   const item = shape.type === "list" ? shape.item : shape;
   const isList = shape.type === "list";
 

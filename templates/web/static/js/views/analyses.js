@@ -2,7 +2,7 @@
 
 import { byId, h, iconButton } from "../dom.js";
 import { fields } from "../fields/field.js";
-import { focusWithin } from "../fields/groups.js";
+import { blank, focusWithin } from "../fields/groups.js";
 import { addButton } from "../fields/inputs.js";
 import { asList, idOf, isRecord } from "../paths.js";
 import { placeProblems, problemsUnder } from "../problems.js";
@@ -34,7 +34,7 @@ export const chooseKind = () => remember("adding", true, focusOn(`kind-${Object.
 
 function kindChooser(position) {
   const add = (kind) => () => {
-    edit([{ path: ["analyses", position], value: { kind } }]);
+    edit([{ path: ["analyses", position], value: { kind, ...firstEntries(kind) } }]);
     state.ui.delete("adding");
     state.ui.delete("study");
     turnToAnalysis(position);
@@ -46,6 +46,12 @@ function kindChooser(position) {
   const group = (name) => h("section.stack", {}, h("h3", {}, name), h(".tiles", {}, kinds.filter(([, kind]) => kind.group === name).map(tile)));
   const back = h("button.link", { onclick: () => remember("adding", false, focusOn("add-analysis")) }, "返回");
   return [heading("添加哪一种分析？", "", back), [...groups].map(group)];
+}
+
+// A list that must have several entries, such as the blocks of a hierarchy, begins with as many.
+function firstEntries(kind) {
+  const lists = schema.kinds[kind].fields.filter(({ required, shape }) => required && shape.least > 1);
+  return Object.fromEntries(lists.map(({ key, shape }) => [key, Array(shape.least).fill(blank(shape.item))]));
 }
 
 function card(analysis, index, analyses) {

@@ -19,6 +19,7 @@ export function showPage(html, name) {
   if (!html) return putAway();
   if (html === wanted?.html && name === wanted.name) return;
   const own = (wanted = { html, name });
+  byId("frames").ariaBusy = true;
   back.onload = () => own === wanted && swap(name);
   back.srcdoc = html.replace("</head>", `<style>${PAPER}</style></head>`);
 }
@@ -47,6 +48,7 @@ function swap(name) {
   front.hidden = true;
   [front, back] = [back, front];
   shownName = name;
+  byId("frames").ariaBusy = false;
   if (hadFocus) front.focus();
   seek();
   redraw();

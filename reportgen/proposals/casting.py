@@ -35,6 +35,7 @@ class Casting:
     spec: Mapping[str, Any]  # as it stands
     chosen: Mapping[str, Sequence[str]]  # by role
     roles: list[Role] = field(default_factory=list)
+    findings: list[str] = field(default_factory=list)  # in the data, whatever the roles
     notes: list[str] = field(default_factory=list)  # what the user should check
     settings: dict[tuple[str, ...], object] = field(default_factory=dict)  # besides analyses, by path
 
@@ -81,8 +82,8 @@ class Casting:
         again: bool = False,
         optional: bool = False,
     ) -> list[str]:
-        """With `again`, those of the role before may take this one too."""
-        offered = [*map(self.column, self.roles[-1].values if again else ()), *self.free]
+        """With `again`, those that have a role may take this one too."""
+        offered = self.columns if again else self.free
         eligible = [column.name for column in offered if fits(column)]
         values = [name for name in self.chosen.get(key, guess) if name in eligible]
         self.roles.append(Role(key, title, about, True, eligible, values, not optional))

@@ -112,7 +112,7 @@ def _survival(cast: Casting) -> Analyses:
         "by",
         "生存曲线的分组",
         "每个变量一幅图；不选则只画全体。",
-        lambda column: column.kind == "categorical" and column.distinct <= _MOST_GROUPS,
+        lambda column: column.kind == "categorical" and column.distinct <= _MOST_GROUPS and column.name != y,
         groups[:_MOST_CURVES],
         again=True,
         optional=True,

@@ -20,7 +20,7 @@ def questionnaire_chapter(cast: Casting) -> Analyses:
     declared = [name for name, recipe in cast.scope.derivations.items() if isinstance(recipe, Scale)]
     scales = declared or _find_scales(cast)
     if not scales:
-        cast.notes.append("没有认出量表的题项。请先在“变量”一步中添加“量表得分”，再回到这里。")
+        cast.findings.append("没有认出量表的题项。请先在“变量”一步中添加“量表得分”，再回到这里。")
         return []
     scores = [column for column in cast.columns if column.name in scales]
     y = cast.one("y", "结果变量", "要解释的量表得分。", is_number, *reversed(scores))
@@ -32,7 +32,7 @@ def questionnaire_chapter(cast: Casting) -> Analyses:
     x = cast.several("x", "预测变量", about, is_usable, scales)
     focus = x[:1] if is_single else x
     claims = [_claim(cast, name) for name in focus]
-    background = [column.name for column in cast.free if _is_demographic(column)]
+    background = [column.name for column in cast.own_columns if _is_demographic(column)]
     control = cast.several("control", "控制变量", "如性别、年龄。", is_usable, optional=True)
     about = "列在样本特征表中。"
     described = cast.several(
@@ -92,8 +92,8 @@ def _find_scales(cast: Casting) -> list[str]:
         cast.settings["derive", scale.name] = scale.recipe
     if survey.scales:
         listed = "、".join(f"{scale.name}（{len(scale.run.names)}题）" for scale in survey.scales)
-        cast.notes.append(f"认出的量表：{listed}。生成后可以在“变量”一步中改名、改题项。")
-        cast.notes += [_suspects(scale) for scale in survey.scales if scale.suspects]
+        cast.findings.append(f"认出的量表：{listed}。生成后可以在“变量”一步中改名、改题项。")
+        cast.findings += [_suspects(scale) for scale in survey.scales if scale.suspects]
     return [scale.name for scale in survey.scales]
 
 

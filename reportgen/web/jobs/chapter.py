@@ -42,6 +42,7 @@ def chapter(progress: Progress, spec: Path, name: str, chosen: dict[str, list[st
     questions = opened.draft.questions[:1]
     return {
         "roles": list(map(asdict, cast.roles)),
+        "findings": cast.findings,
         "notes": cast.notes,
         "outline": analyses,
         "problems": problem_records(questions),

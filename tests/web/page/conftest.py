@@ -21,7 +21,7 @@ def server(browser, tmp_path_factory):
 @pytest.fixture
 def student(browser, server):
     """No script of the page may fail, open a dialog, or ask another address for anything."""
-    page, faults = new_page(browser), []
+    page, faults = new_page(browser, reduced_motion="reduce"), []
     page.set_default_timeout(PATIENCE * 1000)
     own = (f"http://127.0.0.1:{server.port}/", "blob:", "data:")
     page.on("pageerror", lambda error: faults.append(error.stack))

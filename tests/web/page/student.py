@@ -1,17 +1,24 @@
 """Someone at the page, who finds each control by the name that it shows."""
 
 import os
-import time
 
 import pytest
 import yaml
 
 longer = pytest.mark.skipif(os.environ.get("CI") != "true", reason="a longer run of the page; set CI=true")
 
-PATIENCE = 30  # seconds; a loaded machine is slow to start the workers
-_IS_SETTLED = """async () => {
-  const [{ state }, { isSaving }] = await Promise.all([import("/static/js/store.js"), import("/static/js/saving.js")]);
-  return !isSaving() && !Object.keys(state.working).length && !state.ui.get("study")?.isStale;
+PATIENCE = 60  # seconds; a loaded machine is slow to start the workers
+_SETTLE = """async ([workers, patience]) => {
+  const { state } = await import("/static/js/store.js");
+  const { isSaving } = await import("/static/js/saving.js");
+  const isBusy = () => isSaving() || workers.some((name) => state.working[name]) || state.ui.get("study")?.isStale;
+  for (let calm = 0, end = Date.now() + 1000 * patience; calm < 2; calm = isBusy() ? 0 : calm + 1) {
+    if (Date.now() > end) throw new Error("the page is still busy");
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}"""
+_UNFOLD = """async () => {
+  for (let title; (title = document.querySelector("#form .fold > [aria-expanded=false]")); ) await title.click();
 }"""
 
 
@@ -36,12 +43,9 @@ class Student:
         self.spec = self.folder / self.page.evaluate("new URLSearchParams(location.hash.slice(1)).get('spec')")
         self.settle()
 
-    def settle(self):
-        deadline, calm = time.monotonic() + PATIENCE, 0
-        while calm < 2:
-            assert time.monotonic() < deadline, "the page is still busy"
-            calm = calm + 1 if self.page.evaluate(_IS_SETTLED) else 0
-            self.page.wait_for_timeout(30)
+    def settle(self, *workers):
+        """Waits for the forms. As a person would, it goes on while the preview is being made."""
+        self.page.evaluate(_SETTLE, [["data", *workers], PATIENCE])
 
     def button(self, name, **options):
         return self.page.get_by_role("button", name=name, **options).first
@@ -93,9 +97,7 @@ class Student:
         self.settle()
 
     def unfold(self):
-        folded = self.page.locator("#form .fold > [aria-expanded=false]")
-        while folded.count():
-            folded.first.click()
+        self.page.evaluate(_UNFOLD)
 
     @property
     def saved(self):
@@ -105,7 +107,7 @@ class Student:
     @property
     def preview(self):
         """The body of the report, once nothing stands in its way."""
-        self.settle()
+        self.settle("preview")
         assert self.page.locator("#obstacles").inner_text() == ""
         self.page.locator("#frames:not([aria-busy=true]) iframe:not([hidden])").wait_for()
         return self.page.locator("iframe:not([hidden])").content_frame.locator("body")

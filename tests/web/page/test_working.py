@@ -41,10 +41,12 @@ def test_a_question_is_answered_by_a_button(student, tmp_path):
 @longer
 def test_a_fault_shows_at_its_field_and_leaves_the_last_report(student, small):
     student.open(small)
+    assert student.report
     student.press("回归")
     student.press("筛选自变量")
     student.select("筛选自变量", "逐步法")
     student.type("引入水准", "5")
+    student.settle("preview")
     field = student.page.locator(".field", has=student.box("引入水准"))
     expect(field.get_by_role("alert")).to_contain_text("“引入水准”不能是 5")
     expect(student.box("引入水准")).to_have_attribute("aria-invalid", "true")
@@ -81,7 +83,8 @@ def test_typed_text_and_outside_edits_reach_the_forms(student, small):
     student.open(small)
     student.go("配置文本")
     text = small.read_text(encoding="utf-8")
-    student.type("配置文本", text + "title: [未完")
+    student.type("配置文本", text + "alpha: 不是数")
+    student.settle("preview")
     expect(student.page.locator(".gutter .faulty")).to_have_count(1)
     student.type("配置文本", text + "title: 手写的标题")
     assert "手写的标题" in student.report
@@ -95,7 +98,7 @@ def test_typed_text_and_outside_edits_reach_the_forms(student, small):
 
 @longer
 def test_long_work_shows_progress_and_is_cancelled(student, small):
-    rows = (f"{row % 47},{row * row % 89},{row**3 % 101}" for row in range(60_000))
+    rows = (f"{row % 47},{row * row % 89},{row**3 % 101}" for row in range(40_000))
     (small.parent / "数据.csv").write_text("\n".join(["年龄,性别,体重", *rows]), encoding="utf-8")
     slow = "{kind: mediation, y: 体重, x: 年龄, mediators: 性别, resamples: 100000}"
     student.open(small)
@@ -105,7 +108,7 @@ def test_long_work_shows_progress_and_is_cancelled(student, small):
     student.press("取消")
     expect(student.page.locator("#obstacles")).to_contain_text("已取消")
     student.press("撤销")
-    assert "60000" in student.report
+    assert "40000" in student.report
 
 
 @longer
@@ -141,6 +144,7 @@ def test_a_chapter_is_made_with_the_keyboard_alone(student, small):
         keys.press("Enter")
     keys.press("Escape")
     assert student.saved["analyses"] == [{"kind": "correlation", "variables": ["体重", "年龄"]}]
+    assert student.report
     enter("下载", exact=True)
     with page.expect_download() as arriving:
         keys.press("Enter")
@@ -150,17 +154,20 @@ def test_a_chapter_is_made_with_the_keyboard_alone(student, small):
 
 
 @longer
-def test_cells_labels_and_file_names_stay_text(student, tmp_path):
+def test_cells_labels_and_file_names_stay_text(student):
     levels = [MARKUP, "</head><b>粗</b>", "{{7*7}}$&", "__proto__"]
     rows = (f"{levels[row % 4]},{row * row % 17},{row + row % 5}" for row in range(40))
-    file = tmp_path / f"{MARKUP}&#1%.csv"
+    file = student.folder / f"{MARKUP}&#1%.csv"
     file.write_text("\n".join(["<i>组</i>,constructor,得分", *rows]), encoding="utf-8")
-    student.open(file)
+    student.page.goto(student.server.address)
+    student.press(file.name)
+    student.arrive()
     intruders = "img[src=x], b, #form i:not(.bars i), .sheet i"
 
     def assert_plain(*texts):
         assert student.page.locator(intruders).count() == 0
-        assert all(text in student.page.locator("body").inner_text() for text in texts)
+        shown = student.page.locator("body").inner_text()
+        assert [text for text in texts if text not in shown] == []
 
     assert_plain(file.name, "<i>组</i>", *levels)
     student.open_variable("constructor")

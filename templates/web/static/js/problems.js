@@ -72,7 +72,7 @@ export function inPlainWords(text, keys) {
   const inner = schema.report.flatMap(({ shape }) => shape.fields ?? shape.values?.fields ?? []);
   const own = keys[0] === "analyses" ? (kindOf(valueAt(keys.slice(0, 2)))?.fields ?? []) : [];
   const fields = [...fieldsAlong(keys).reverse(), ...own, ...schema.report, ...inner];
-  const choices = fields.flatMap(({ shape }) => (shape.item ?? shape).choices ?? []);
+  const choices = fields.flatMap(({ shape }) => shape.shapes ?? shape.item ?? shape).flatMap((shape) => shape.choices ?? []);
   const choiceName = (word) => choices.find(({ value }) => value === word)?.name;
   const word = /“[^”]*”| ?(?<![\w./(-])([a-z][a-z_0-9]*)(?![\w./(-])(?:: (\w+)|（([^（）]*)）)? ?/g;
   return text.replace(word, (whole, key, value, aside) => {

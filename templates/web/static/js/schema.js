@@ -53,8 +53,9 @@ export function fieldsAlong(path) {
 // A value as the form shows it.
 export function spoken(field, value) {
   const choices = (field.shape.item ?? field.shape).choices ?? [];
+  const namesVariables = holdsAny(field.shape, ["variable", "term", "condition"]);
   if (field.shape.type === "boolean") return isTrue(value) ? "是" : "否";
-  const name = (item) => choices.find((choice) => choice.value === item)?.name ?? variableNamed(item)?.label ?? item;
+  const name = (item) => choices.find((choice) => choice.value === item)?.name ?? (namesVariables ? labelled(item) : item);
   return asList(value).filter((item) => typeof item !== "object").map(name).join("、");
 }
 
@@ -69,13 +70,21 @@ export function mentions(kinds) {
   return under(state.values, []);
 }
 
+// A term or condition with each variable's name replaced. As in a build, the longest name at a place is meant.
+function withNames(text, replace, ...more) {
+  const literal = (name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const names = [...more, ...variables().map(({ name }) => name)].filter((name) => name && text.includes(name));
+  if (!names.length) return text;
+  const any = names.sort((first, second) => second.length - first.length).map(literal).join("|");
+  const pattern = new RegExp(`"[^"]*"|(?<![\\p{L}\\d_])(${any})(?![\\p{L}\\d_])`, "gu");
+  return text.replace(pattern, (whole, name) => (name ? replace(name) : whole));
+}
+
+export const labelled = (term) => withNames(`${term}`, (name) => variableNamed(name).label || name).replaceAll(" * ", " × ");
+
 // Edits that make those texts say `to` where they say `from`, alone or within a term such as ln(from).
 export function renamings(kinds, from, to) {
-  const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  // As in a build, the longest name at a place is the one that is meant.
-  const names = [from, ...variables().map(({ name }) => name).filter((name) => name.includes(from))].sort((first, second) => second.length - first.length);
-  const pattern = new RegExp(`"[^"]*"|(?<![\\p{L}\\d_])(?:${names.map(literal).join("|")})(?![\\p{L}\\d_])`, "gu");
-  const renamed = (text) => text.replace(pattern, (found) => (found === from ? to : found));
+  const renamed = (text) => withNames(text, (name) => (name === from ? to : name), from);
   return mentions(kinds).flatMap(({ path, value }) => (renamed(value) === value ? [] : [{ path, value: renamed(value) }]));
 }
 

@@ -9,6 +9,7 @@ const CLOSED = { query: "", active: 0 };
 
 // options: [{value, name, detail, icon}]. `typed(text)` gives the values that a text outside them stands for.
 // `refine(value)` may change a chosen value, or hold it back by giving null. `tools` stand below the list.
+// `nameOf(value)` is what a chosen value outside the options is called.
 export function picker(config) {
   const { id, values, options, most, onchange, typed, refine = (value) => value } = config;
   const open = state.ui.get("picker")?.id === id ? state.ui.get("picker") : null;
@@ -97,9 +98,9 @@ function matching({ options, typed, most }, query) {
 }
 
 // Dragging, or Alt with an arrow key, changes the order.
-function chip({ id, values, options, onchange }, value, index) {
+function chip({ id, values, options, onchange, nameOf = String }, value, index) {
   const option = options.find((option) => option.value === value);
-  const name = option?.name ?? `${value}`;
+  const name = option?.name ?? nameOf(value);
   const put = (from, to) => to >= 0 && to < values.length && onchange(values.toSpliced(from, 1).toSpliced(to, 0, values[from]));
   const remove = () => {
     onchange(values.toSpliced(index, 1));

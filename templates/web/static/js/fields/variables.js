@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { valueAt } from "../paths.js";
 import { set } from "../saving.js";
-import { freeName, kindOf, spoken, variableNamed, variables } from "../schema.js";
+import { freeName, kindOf, labelled, spoken, variableNamed, variables } from "../schema.js";
 import { focusOn, remember, state } from "../store.js";
 import { picker } from "./picker.js";
 
@@ -32,7 +32,7 @@ export function variableOptions(among = variables()) {
 
 export function variablePicker({ among, ...config }) {
   const values = config.values.map((value) => variableNamed(value)?.name ?? value);
-  return picker({ placeholder: "选择变量", options: variableOptions(among), typed: (text) => [text], ...config, values });
+  return picker({ placeholder: "选择变量", options: variableOptions(among), typed: (text) => [text], nameOf: labelled, ...config, values });
 }
 
 // Below the list, buttons say in what form the next variable is taken.

@@ -10,6 +10,7 @@ import { counted } from "./parts.js";
 import { goTo } from "./tabs.js";
 
 const MOST_CODES = 8;
+const USUAL_PAIRS = [["否", "是"], ["无", "有"], ["男", "女"], ["女", "男"]];
 
 // A report would print “性别为2”.
 export function bareCodesNote() {
@@ -52,5 +53,11 @@ export function levelsEditor(variable, path) {
   };
   const titles = ["数据中的值", "报告中的名称", "例数", "参照", ""].map((title) => h("th", { scope: "col" }, title));
   const table = h("table.levels", { id }, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, variable.coding.map(row)));
-  return h(".field", { key: id }, table, h("p.help", {}, "名称相同的几个值合为一类。"));
+  const isBarePair = variable.coding.length === 2 && variable.coding.every(([code, name]) => code === name && /^\d$/.test(code));
+  const usual = (names) => {
+    const coding = variable.coding.toSorted().map(([code], index) => [code, names[index]]);
+    return h("button.link", { onclick: () => save(coding) }, coding.map((pair) => pair.join("=")).join("，"));
+  };
+  const advice = isBarePair ? h(".buttons", {}, h("small", {}, "常用"), USUAL_PAIRS.map(usual)) : h("p.help", {}, "名称相同的几个值合为一类。");
+  return h(".field", { key: id }, table, advice);
 }

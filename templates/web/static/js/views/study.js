@@ -57,7 +57,7 @@ async function propose(study) {
 
 function roles(study) {
   const { title, about } = setup.studies.find(({ name }) => name === study.name);
-  const { roles = [], edits, outline = [], notes = [], problems = [] } = study.proposal ?? {};
+  const { roles = [], edits, outline = [], findings = [], notes = [], problems = [] } = study.proposal ?? {};
   const role = ({ key, title, help, many, eligible, values, required, choices }) => {
     const id = `role-${encodeURIComponent(key)}`;
     const among = eligible.map((name) => variables().find((variable) => variable.name === name) ?? { name, kind: "numeric" });
@@ -83,14 +83,16 @@ function roles(study) {
     remember("analysis", null, focusOn(`at-analyses/${first}`));
   };
   const back = h("button.link", { id: "study-back", onclick: () => leaveStudy(null, focusOn("first-study")) }, "换一种");
+  const remark = (text) => h(".note.todo", { key: text }, h("p", {}, text));
   const lacking = roles.find(({ values, required }) => required && !values.length);
   const steps = outline.length ? outline.map(titleOf) : lacking ? [`还需要选择：${lacking.title}`] : [];
   const plan = h("ol.plan", { "aria-label": "这一章将包括" }, steps.map((name) => h("li", {}, name)));
   return [
     heading(title, about, back),
     problems.map((problem) => problemNote(problem)),
+    findings.map(remark),
     study.proposal ? h(".fields", {}, roles.map(role)) : h("p.hint", {}, "正在查看数据…"),
-    notes.map((note) => h(".note.todo", {}, h("p", {}, note))),
+    notes.map(remark),
     h("footer.next", {}, plan, h("button.primary", { disabled: !edits || study.isStale, onclick: accept }, "生成这一章")),
   ];
 }

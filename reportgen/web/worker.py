@@ -1,23 +1,16 @@
 """A process that keeps the libraries loaded, and can be killed in mid-job and replaced."""
 
-import gc
-import logging
 import multiprocessing
-import os
 import shutil
 import signal
 import tempfile
 import time
-from contextlib import suppress
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Any
 
-from reportgen.data.read import keeping_last_table
-from reportgen.errors import OutputError, Problem, ReportgenError, as_problems
-from reportgen.spec.paths import confined_to
+from reportgen.errors import OutputError, Problem, ReportgenError
 from reportgen.writers.second_process import end_with_parent, safe_path
 
 # A fresh process gives back whatever the libraries have held on to.
@@ -25,7 +18,6 @@ JOBS_PER_PROCESS = 200
 # About what a new process takes to get ready. A job that is no longer wanted may run for as long.
 _PATIENCE_SECONDS = 2.0
 _POLL_SECONDS = 0.02
-_IDLE_SECONDS = 0.05
 _STARTING = "正在启动"
 _LOST = Problem("计算意外中止，多半是内存不足。", hint="请关闭其他程序，或删去数据文件中用不到的行和列。")
 
@@ -34,10 +26,6 @@ _spawning = Lock()  # `safe_path` changes the environment of every thread
 
 class Cancelled(Exception):
     """By the user, or by a later job."""
-
-
-class _Dropped(BaseException):
-    """In the process: a later job is waiting. No handler of faults is to catch it."""
 
 
 class Worker:
@@ -146,42 +134,9 @@ class Worker:
 
 
 def _serve(pipe: Any, folder: Path, scratch: str, warm_up: str) -> None:
+    """The slow imports come last, so that Ctrl-C during them prints no traceback."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server ends us
     Thread(target=end_with_parent, args=(scratch,), daemon=True).start()
-    tempfile.tempdir = scratch  # so that a killed job leaves no page of a report behind
-    logging.disable()
-    gc.set_threshold(100_000, 20, 20)  # as in the command line
-    with suppress(Exception):  # the first job meets the same fault, and reports it
-        _function(warm_up)()
-    gc.freeze()
-    with suppress(EOFError, OSError), confined_to(folder), keeping_last_table():
-        while True:
-            if asked := pipe.recv():  # else it is word to drop a job that has ended meanwhile
-                pipe.send(_outcome(pipe, *asked))
-            if not pipe.poll(_IDLE_SECONDS):
-                gc.collect()  # where nobody waits for it
-    shutil.rmtree(scratch, ignore_errors=True)
+    from reportgen.web.job_loop import run_jobs
 
-
-def _outcome(pipe: Any, job: str, arguments: tuple[Any, ...]) -> tuple[str, Any]:
-    def progress(stage: str) -> None:
-        if pipe.poll():
-            raise _Dropped
-        pipe.send(("stage", stage))
-
-    try:
-        progress("正在准备")
-        return "done", _function(job)(progress, *arguments)
-    except _Dropped:
-        return "dropped", None
-    except Exception as error:
-        if os.environ.get("REPORTGEN_DEBUG"):
-            import traceback
-
-            traceback.print_exception(error)
-        return "failed", as_problems(error)
-
-
-def _function(job: str) -> Any:
-    module, name = job.split(".")
-    return getattr(import_module(f"reportgen.web.jobs.{module}"), name)
+    run_jobs(pipe, folder, scratch, warm_up)

@@ -43,7 +43,7 @@ caution.variance: 残差的方差不齐（{{ method }}，{{ p }}），普通标�
 remedy.variance: 请改用异方差稳健标准误，或对因变量作变换。
 remedy.variance_selected: 请把最终的模型另写成一个回归分析，在其中使用异方差稳健标准误，或对因变量作变换。
 limit.variance: Breusch–Pagan检验提示残差的方差不齐，标准误可能有偏。
-limit.slight: 残差有{{ departures }}的迹象，{{ P }}值和置信区间宜谨慎解读。
+limit.slight: 有迹象提示残差{{ departures }}，{{ P }}值和置信区间宜谨慎解读。
 caution.outliers: 有{{ count }}个异常值：{{ row }}（最大的学生化删除残差{{ statistic }}，校正后{{ p }}）。{{ consequences }}
 remedy.outliers: 请核对原始资料；确属错误者予以更正，或写明理由后用filter排除。
 limit.outliers: 按学生化删除残差判断，{{ response }}有{{ count }}个异常值，分析时未予剔除。

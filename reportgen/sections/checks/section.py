@@ -48,7 +48,7 @@ def _slight_departures(context: ModelContext, diagnosis: Diagnosis) -> list[Text
     """What the text has admitted is also a limitation, though no warning."""
     departures = [
         context.say(f"departure.{aspect}")
-        for aspect in ("linearity", "independence", "variance")
+        for aspect in ("linearity", "variance")  # autocorrelation rests on an order that may mean nothing
         if (check := diagnosis.checks.get(aspect)) and check.verdict in ("slight", "minor")
     ]
     return [context.say("limit.slight", departures=join(departures, "、"))] if departures else []

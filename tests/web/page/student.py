@@ -11,14 +11,16 @@ PATIENCE = 60  # seconds; a loaded machine is slow to start the workers
 _SETTLE = """async ([workers, patience]) => {
   const { state } = await import("/static/js/store.js");
   const { isSaving } = await import("/static/js/saving.js");
-  const isBusy = () => isSaving() || workers.some((name) => state.working[name]) || state.ui.get("study")?.isStale;
+  const isWorking = () => workers.some((name) => state.working[name]);
+  const isBusy = () => isSaving() || isWorking() || state.ui.get("study")?.isStale;
   for (let calm = 0, end = Date.now() + 1000 * patience; calm < 2; calm = isBusy() ? 0 : calm + 1) {
     if (Date.now() > end) throw new Error("the page is still busy");
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
 }"""
 _UNFOLD = """async () => {
-  for (let title; (title = document.querySelector("#form .fold > [aria-expanded=false]")); ) await title.click();
+  const folded = () => document.querySelector("#form .fold > [aria-expanded=false]");
+  while (folded()) await folded().click();
 }"""
 
 
@@ -40,7 +42,9 @@ class Student:
 
     def arrive(self):
         self.page.locator("#workspace").wait_for()
-        self.spec = self.folder / self.page.evaluate("new URLSearchParams(location.hash.slice(1)).get('spec')")
+        self.spec = self.folder / self.page.evaluate(
+            "new URLSearchParams(location.hash.slice(1)).get('spec')"
+        )
         self.settle()
 
     def settle(self, *workers):

@@ -33,7 +33,11 @@ def printed(number, decimals=3):
 def built(student, output, formats):
     command = [*COMMAND, "build", student.spec, "--output", output, "--to", formats]
     subprocess.run(command, check=True, capture_output=True)
-    return {path.relative_to(output).as_posix(): path.read_bytes() for path in output.rglob("*.*") if path.is_file()}
+    return {
+        path.relative_to(output).as_posix(): path.read_bytes()
+        for path in output.rglob("*.*")
+        if path.is_file()
+    }
 
 
 def assert_same_as_build(student, folder):
@@ -85,14 +89,22 @@ def test_survival(student, tmp_path, models):
         larynx,
         tmp_path / "喉癌.sav",
         column_labels=["分期", "年龄（岁）", "生存时间（年）", "结局"],
-        variable_value_labels={"stage": {1: "I期", 2: "II期", 3: "III期", 4: "IV期"}, "delta": {0: "存活", 1: "死亡"}},
+        variable_value_labels={
+            "stage": {1: "I期", 2: "II期", 3: "III期", 4: "IV期"},
+            "delta": {0: "存活", 1: "死亡"},
+        },
     )
     student.open(tmp_path / "喉癌.sav")
     student.begin("生存时间与预后")
     student.press("生成这一章")
 
     baseline, curves, cox = student.saved["analyses"]
-    assert (baseline["kind"], curves["by"], curves["at"], cox["family"]) == ("baseline", ["stage"], [1, 3, 5], "cox")
+    assert (baseline["kind"], curves["by"], curves["at"], cox["family"]) == (
+        "baseline",
+        ["stage"],
+        [1, 3, 5],
+        "cox",
+    )
     fit = models.phreg("time ~ C(stage) + age", larynx, status=larynx.delta, ties="breslow").fit()
     assert printed(np.exp(fit.params[2])) in student.report
     assert_same_as_build(student, tmp_path)

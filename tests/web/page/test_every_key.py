@@ -34,7 +34,13 @@ PLANS = {
     "columns": (PATIENTS, {"因变量": "months", "共用的自变量": "age", "每组一列": "rx"}),
     "event_study": (STATES, {"因变量": "homicide", "开始受处理的时期": "start"}),
 }
-OUTCOMES = {"linear": "months", "ordinal": "extent", "multinomial": "rx", "poisson": "age", "negative_binomial": "age"}
+OUTCOMES = {
+    "linear": "months",
+    "ordinal": "extent",
+    "multinomial": "rx",
+    "poisson": "age",
+    "negative_binomial": "age",
+}
 
 
 @pytest.fixture
@@ -66,7 +72,9 @@ def test_a_kind_is_built_by_choosing_variables(student, begin, kind):
     student.add(kind)
     fields = SCHEMA["kinds"][kind]["fields"]
     of_other_families = {key for key, families in SCHEMA["family_keys"].items() if "linear" not in families}
-    assert keys_of(fields) - drawn_keys(student) <= (of_other_families if "family" in keys_of(fields) else set())
+    assert keys_of(fields) - drawn_keys(student) <= (
+        of_other_families if "family" in keys_of(fields) else set()
+    )
     for label, names in choices.items():
         student.pick(label, *names.split())
     student.type("本节标题", "所加的一节")
@@ -98,9 +106,13 @@ def test_the_other_steps_draw_every_key_of_the_report(student, begin):
     for made in ("量表得分", "分组", "缩尾"):
         student.press(made, exact=True)
         drawn |= drawn_keys(student)
-    shapes = [field["shape"].get("values", field["shape"]) for field in SCHEMA["report"] if field["key"] in drawn]
+    shapes = [
+        field["shape"].get("values", field["shape"]) for field in SCHEMA["report"] if field["key"] in drawn
+    ]
     records = [inner for shape in shapes for inner in shape.get("shapes", [shape]) if inner.get("fields")]
-    wanted = keys_of([*SCHEMA["report"], *SCHEMA["style"], *(field for own in records for field in own["fields"])])
+    wanted = keys_of(
+        [*SCHEMA["report"], *SCHEMA["style"], *(field for own in records for field in own["fields"])]
+    )
     # These are a switch, a column of radio buttons, and shapes that a menu leads to.
     assert wanted - drawn == {"sum", "reference", "frequency", "analytic", "probability"}
 
@@ -117,5 +129,7 @@ def test_looking_through_an_example_changes_nothing(student, example):
     for tab in ("数据", "变量", "版式"):
         student.go(tab)
         student.unfold()
-        assert "undefined" not in (text := student.page.locator("#form").inner_text()) and "[object" not in text
+        assert (
+            "undefined" not in (text := student.page.locator("#form").inner_text()) and "[object" not in text
+        )
     assert student.spec.read_bytes() == (EXAMPLES / example / "report.yaml").read_bytes()

@@ -1,7 +1,9 @@
 """TERM and HUP, which would otherwise end the process between any two steps."""
 
 import signal
+import sys
 import threading
+from _thread import interrupt_main
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -30,3 +32,12 @@ def ending_put_off(meanwhile: Callable[[], None] = lambda: None) -> Iterator[Non
             signal.signal(number, handler)
         for number in received:
             signal.raise_signal(number)
+
+
+def repeat_dropped_ending(dropped: "sys.UnraisableHookArgs") -> None:
+    """Python drops what a handler raises inside a finalizer, and the process would go on."""
+    if not issubclass(dropped.exc_type, SystemExit | KeyboardInterrupt):
+        sys.__unraisablehook__(dropped)
+        return
+    number = signal.SIGTERM if issubclass(dropped.exc_type, SystemExit) else signal.SIGINT
+    threading.Timer(0.01, interrupt_main, [number]).start()  # sent at once, it would be raised in here

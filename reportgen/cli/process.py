@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from reportgen.cli.arguments import parse
 from reportgen.cli.messages import report_failure
-from reportgen.signals import ending_put_off
+from reportgen.signals import ending_put_off, repeat_dropped_ending
 
 
 def main() -> int:
@@ -22,6 +22,7 @@ def main() -> int:
     # We use none of the user's matplotlib settings, so a fault in them should neither stop us nor show.
     os.environ.pop("MPLBACKEND", None)
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
+    sys.unraisablehook = repeat_dropped_ending
     with ending_put_off(meanwhile=sys.exit):  # unwinding removes temporary files and ends the second process
         status = run(sys.argv[1:])
     gc.freeze()  # nothing needs collecting on the way out

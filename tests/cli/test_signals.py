@@ -44,6 +44,19 @@ Plots.svg = pausing
 sys.exit(main())
 """
 
+# `watch`, whose first build gets a signal while an object is being freed.
+WATCHER = """
+import signal, sys
+from reportgen.cli import main, watch
+number = getattr(signal, sys.argv.pop())
+signal.signal(signal.SIGINT, signal.default_int_handler)
+class Freed:
+    def __del__(self):
+        signal.raise_signal(number)
+watch._build_once = lambda build: Freed()
+sys.exit(main())
+"""
+
 
 def files(content):
     return dict.fromkeys(NAMES, content)
@@ -128,3 +141,11 @@ def test_no_process_or_temporary_folder_outlives_the_command(spec, name, to_grou
     assert b"Traceback" not in errors
     assert not list(temporary.iterdir())
     assert not (spec.parent / "output").exists()
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", -signal.SIGTERM), ("SIGINT", 0)])
+def test_a_signal_inside_a_finalizer_still_ends_watch(spec, name, status):
+    with started(WATCHER, "watch", spec, name) as process:
+        _, errors = process.communicate(timeout=60)
+    assert process.returncode == status
+    assert b"Traceback" not in errors

@@ -107,6 +107,7 @@ class EventPeriod(_Computed):
     period: int | None  # since the start; None for all from the start on
     is_pooled: bool  # with those beyond it
     marked: Mask = field(compare=False)
+    twin: str = ""  # the spec's own variable for all the periods from the start on
 
     def __str__(self) -> str:
         return f"period({self.period}) of {self.study}"

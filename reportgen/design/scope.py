@@ -238,7 +238,7 @@ class Scope:
             yield
         except DomainError as error:
             rows = f"{self.dataset.table.file_name or '数据'}的{name_rows(row_numbers[error.rows].tolist())}"
-            hint = "请核对这些行；也可以改用别的变换，或用 filter 明确排除它们。"
+            hint = "请核对这些行；也可以改用别的变换，或用最外层的 filter 明确排除它们。"
             raise refuse(f"“{text}”在{rows}无法计算：{error.cause}。", hint, quote=text) from None
 
     def _numbers(self, name: str) -> Floats:

@@ -6,7 +6,7 @@ from math import isclose
 import numpy as np
 
 from reportgen.arrays import Floats, Mask
-from reportgen.design.computed import EventPeriod
+from reportgen.design.computed import EventPeriod, Treated
 from reportgen.design.event_time import read_starts
 from reportgen.design.scope import Term
 from reportgen.errors import InputError, refuse
@@ -90,10 +90,12 @@ def compute_event_study(options: EventStudyOptions, study: Study) -> EventStudy:
     starts = np.where(is_late, np.inf, starts)
     since = panel.periods - starts
     low, high = options.window
+    named = Treated(scope.find(options.start) or options.start, is_named=True)
+    twin = next((name for name, recipe in scope.derivations.items() if recipe == named), "")
 
     def dummy(number: int | None, marked: Mask) -> Term:
         is_pooled = number is not None and bool((since[rows][marked[rows]] != number).any())
-        recipe = EventPeriod(f"{options.id} {last}", number, is_pooled, marked)
+        recipe = EventPeriod(f"{options.id} {last}", number, is_pooled, marked, twin)
         return Term("treated" if number is None else f"period({number})", scope.computed(recipe))
 
     def fitted(terms: list[Term]) -> Appraisal:

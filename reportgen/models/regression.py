@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from reportgen.errors import refuse
 from reportgen.models.appraisal import Appraisal, appraise, tabulate
 from reportgen.models.associations import Associations, associate, association_records
-from reportgen.models.likelihood.outcomes import is_counted_earlier, preliminaries, screen
+from reportgen.models.likelihood.outcomes import is_counted_earlier, preliminaries, screen, screen_by_baseline
 from reportgen.models.likelihood.preliminaries import Preliminaries
 from reportgen.models.linear.solve import Solution, solution_record, solve
 from reportgen.models.model import Model, fit_exactly, fit_model
@@ -29,6 +29,7 @@ class Regression:
     shown: frozenset[str]
     overview: Overview | None
     screening: Associations | None
+    is_screened_earlier: bool  # by the tests of a baseline table
     appraisal: Appraisal
     step_models: tuple[Appraisal, ...]
     predictions: tuple[Prediction, ...]
@@ -48,9 +49,10 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
     candidates = setup.design
     questions = read_questions(study, options, [candidates])
     unadjusted = fit_unadjusted(setup) if "univariable" in shown else ()
-    screening = None
+    screening = tabulated = None
     if options.screen is not None:
-        screening = (
+        tabulated = screen_by_baseline(setup, terms, options, study)
+        screening = tabulated or (
             screen(setup, terms)
             if setup.family.law
             else associate(candidates.sample, response, terms, study.alpha)
@@ -79,6 +81,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         if describes_data
         else None,
         screening,
+        tabulated is not None,
         appraisal,
         models_at_steps(model, shown),
         _predictions(model, options, study),

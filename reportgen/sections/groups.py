@@ -120,6 +120,10 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return as_group(narrator, level)
     if label.startswith("婚姻") and level in _MARITAL:
         return _say(narrator, "group.trait", predictor=level)
+    if label in _QUALIFIED and level == "文盲":
+        return _say(narrator, "group.trait", predictor=level)
+    if label in ("出生地", "出生国") and is_word:
+        return narrator.say("group.born", place=level)
     if label in _QUALIFIED and is_word and not re.search("[或其]|学历|户|文化", level):
         return _say(narrator, "group.trait", predictor=level + label)
     if _RESIDENCE.fullmatch(label) and is_word and not level.startswith("非"):

@@ -170,6 +170,8 @@ class Names:
                 ), _ATOM
             case Indicator(condition):
                 return self.say("term.indicator", condition=self.condition(condition)), _ATOM
+            case EventPeriod(period=None, twin=twin) if twin:
+                return self._print(ColumnName(twin), english)
             case Treated() | EventPeriod(period=None):
                 return self.say("term.event.treated"), _ATOM
             case EventPeriod(period=int(period), is_pooled=is_pooled):

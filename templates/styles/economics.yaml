@@ -26,7 +26,7 @@ wording:
   cases.filter: 保留{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
   cases.subsample: 使用{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
   cases.dropped: 剔除变量缺失的{{ count }}{{ counter }}{{ subjects }}
-  cases.used: 最终得到{{ n }}{{ counter }}{{ subjects }}
+  cases.used: 最终得到{{ n }}{{ counter }}{{ subjects }}用于估计
   cases.all_used: 全部用于分析
   cases.complete: 使用全部{{ n }}{{ counter }}{{ subjects }}
   conclusion.lead: "{{ title }}表明，"
@@ -114,7 +114,7 @@ wording:
   finding.overall.insignificant: 模型整体不显著，未发现{{ predictors }}与{{ response }}存在关联。
   columns.throughout.positive: 均在{{ level }}%的水平上显著为正
   columns.throughout.negative: 均在{{ level }}%的水平上显著为负
-  columns.throughout.insignificant: 在各列均不显著
+  columns.throughout.insignificant: 均不显著
   columns.across.insignificant: 在第{{ columns }}列未达到{{ alpha_percent }}%的显著性水平
   change.ratio_higher: "{{ response }}平均高约{{ percent }}%"
   change.ratio_lower: "{{ response }}平均低约{{ percent }}%"
@@ -176,7 +176,7 @@ wording:
   finding.by_group.marginal: 组间差异仅在{{ level }}%的水平上显著
   event.pre_trend.passed.several: 政策实施前各期的系数联合不显著（{{ evidence }}），未拒绝平行趋势假定。
   event.pre_trend.failed.several: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。
-  event.pre_trend.lone: 不过，{{ periods }}的系数单独看是显著的。
+  event.pre_trend.lone: 不过，{{ periods }}的系数为{{ values }}，单独看在{{ alpha_percent }}%的水平上显著，平行趋势的证据因而有限。
   event.later.positive: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为正"
   event.later.negative: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为负"
   event.later.insignificant: "{{ periods }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"

@@ -48,7 +48,7 @@ wording:
   effect.where: ，见{{ table }}
   table.coefficients: "{{ response }}的线性回归分析结果"
   univariable.overall: "不同{{ variable }}{{ subjects }}的{{ response }}差异{{ significant }}{{ evidence }}{{ pairs }}。"
-  finding.significant.adjusted: 调整其他变量后，{{ predictors }}是{{ response }}的影响因素：{{ clauses }}。
+  finding.significant.adjusted: 调整其他变量后，{{ factors }}{{ clauses }}。
   finding.positive: "{{ response }}随{{ predictors }}的增加而升高"
   finding.negative: "{{ subject }}随{{ predictors }}的增加而降低"
   risk.harmful: "{{ factors }}是{{ event }}的独立危险因素"

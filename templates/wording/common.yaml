@@ -105,6 +105,7 @@ group.abstaining: "{{ time }}不{{ habit }}者"
 group.patients: "{{ predictor }}患者"
 group.yet: 未{{ group }}
 group.treated: 接受{{ predictor }}
+group.born: 在{{ place }}出生者
 group.resident: 居住在{{ place }}者
 group.degree: "{{ predictor }}{{ level }}者"
 group.degree.things: "{{ predictor }}{{ level }}的{{ subjects }}"

@@ -179,6 +179,7 @@ finding.level: "{{ comparison }}"
 finding.factor: "{{ response }}因{{ predictor }}而异"
 finding.factor.levels: 在{{ predictor }}方面，{{ clauses }}
 finding.levels: "{{ group }}{{ than }}{{ others }}"
+finding.factors: "{{ predictors }}是{{ response }}的影响因素："
 finding.significant: "{{ clauses }}。"
 finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。
 finding.insignificant: 未发现{{ predictors }}与{{ response }}存在独立的关联。

@@ -82,6 +82,7 @@ review.code.overidentification: 过度识别检验未通过
 instruments.baseline.agrees: 第二阶段系数的方向与{{ baseline }}一致。
 instruments.baseline.also_null: "{{ baseline }}中该系数同样{{ verdict }}。"
 instruments.baseline.lost: 而{{ baseline }}中该系数{{ verdict }}，这一结果在工具变量估计中未能重现。
-instruments.baseline.differs: 这与{{ baseline }}中该系数{{ verdict }}的结果不同。
+instruments.baseline.differs: 相比之下，{{ baseline }}中该系数{{ verdict }}。
+instruments.baseline.other_sample: 两者的样本不同（观测值分别为{{ n }}个和{{ usual }}个），比较时需加以注意。
 finding.instruments.agrees: 在工具变量有效的前提下，考虑内生性后{{ predictor }}的系数仍{{ verdict }}。
 finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致。

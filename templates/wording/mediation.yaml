@@ -48,7 +48,7 @@ mediation.levels.untested.differing: 与{{ others }}的{{ response }}相比，{{
 mediation.levels.positive: "{{ groups }}{{ significantly }}更高"
 mediation.levels.negative: "{{ groups }}{{ significantly }}更低"
 mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
-mediation.average.groups: 就全部样本而言，{{ clauses }}
+mediation.average.groups: 按各组样本量加权平均，{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
@@ -110,7 +110,7 @@ mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
 mediation.finding.moderated: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节。"
 mediation.finding.moderated.directed: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节：{{ details }}。"
-mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}（{{ direction }}），未发现这一作用受{{ moderator }}的调节。"
+mediation.finding.unmoderated: 未发现{{ route }}在{{ predictor }}与{{ response }}之间的{{ role }}（{{ direction }}）受{{ moderator }}的调节。
 mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现间接效应受{{ moderator }}的调节。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
 mediation.finding.direct_unmoderated: 未发现{{ moderator }}对直接路径的调节作用。
@@ -201,7 +201,7 @@ mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径�
 mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
 mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
 mediation.checks.limit.outliers: 少数异常值未予剔除。
-mediation.checks.limit.linearity: 部分变量之间可能存在非线性关系，线性的路径未必能充分刻画。
+mediation.checks.limit.linearity: RESET检验提示{{ response }}的方程可能存在非线性关系，线性的路径未必能充分刻画。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -51,7 +51,7 @@ specification.effect: "{{ symbol }}为{{ name }}固定效应"
 
 magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ sd }}），{{ clauses }}。
 magnitude.treatment: 这一变化{{ share }}。
-magnitude.of_mean: 相当于其样本均值的{{ percent }}%
+magnitude.of_mean: 相当于其在回归样本中均值的{{ percent }}%
 magnitude.of_sd: 相当于其标准差的{{ percent }}%
 
 robustness.baseline: 基准回归（{{ where }}系数为{{ b }}）
@@ -63,8 +63,9 @@ robustness.lead.all: 与{{ baseline }}一致，{{ predictor }}的系数{{ everyw
 robustness.every: 在各列均
 robustness.others: 在其余各列均
 robustness.one: 仍
-robustness.lead.some: "{{ predictor }}的系数在第{{ agreeing }}列与{{ baseline }}一样{{ verdict }}，在第{{ departing }}列则不然。"
-robustness.lead.none: "{{ predictor }}的系数在{{ baseline }}中{{ verdict }}，在第{{ departing }}列则不然。"
+robustness.lead.some: "{{ predictor }}的系数在第{{ agreeing }}列与{{ baseline }}一样{{ verdict }}，{{ departures }}。"
+robustness.lead.none: "{{ predictor }}的系数在{{ baseline }}中{{ verdict }}，{{ departures }}。"
+robustness.departure: 在第{{ columns }}列{{ verdict }}
 robustness.columns: 具体而言，{{ clauses }}。
 robustness.value: 系数为{{ b }}
 robustness.unchanged: 系数不变
@@ -81,7 +82,8 @@ robustness.closing.some: 可见基准回归的结论对部分设定较为敏感�
 robustness.closing.none: 可见基准回归的结论并不稳健。
 robustness.counted: 所考察的{{ count }}种
 finding.robustness.all: 在{{ agreeing }}设定下，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
-finding.robustness.some: "{{ predictor }}的系数在{{ agreeing }}设定下仍{{ verdict }}，但在{{ departing }}设定下不再如此。"
+finding.robustness.some: "{{ predictor }}的系数在{{ agreeing }}设定下仍{{ verdict }}，但{{ departures }}。"
+finding.robustness.departure: 在{{ settings }}设定下{{ verdict }}
 finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
 variant.effects.terms: 加入{{ effects }}固定效应
 variant.effects.left_out: 不控制{{ others }}固定效应

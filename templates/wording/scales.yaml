@@ -67,8 +67,8 @@ validity.supported.several: 未见达到{{ limit }}的交叉载荷，问卷的�
 validity.supported.single: 量表的单维结构得到初步支持。
 validity.flaws: 不过，{{ clauses }}。
 validity.differs: 因子结构与问卷的设计不完全一致：{{ clauses }}。
-validity.intact.one: "{{ names }}的题项单独聚为一个因子，但其余题项的归属与问卷的设计不完全一致：{{ clauses }}。"
-validity.intact.several: "{{ names }}的题项各自聚为一个因子，但其余题项的归属与问卷的设计不完全一致：{{ clauses }}。"
+validity.intact.one: "{{ names }}的题项单独聚为一个因子，但{{ clauses }}。"
+validity.intact.several: "{{ names }}的题项各自聚为一个因子，但{{ clauses }}。"
 validity.further: 此外，{{ clauses }}。
 validity.merged: "{{ names }}的题项主要落在同一个因子上"
 validity.split: "{{ name }}的题项分散在{{ count }}个因子上"

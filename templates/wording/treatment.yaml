@@ -30,6 +30,7 @@ term.event.after.pooled: 实施后{{ count }}期及以后
 event.specification: 为检验平行趋势假定并考察政策效应随时间的变化，采用事件研究法估计{{ equation }}。
 event.sum: Σ_{*k*}_{≠−1}*θ*_{*k*}*D*_{*kit*}
 event.legend: "*D*_{*kit*}在处理组距政策实施*k*期时取1、否则取0（*k*从{{ low }}到{{ high }}），其系数*θ*_{*k*}衡量第*k*期两组之差相对于基期的变化"
+event.legend.brief: 式中，{{ dummies }}；其余设定与前文的双重差分模型相同。
 event.base: 以实施前1期为基期。
 event.base.pooled: 以实施前1期为基期，窗口之外的各期并入两端。
 event.late: 其中{{ units }}在样本期结束后才实施政策，计入对照组。
@@ -40,7 +41,7 @@ event.pre_trend.passed.several: 政策实施前各期系数的联合检验{{ ins
 event.pre_trend.passed.one: "{{ periods }}的系数{{ insignificant }}（{{ evidence }}），未拒绝平行趋势假定。"
 event.pre_trend.failed.several: 政策实施前各期系数的联合检验{{ significant }}（{{ evidence }}），平行趋势假定被拒绝。
 event.pre_trend.failed.one: "{{ periods }}的系数{{ significant }}（{{ evidence }}），平行趋势假定被拒绝。"
-event.pre_trend.lone: 不过，{{ periods }}的系数单独看{{ significant }}。
+event.pre_trend.lone: 不过，{{ periods }}的系数为{{ values }}，单独检验时{{ significant }}，平行趋势的证据因而有限。
 event.pre_trend.none: 政策实施前只有基期的观测，平行趋势假定无法检验。
 event.pre_trend.untested: 在所用的标准误下，政策实施前各期的系数无法作联合检验。
 event.later: "{{ clauses }}。"
@@ -56,6 +57,7 @@ event.pooled.insignificant: 将实施后各期合并，双重差分估计值为{
 event.despite_trend: 由于两组在实施前的走势已有差异，上述估计不宜解释为政策效应。
 event.staggered: 由于政策分批实施，各期的系数只有在不同批次的效应路径相同时，才能解释为该期的平均效应。
 finding.pre_trend.passed: 未发现处理组与对照组在政策实施前的趋势存在差异。
+finding.pre_trend.lone: 政策实施前各期的系数在联合检验中{{ insignificant }}，但{{ periods }}的系数{{ significant }}。
 finding.pre_trend.failed: 处理组与对照组在政策实施前的趋势已有差异。
 finding.event.significant: 相对于对照组，政策实施后处理组的{{ change }}。
 finding.event.marginal: 政策实施后处理组的{{ response }}相对于对照组的变化只达到{{ level }}%的水平。
@@ -77,7 +79,7 @@ axis.event_time: 距政策实施的期数
 axis.event_coefficient: 估计系数
 note.event_figure: 被解释变量为{{ response }}；竖线为{{ confidence }}%置信区间，空心点为基期。
 
-methods.placebo: 安慰剂检验采用{{ count }}次随机置换（随机数种子为{{ seed }}）。
+methods.placebo: 安慰剂检验采用{{ count }}次随机置换（随机数种子为{{ seed }}），计算{{ P }}值时把实际估计值也计为一次。
 placebo.lead: 为考察上述估计是否出于偶然，随机抽取同样数量的个体作为虚假的处理组，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
 placebo.lead.staggered: 为考察上述估计是否出于偶然，将是否实施政策及实施的时间在个体之间随机置换，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
 placebo.draws: 虚假估计值的均值为{{ mean }}，标准差为{{ sd }}，其中{{ extreme }}次的绝对值达到或超过实际估计值的绝对值（{{ p }}），
@@ -85,6 +87,7 @@ placebo.draws.none: 虚假估计值的均值为{{ mean }}，标准差为{{ sd }}
 placebo.passed: 可见实际的估计值难以用随机分组来解释。
 placebo.failed: 因而不能排除实际的估计值出于偶然。
 finding.placebo.passed: 安慰剂检验显示，双重差分估计值难以用随机分组来解释。
+finding.placebo.null: 双重差分估计值落在随机分组所得估计值的常见范围之内。
 finding.placebo.failed: 但安慰剂检验不能排除双重差分估计值出于偶然。
 figure.placebo: 安慰剂检验中虚假估计值的分布
 figure.placebo_en: Distribution of the placebo estimates

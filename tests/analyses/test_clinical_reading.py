@@ -138,3 +138,17 @@ def test_risk_and_protection_follow_the_ratios(cohort):
 )
 def test_only_a_harm_has_risk_factors(name):
     assert not is_unwelcome(literal(name))
+
+
+@pytest.mark.parametrize(("compared", "tables"), [(["指标", "吸烟"], 0), (["吸烟"], 1)])
+def test_screening_uses_a_baseline_table_that_has_compared_every_candidate(cohort, compared, tables):
+    baseline = {"kind": "baseline", "by": "感染", "variables": compared}
+    model = {"y": "感染", "family": "logistic", "x": ["指标", "吸烟"], "screen": 0.05}
+    made = report(cohort, style="medical", analyses=[baseline, model])
+    groups = [cohort["指标"][cohort["感染"] == outcome] for outcome in (0, 1)]
+    expected = stats.ttest_ind(*groups) if tables else stats.mannwhitneyu(*groups, use_continuity=False)
+    screened = by_term(made.results["analyses"][1]["screening"])
+    assert screened["指标"]["p_value"] == pytest.approx(expected.pvalue)
+    said = as_text(made.document)
+    assert said.count("感染的单因素分析（") == tables
+    assert "指标和吸烟达到P<0.05的纳入标准" in said

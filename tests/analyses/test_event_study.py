@@ -155,3 +155,19 @@ def test_other_dummies_are_no_treatment(spec):
 def test_comparing_with_an_empty_start_is_a_question():
     with pytest.raises(InputError, match=r"treated\(start\)"):
         report(firms(), panel=PANEL, y="y", x="D", derive={"D": "year >= start"})
+
+
+def test_an_event_study_after_the_same_estimate_keeps_its_name_and_legend():
+    first = {"y": "y", "x": "政策", "focus": "政策", **TWO_WAY}
+    spec = {"style": "economics", "panel": PANEL, "derive": {"政策": "treated(start)"}}
+    said = text(firms(), analyses=[first, STUDY], **spec)
+    assert said.count("下标i和t") == said.count("开始受政策影响") == 1
+    assert "动态效应\n政策 | " in said
+
+
+def test_one_significant_earlier_period_reaches_the_conclusion():
+    frame = firms(seed=4)
+    frame["y"] += 0.7 * (frame.year - frame.start == -1)
+    made = report(frame, panel=PANEL, analyses=[STUDY | {"window": [-7, 2], "control": "z"}])
+    assert made.results["analyses"][0]["checks"][-1]["verdict"] == "passed"
+    assert "但实施前2期的系数" in conclusion(as_text(made.document))

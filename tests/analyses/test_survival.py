@@ -197,4 +197,4 @@ def test_frequencies_stand_for_repeated_rows():
 
 def test_a_welcome_event_is_not_worded_as_death():
     said = conclusion(text(TIED, analyses=plan(by="g"), variables={"s": "是否出院"}))
-    assert "以出院为终点事件" in said and "无事件生存率总体高于" in said
+    assert "以出院为终点事件" in said and "未出院率总体高于" in said and "生存" not in said

@@ -53,7 +53,7 @@ def test_simple_slopes(more, tmp_path):
 
 MEDIATIONS = [
     {"x": "x", "mediators": "u", "control": ["g", "age"]},
-    {"x": "g", "mediators": ["u", "scale", "w"], "serial": True, "se": "hc3"},
+    {"x": "g", "mediators": ["u", "second", "third"], "serial": True, "control": "scale", "se": "hc3"},
     {"x": "x", "mediators": ["u", "w"], "moderator": "age", "moderates": ["a", "direct"]},
     {"x": "g", "mediators": "u", "moderator": "dead", "moderates": "b", "center": False},
     {"x": "g", "mediators": "u", "moderator": "age", "moderates": ["a", "b"]},
@@ -66,7 +66,11 @@ MEDIATIONS = [
 def test_mediation(tmp_path):
     frame = simulated()
     frame["u"] += frame.x.fillna(0) + (frame.g == "甲")
-    frame["y"] += frame.u / 3
+    # Real paths: a product of several absent ones has such tails that its bootstrap error hardly settles.
+    noise = np.random.default_rng(2).normal(size=(2, len(frame)))
+    frame["second"] = frame.u + noise[0]
+    frame["third"] = frame.second + frame.u + noise[1]
+    frame["y"] += frame.u / 3 + frame.second + frame.third
     plans = [{"kind": "mediation", "y": "y", "resamples": 2000, **plan} for plan in MEDIATIONS]
     records, in_r, in_pspp = repeated(tmp_path, spec(plans), frame)
     for plan, record in zip(plans, records, strict=True):

@@ -61,7 +61,7 @@ def test_downloads_and_the_preview_are_the_bytes_of_a_build(folder):
         client.set(SPEC, ["export"], {"tables": True, "figures": ["png", "pdf"]})
         first = client.post("preview", spec=SPEC).json
         names = [variable["key"] for variable in client.post("survey", spec=SPEC).json["variables"]]
-        client.set(SPEC, ["analyses", 1], {"kind": "describe", "variables": names})
+        client.set(SPEC, ["analyses", 1], {"kind": "describe", "variables": names, "show": ["histograms"]})
         client.set(SPEC, ["style"], {"base": "medical"})  # every figure is drawn again
         text = client.post("preview", spec=SPEC).json
         preview = client.post("figures", spec=SPEC).json

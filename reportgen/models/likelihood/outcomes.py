@@ -13,6 +13,7 @@ from reportgen.design.scope import Term
 from reportgen.design.structure import find_term_groups
 from reportgen.errors import InputError
 from reportgen.models.associations import Association, Associations
+from reportgen.models.baseline import compute_baseline
 from reportgen.models.family import Errors, Setup
 from reportgen.models.likelihood.fitting import law_of
 from reportgen.models.likelihood.preliminaries import Preliminaries
@@ -51,6 +52,31 @@ def screen(setup: Setup, terms: Sequence[Term]) -> Associations:
     return Associations(design.sample, design.response, tuple(items), False, None)
 
 
+def _earlier(options: RegressionOptions, study: Study) -> list[Analysis]:
+    """The analyses before this one that have its weights."""
+    before = takewhile(lambda other: other.id != options.id, study.analyses.values())
+    return [other for other in before if other.weights == options.weights]
+
+
+def screen_by_baseline(
+    setup: Setup, terms: Sequence[Term], options: RegressionOptions, study: Study
+) -> Associations | None:
+    """Where a baseline table has compared all the terms between the two outcomes, in the same rows."""
+    design = setup.design
+    for earlier in _earlier(options, study) if setup.family.name == "logistic" else ():
+        if not isinstance(earlier, BaselineOptions) or not earlier.by:
+            continue
+        with suppress(InputError):  # that analysis reports its own faults
+            table = compute_baseline(earlier, study)
+            if table.by != design.response or not np.array_equal(table.sample.rows, design.sample.rows):
+                continue
+            found = {row.described.term: row.association for row in table.characteristics}
+            items = tuple(item for term in terms if (item := found.get(term)))
+            if len(items) == len(terms):
+                return Associations(design.sample, design.response, items, False, table.groups)
+    return None
+
+
 def is_counted_earlier(setup: Setup, options: RegressionOptions, study: Study) -> bool:
     """Whether an analysis before this one has counted the same outcomes in the same rows."""
     law, design = setup.family.law, setup.design
@@ -62,9 +88,7 @@ def is_counted_earlier(setup: Setup, options: RegressionOptions, study: Study) -
         rows = select_rows(study.scope, terms, study.filters(earlier.filter)).rows
         return terms[0] == design.response and np.array_equal(rows, design.sample.rows)
 
-    for earlier in takewhile(lambda other: other.id != options.id, study.analyses.values()):
-        if earlier.weights != options.weights:
-            continue
+    for earlier in _earlier(options, study):
         with suppress(InputError):  # that analysis reports its own faults
             if isinstance(earlier, BaselineOptions) and earlier.by and has_same_rows(earlier, earlier.by):
                 return law.ratio == "or"

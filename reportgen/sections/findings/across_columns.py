@@ -8,6 +8,7 @@ from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
 from reportgen.models.columns import held_terms
 from reportgen.models.model import Model
+from reportgen.models.robustness import key_effect
 from reportgen.sections.contribution import Contribution, combine
 from reportgen.sections.findings.agreement import (
     key_effects,
@@ -21,6 +22,7 @@ from reportgen.sections.findings.table_column import (
     MAX_TRACED,
     TableColumn,
     own_effect,
+    reads_key_coefficients,
     trace,
 )
 from reportgen.sections.left_out import left_out_sentence
@@ -125,7 +127,9 @@ def _read_column(
     column: TableColumn,
     opening: Sequence[Text],
     hidden: Sequence[Term],
+    *,
     is_example: bool,
+    is_traced: bool,
     is_only: bool,
     speaks_for_all: bool,
 ) -> Contribution:
@@ -146,6 +150,8 @@ def _read_column(
     reading = read_model(context, without=hidden, verdicts=(), with_sizes=is_example or speaks_for_all)
     texts = [block.text for block in reading.blocks if isinstance(block, Paragraph)]
     rest = [block for block in reading.blocks if not isinstance(block, Paragraph)]
+    if is_traced and reads_key_coefficients(context) and (main := key_effect(appraisal)) and not main.sign:
+        texts = []  # the trace has given its verdict, and there is no size to tell
     said = join([*texts, left_out_sentence(context.narrator, model)])
     if found := join(reading.findings):
         key = "group" if column.group else "titled" if column.title else "numbered"
@@ -188,6 +194,7 @@ def read_columns(
     are_distinct = reads_coefficients and len(subjects) == len(runs) > 1 and all(own[1] for own in subjects)
     for run in runs:
         traces = _traces(run, hidden) if len(run) > 1 else []
+        is_traced = any(traces)
         if len(run) == len(columns) > 1 and _agree(run, hidden):  # verdicts follow what they rest on
             traces, closing = [*traces, *closing], ()
         growth = _growth(run, folded) if len(run) > 1 else ()
@@ -197,8 +204,16 @@ def read_columns(
         if run is runs[0]:
             is_across = has_focus and len(runs) == len(columns)
             opening = [lead, *(_traces(columns, hidden) if is_across else ()), *opening]
-        speaks_for_all = (len(runs) == 1 or are_distinct) and _agree(run, hidden)
-        readings.append(_read_column(run[-1], opening, hidden, len(run) > 1, len(runs) == 1, speaks_for_all))
+        reading = _read_column(
+            run[-1],
+            opening,
+            hidden,
+            is_example=len(run) > 1,
+            is_traced=is_traced,
+            is_only=len(runs) == 1,
+            speaks_for_all=(len(runs) == 1 or are_distinct) and _agree(run, hidden),
+        )
+        readings.append(reading)
     whole = combine(*readings, paragraph(*closing))
     if shared:
         whole = replace(whole, findings=[shared_finding(columns, named_signs(columns[0].context, shared))])

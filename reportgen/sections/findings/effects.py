@@ -302,11 +302,13 @@ def conclude_effects(
 ) -> Text:
     """With their sizes, unless they are too many for a conclusion."""
     holding = [association for association in associations if association.claim.holds]
+    predictors = _names(context, factors)
+    names = {"predictors": predictors, "factors": context.say("finding.factors", predictors=predictors)}
     if risks := risk_clauses(context, [item for item in holding if item.sign], "finding"):
         names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"
         others = directions(context, [item for item in holding if not item.sign])
-        return context.say(key, clauses=join([risks, *others], "；"), predictors=_names(context, factors))
+        return context.say(key, clauses=join([risks, *others], "；"), **names)
     clauses = []
     if len(holding) <= _MAX_CONCLUDED and all(association.sign for association in holding):
         clauses = [sized_clause(context, association.effects[0], "finding") for association in holding]
@@ -316,11 +318,12 @@ def conclude_effects(
     ]:
         clauses = directions(context, holding)
     key = "finding.significant.adjusted" if context.is_adjusted else "finding.significant"
-    predictors = _names(context, factors)
-    if len(factors) == len(holding) == 1 and not holding[0].sign:
-        frame = plain(context.say(key, clauses=(), predictors=predictors))
+    if len(factors) == len(holding) == 1 and holding[0].sign:
+        names["factors"] = ()  # its one clause names it
+    elif len(factors) == len(holding) == 1:
+        frame = plain(context.say(key, clauses=(), **names))
         clauses = [_factor_direction(context, holding[0], is_named=plain(join([predictors])) in frame)]
-    return context.say(key, clauses=join(clauses, "；"), predictors=predictors) if clauses else ()
+    return context.say(key, clauses=join(clauses, "；"), **names) if clauses else ()
 
 
 def conclude_doubts(context: ModelContext, associations: Sequence[Association]) -> Text:

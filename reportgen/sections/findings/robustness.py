@@ -68,6 +68,14 @@ def read_robustness(
     def numbers(variants: Sequence[Variant]) -> Text:
         return join([columns[variant.position].number for variant in variants])
 
+    by_verdict: dict[Text, list[Variant]] = {}
+    for variant in departing:
+        verdict = context.say(f"robustness.verdict.{_SIGNS[variant.key.sign]}")
+        by_verdict.setdefault(verdict, []).append(variant)
+    departures = [
+        context.say("robustness.departure", columns=numbers(own), verdict=verdict)
+        for verdict, own in by_verdict.items()
+    ]
     p_values = [variant.key.estimate.p_value or 0 for variant in agreeing if variant.key.estimate]
     where = (
         ()
@@ -80,7 +88,7 @@ def read_robustness(
         "verdict": context.say(f"robustness.verdict.{_SIGNS[key.sign]}"),
         "level": star_percent(context, max(p_values, default=None)),
         "agreeing": numbers(agreeing),
-        "departing": numbers(departing),
+        "departures": join(departures, "，"),
         "all": context.say("word.all") if len(result.variants) > 1 else (),
     }
     everywhere = "one" if len(result.variants) == 1 else "every" if result.position is None else "others"
@@ -94,6 +102,11 @@ def read_robustness(
         *dict.fromkeys(left_out_sentence(context.narrator, column.context.model) for column in columns),
     ]
     names["departing"] = _settings(columns, departing)
+    departures = [
+        context.say("finding.robustness.departure", settings=_settings(columns, own), verdict=verdict)
+        for verdict, own in by_verdict.items()
+    ]
+    names["departures"] = join(departures, "，")
     names["agreeing"] = _settings(columns, agreeing)
     finding = context.say(f"finding.robustness.{extent}", **names)
     return Contribution(paragraph(lead, *sentences, *closing), findings=[finding])
@@ -120,6 +133,9 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         baseline=context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
         verdict=context.say(f"robustness.verdict.{_SIGNS[usual.sign]}"),
     )
+    size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
+    if abs(size - usual_size) > usual_size * CLOSE / 100:
+        sentence += context.say("instruments.baseline.other_sample", n=size, usual=usual_size)
     return sentence, context.say(
         f"finding.instruments.{'agrees' if agrees else 'differs'}",
         predictor=coefficient_name(context, own),

@@ -82,6 +82,9 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
     key = "columns.across" if low.text != high.text and is_one_scale else "columns.steady"
     if key == "columns.across" and len(by_sign) > 1:
         key = "columns.mixed"
+    elif key == "columns.across" and len(values) == 2:
+        key = "columns.pair"
+        low, high = map(context.narrator.numbers.estimate, values)
     predictor = coefficient_name(context, effects[-1])
     return context.say(key, predictor=predictor, clauses=join(clauses, "，"), low=low, high=high)
 

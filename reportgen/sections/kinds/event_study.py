@@ -42,6 +42,11 @@ def _named(context: ModelContext, periods: Sequence[Period]) -> Value:
     return names
 
 
+def _values(context: ModelContext, periods: Sequence[Period]) -> list[Value]:
+    numbers = context.narrator.numbers
+    return [numbers.coefficient(period.estimate.value, period.estimate.std_error) for period in periods]
+
+
 def _pre_trend(context: ModelContext, result: EventStudy) -> Contribution:
     """Its sentence stands first among the findings."""
     test = result.pre_trend
@@ -52,16 +57,17 @@ def _pre_trend(context: ModelContext, result: EventStudy) -> Contribution:
     verdict = "failed" if result.has_pre_trend else "passed"
     count = "several" if len(result.earlier) > 1 else "one"
     lone = [period for period in result.earlier if _sign(context, period) and not result.has_pre_trend]
+    named = _named(context, lone)
     sentences = [
         context.say(
             f"event.pre_trend.{verdict}.{count}", evidence=evidence, periods=_named(context, result.earlier)
         ),
-        context.say("event.pre_trend.lone", periods=_named(context, lone)) if lone else (),
+        context.say("event.pre_trend.lone", periods=named, values=_values(context, lone)) if lone else (),
     ]
     said = Contribution(
         paragraph(*sentences),
         [Method("checks", context.say("methods.pre_trend"))],
-        findings=[context.say(f"finding.pre_trend.{verdict}")],
+        findings=[context.say(f"finding.pre_trend.{'lone' if lone else verdict}", periods=named)],
     )
     if not result.has_pre_trend:
         return said
@@ -94,10 +100,7 @@ def _dynamics(context: ModelContext, result: EventStudy) -> Text:
             )
         )
     if len(result.later) > 1 and set(by_sign) in ({1}, {-1}):
-        ends = [
-            context.narrator.numbers.coefficient(period.estimate.value, period.estimate.std_error)
-            for period in (result.later[0], result.later[-1])
-        ]
+        ends = _values(context, (result.later[0], result.later[-1]))
         first, last = (context.name(period.term.expression) for period in (result.later[0], result.later[-1]))
         clauses.append(context.say("event.course", first=first, last=last, start=ends[0], end=ends[1]))
     return context.say("event.later", clauses=join(clauses, "，")) if clauses else ()
@@ -155,8 +158,8 @@ def _placebo(context: ModelContext, result: EventStudy) -> Contribution:
     )
     figure = narrator.figure("placebo", [panel], [context.say("note.placebo")], response=context.response)
     passes = placebo.p_value < narrator.alpha
-    verdict = "passed" if passes else "failed"
     is_claimed = context.appraisal.findings[0].associations[0].claim.holds
+    verdict = "passed" if passes else "failed" if is_claimed else "null"
     sentences = [
         context.say(
             "placebo.lead.staggered" if result.cohorts.is_staggered else "placebo.lead",
@@ -171,12 +174,12 @@ def _placebo(context: ModelContext, result: EventStudy) -> Contribution:
             b=numbers.estimate(placebo.estimate),
             p=narrator.p(placebo.p_value),
         ),
-        context.say(f"placebo.{verdict if is_claimed or passes else 'null'}"),
+        context.say(f"placebo.{verdict}"),
     ]
     return Contribution(
         [*paragraph(*sentences), figure],
         [Method("checks", context.say("methods.placebo", count=len(placebo.draws), seed=placebo.seed))],
-        findings=[context.say(f"finding.placebo.{verdict}")] if is_claimed or passes else [],
+        findings=[context.say(f"finding.placebo.{verdict}")],
     )
 
 
@@ -203,6 +206,8 @@ def word_event_study(result: EventStudy, narrator: Narrator) -> Chapter:
     figure = _figure(dynamic, result)
     late = narrator.say("event.late", units=counted_units(narrator, result.late_units))
     sample = [cohort_sentence(narrator, result.cohorts), late if result.late_units else ()]
+    if result.repeats_estimate and not result.late_units:
+        sample = []
     earlier = _pre_trend(dynamic, result)
     average, concluded = _pooled(pooled)
     concluded = () if result.repeats_estimate else concluded

@@ -54,18 +54,16 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
         context.say("screen.kept", level=level, predictors=context.term_names(forced)) if forced else (),
     ]
     limitations = [context.say("caution.screening")] if passed and not model.selection else []
-    if model.law and not result.screening.outcomes:
+    if result.is_screened_earlier:
+        tested, sentences = Contribution(), [context.say("screen.earlier"), *sentences]
+    elif model.law and not result.screening.outcomes:
         tested = word_screening(context, result.screening, result.options.screen)
     else:
         tested = word_associations(
             context.narrator.noting(context.unclustered_note), result.screening, result.options.screen
         )
-    return under_heading(
-        context.narrator,
-        "univariable",
-        replace(tested, findings=()),
-        Contribution(paragraph(*sentences), methods, limitations=limitations),
-    )
+    verdict = Contribution(paragraph(*sentences), methods, limitations=limitations)
+    return combine(replace(tested, findings=()), verdict)
 
 
 def word_regression(result: Regression, narrator: Narrator) -> Chapter:
@@ -73,13 +71,16 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     predictions = report_predictions(context, result.predictions), report_solutions(context, result.solutions)
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
     is_multivariable = is_compared and context.is_adjusted
+    screening = _screening(context, result)
+    leads_in = result.is_screened_earlier and not context.model.selection  # one sentence needs no heading
     content = combine(
         _overview(context, result),
-        _screening(context, result),
+        () if leads_in else under_heading(narrator, "univariable", screening),
         report_selection(context, result.options, result.step_models),
         under_heading(
             narrator,
             "multivariable" if is_multivariable else "regression",
+            screening if leads_in else (),
             report_model(context, result.baseline),
             report_unadjusted(context, result.unadjusted),
         ),

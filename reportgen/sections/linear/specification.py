@@ -156,10 +156,14 @@ def event_specification(context: ModelContext, result: EventStudy, closing: Sequ
     first, last = result.periods[0], result.periods[-1]
     equation = _equation(context, [narrator.say("event.sum")], bool(result.controls))
     dummies = narrator.say("event.legend", low=exact(min(first.number, BASE)), high=exact(last.number))
-    meanings = [*_meanings(context, [context.design.response]), dummies]
+    legend = _legend(
+        context, [*_meanings(context, [context.design.response]), dummies], bool(result.controls)
+    )
+    if result.repeats_estimate:
+        legend = narrator.say("event.legend.brief", dummies=dummies)
     base = narrator.say("event.base.pooled" if first.is_pooled or last.is_pooled else "event.base")
     return [
         *paragraph(narrator.say("event.specification", equation=equation)),
         equation,
-        *paragraph(_legend(context, meanings, bool(result.controls)), base, *closing),
+        *paragraph(legend, base, *closing),
     ]

@@ -40,9 +40,9 @@ def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
     )
     notes = [words.say("note.survival.marks") if survival.overall.events < survival.overall.size else ()]
     if factor is None:
-        return narrator.figure("survival_curve", [panel], notes, kind=words.kind)
+        return narrator.figure("survival_curve", [panel], notes, **words.names)
     variable = narrator.names(factor.term.expression)
-    return narrator.figure("survival_curves", [panel], notes, kind=words.kind, variable=variable)
+    return narrator.figure("survival_curves", [panel], notes, **words.names, variable=variable)
 
 
 def survival_figures(words: SurvivalWording, most: int) -> list[Figure]:

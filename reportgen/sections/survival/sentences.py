@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from reportgen.document.text import Text, plain
 from reportgen.evidence import rejects
 from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
-from reportgen.sections.events import name_event
+from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -21,6 +21,25 @@ _NAMED_UNITS = {
     r"月数|(?<![a-z])months$": "月",
     r"年数|(?<![a-z])years$": "年",
 }
+_DURATION = re.compile(r"(?!随访|观察|生存|持续时)[\u4e00-\u9fff]{2,}时[间长]")
+_VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,4}")
+
+
+def _names(narrator: Narrator, event: Text, time: Text) -> dict[str, Value]:
+    """生存率 alone would be taken for being alive, so it is kept for death and for events without a name."""
+    words = plain(event)
+    key, kind = "name", narrator.say("survival.event_free")
+    if relapse := _RELAPSE.search(words):
+        kind = narrator.say("survival.free_of", event=relapse[0])
+    elif _DEATH.search(words) or "“" in words:
+        kind = ()
+    elif _VERB.fullmatch(words) and not is_unwelcome(event):
+        key = "waiting"
+    names: dict[str, Value] = {
+        part: narrator.say(f"survival.{key}.{part}", kind=kind, event=event)
+        for part in ("state", "rate", "duration", "curve", "analysis")
+    }
+    return names | {"duration": time} if key == "waiting" and _DURATION.fullmatch(plain(time)) else names
 
 
 class SurvivalWording:
@@ -29,12 +48,9 @@ class SurvivalWording:
         self.narrator = narrator
         self.numbers = narrator.numbers
         self.event = name_event(narrator, survival.status, survival.event.name)
-        relapse = _RELAPSE.search(plain(self.event))
-        self.is_plain = bool(relapse or _DEATH.search(plain(self.event)))
-        self.kind = narrator.say("survival.free_of", event=relapse[0]) if relapse else ()
-        if not self.is_plain and "“" not in plain(self.event):  # 生存率 alone would be taken for being alive
-            self.kind = narrator.say("survival.event_free")
+        self.is_plain = any(pattern.search(plain(self.event)) for pattern in (_RELAPSE, _DEATH))
         time = survival.time.expression
+        self.names = _names(narrator, self.event, narrator.names(time).text)
         label = plain(narrator.names(time).text).casefold()
         named = (unit for pattern, unit in _NAMED_UNITS.items() if re.search(pattern, label))
         self.unit = narrator.names.unit(time) or next(named, "")
@@ -50,7 +66,7 @@ class SurvivalWording:
         ]
 
     def say(self, key: str, /, **values: Value) -> Text:
-        return self.narrator.say(key, kind=self.kind, **values)
+        return self.narrator.say(key, **(self.names | values))
 
     def differs(self, factor: Factor) -> bool:
         return rejects(factor.test, self.narrator.alpha)

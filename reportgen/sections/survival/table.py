@@ -67,4 +67,4 @@ def survival_table(words: SurvivalWording) -> Table:
         say("note.survival.unknown") if has_unknown else (),
     ]
     key = "survival_factors" if survival.factors else "survival"
-    return narrator.table(key, headings, body, notes, spanners if survival.at else (), kind=words.kind)
+    return narrator.table(key, headings, body, notes, spanners if survival.at else (), **words.names)

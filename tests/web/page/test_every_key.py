@@ -113,8 +113,8 @@ def test_the_other_steps_draw_every_key_of_the_report(student, begin):
     wanted = keys_of(
         [*SCHEMA["report"], *SCHEMA["style"], *(field for own in records for field in own["fields"])]
     )
-    # These are a switch, a column of radio buttons, and shapes that a menu leads to.
-    assert wanted - drawn == {"sum", "reference", "frequency", "analytic", "probability"}
+    # These are a switch, and shapes that a menu leads to.
+    assert wanted - drawn == {"sum", "frequency", "analytic", "probability"}
 
 
 @pytest.mark.parametrize("example", sorted(spec.parent.name for spec in EXAMPLES.glob("*/report.yaml")))

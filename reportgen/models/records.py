@@ -20,6 +20,7 @@ def sample_record(sample: Sample) -> Record:
         "dropped": len(sample.dropped_rows),
         "dropped_rows": list(dict.fromkeys(sample.dropped_rows)),
         "singletons": len(sample.singletons),
+        **({"units": sample.scope.panel.extent(sample.rows).units} if sample.scope.panel else {}),
         "weights": weighting and {"kind": weighting.kind, "term": weighting.name},
         "filters": [
             {"kept": step.kept, "failed": step.failed, "undecided": step.undecided} for step in exclusions

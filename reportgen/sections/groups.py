@@ -28,7 +28,7 @@ _TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗)$")
 _DISEASE = re.compile(r"(?:病|症|炎|癌|哮喘|高血压)$")
 # Done once, so that its opposite is 未戒烟者.
 _ACT = re.compile(
-    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
+    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|住院|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
@@ -70,7 +70,9 @@ def as_group(narrator: Narrator, level: str) -> Text:
 
 
 def _say(narrator: Narrator, key: str, **values: Value) -> Text:
-    return narrator.say(f"{key}.things" if narrator.counts_things else key, **values)
+    if narrator.things:
+        return narrator.say(f"{key}.things", subjects=narrator.things, **values)
+    return narrator.say(key, **values)
 
 
 def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
@@ -150,11 +152,13 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return _say(narrator, "group.having", level=level, predictor=trait.removeprefix("有"))
     if level not in ("是", "否") or _RULE.search(trait):
         return ()
+    if level == "否" and trait.endswith("受限"):
+        return _say(narrator, "group.trait", predictor=trait.replace("受限", "不受限"))
     if level == "否" and (habit := _HABIT.fullmatch(trait)):
         return narrator.say("group.abstaining", time=habit[1], habit=habit[2])
     if _KIND_OF_CASE.search(trait):
         name = join([trait])
-    elif _DISEASE.search(trait) and not narrator.counts_things:
+    elif _DISEASE.search(trait) and not narrator.things:
         name = narrator.say("group.patients", predictor=trait)
     else:
         done = narrator.say("group.treated", predictor=trait) if _TREATMENT.match(trait) else trait

@@ -135,7 +135,10 @@ class Names:
             if self.is_year(condition.left) and re.fullmatch(r"\d{4}", plain(limit)):
                 return self.say(f"year.{_YEARS[condition.operator]}", year=limit)
             if isinstance(condition.right, Constant) and not condition.right.text:
-                limit = with_unit(exact(condition.right.value), self.unit(condition.left))
+                value, unit = condition.right.value, self.unit(condition.left)
+                if value >= 100_000 and value % 10_000 == 0 and not re.match("[百千万亿]", unit):
+                    value, unit = value / 10_000, "万" + unit
+                limit = with_unit(exact(value), unit)
             relation = _RELATIONS.get(condition.operator, condition.operator)
             return join([self(condition.left), relation, limit])
         if isinstance(condition, LevelTest):

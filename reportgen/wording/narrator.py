@@ -15,6 +15,7 @@ from reportgen.evidence import Test
 from reportgen.style import Style
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Catalogue, Value, as_text, join
+from reportgen.wording.key_names import key_name
 from reportgen.wording.names import Names
 from reportgen.wording.numbers import Number, Numbers, exact, probability, with_unit
 from reportgen.wording.subjects import guess_counter, names_things
@@ -74,10 +75,13 @@ class Narrator:
             counter = counter or guess_counter(subjects)
             constants |= {"subjects": subjects, "counter": counter}
         self.names_its_cases = bool(subjects) and not subjects.startswith("观测")
-        self.counts_things = names_things(subjects, counter)
         self.catalogue = Catalogue([wording, style.wording], constants)
         self.say = self.catalogue.say
         self.names = Names(scope, self.say)
+        if scope.panel and not self.names_its_cases:  # its observations are of its units
+            subjects = plain(join([key_name(self.say, scope.panel.unit.label)]))
+            counter = "人" if subjects.isascii() or subjects == "个体" else guess_counter(subjects)
+        self.things = subjects if names_things(subjects, counter) else ""  # empty where they may be people
         self.analysis_id = ""
         self.shown: frozenset[str] = frozenset()  # the parts that appear: of that analysis, or of the report
         self._keys = count(1)

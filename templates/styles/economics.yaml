@@ -26,7 +26,7 @@ wording:
   cases.filter: 保留{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
   cases.subsample: 使用{{ condition }}的{{ n }}{{ counter }}{{ subjects }}
   cases.dropped: 剔除变量缺失的{{ count }}{{ counter }}{{ subjects }}
-  cases.used: 最终得到{{ n }}{{ counter }}{{ subjects }}用于估计
+  cases.used: 最终得到{{ n }}{{ counter }}{{ subjects }}
   cases.all_used: 全部用于分析
   cases.complete: 使用全部{{ n }}{{ counter }}{{ subjects }}
   conclusion.lead: "{{ title }}表明，"
@@ -172,6 +172,7 @@ wording:
   robustness.now.negative: 转而在{{ level }}%的水平上显著为负
   finding.by_group.positive: 在{{ groups }}中{{ all }}显著为正
   finding.by_group.negative: 在{{ groups }}中{{ all }}显著为负
+  finding.by_group.starred: 在{{ groups }}中{{ all }}仅在{{ level }}%的水平上显著
   finding.by_group.stronger: 且在{{ group }}中的绝对值显著更大
   finding.by_group.marginal: 组间差异仅在{{ level }}%的水平上显著
   event.pre_trend.passed.several: 政策实施前各期的系数联合不显著（{{ evidence }}），未拒绝平行趋势假定。

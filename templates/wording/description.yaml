@@ -175,7 +175,7 @@ univariable.unrelated: "{{ response }}与{{ variables }}的相关{{ all }}{{ ins
 univariable.untested: "{{ variables }}的取值没有变化或组内没有变异，无法检验其与{{ response }}的关联。"
 finding.univariable: 未控制其他变量时，
 screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入回归分析。"
-screen.earlier: 在上述一般资料的组间比较中，
+screen.earlier: 将上述组间比较中{{ P }}<{{ level }}的变量纳入回归分析。
 screen.kept: "{{ predictors }}未达到该标准，但按事先的设定纳入。"
 screen.none: 没有变量达到{{ P }}<{{ level }}的纳入标准。
 table.univariable: "{{ response }}的单因素分析（*n*={{ n }}）"

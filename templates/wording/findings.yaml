@@ -177,6 +177,7 @@ finding.negative: "{{ predictors }}与{{ response }}呈负向关联"
 finding.numeric: "{{ step }}，{{ change }}"
 finding.level: "{{ comparison }}"
 finding.factor: "{{ response }}因{{ predictor }}而异"
+finding.factor.no_level: "{{ response }}总体上因{{ predictor }}而异，但各组与{{ others }}的差异均{{ insignificant }}"
 finding.factor.levels: 在{{ predictor }}方面，{{ clauses }}
 finding.levels: "{{ group }}{{ than }}{{ others }}"
 finding.factors: "{{ predictors }}是{{ response }}的影响因素："

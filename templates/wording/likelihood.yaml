@@ -217,7 +217,7 @@ logistic.diagnostics.auc: 模型在本样本中的AUC为{{ auc }}（{{ confidenc
 logistic.diagnostics.calibration.passed: "{{ method }}未提示预测概率与实际情况不符（{{ statistic }}，{{ p }}）{{ where }}。"
 logistic.diagnostics.calibration.slight: "{{ method }}提示预测概率有偏离实际情况的迹象（{{ statistic }}，{{ p }}）{{ where }}。"
 logistic.diagnostics.calibration.minor: "{{ method }}提示预测概率偏离实际情况（{{ statistic }}，{{ p }}），但幅度较小{{ where }}。"
-logistic.diagnostics.calibration.failed: "{{ method }}提示预测概率明显偏离实际情况（{{ statistic }}，{{ p }}）{{ where }}。"
+logistic.diagnostics.calibration.failed: "{{ method }}提示预测概率与实际情况存在偏差，校准欠佳（{{ statistic }}，{{ p }}）{{ where }}。"
 logistic.diagnostics.calibration.untested: 预测概率的不同取值太少，未作Hosmer–Lemeshow检验。
 logistic.diagnostics.few_events: 按较少的一类结局计，平均每个自变量项有{{ value }}{{ counter }}，少于通常要求的10{{ counter }}。
 logistic.caution.calibration: 预测概率与实际的比例明显不符（{{ method }}，{{ p }}）。
@@ -235,7 +235,7 @@ logistic.axis.true_positives: 灵敏度
 logistic.axis.predicted_share: 预测概率
 logistic.axis.observed_share: 实际比例
 logistic.axis.expected: "{{ event }}的预测概率"
-logistic.note.calibration: 各点为Hosmer–Lemeshow检验的一组，竖线为实际比例的{{ confidence }}%置信区间，对角线表示二者相等。
+logistic.note.calibration: 各点为Hosmer–Lemeshow检验的一组，竖线为实际比例的{{ confidence }}%置信区间，对角线表示预测概率与实际比例相等。
 logistic.prediction.mean: 概率
 logistic.prediction.example_robust: 按该模型，{{ setting }}时，{{ event }}的概率估计为{{ estimate }}（{{ confidence }}%CI：{{ confidence_interval }}）。
 logistic.column.predicted: 预测概率

@@ -13,7 +13,7 @@ methods.mediation: 间接效应以百分位Bootstrap法检验（{{ drawn }}重�
 methods.mediation.clusters: 按{{ cluster }}整群
 methods.mediation.index: 间接效应是否受到调节，以有调节的中介指数判断。
 methods.mediation.difference: 前后两段同时受到调节时，以调节变量高、低水平（{{ mean }}±1个标准差）下间接效应之差判断其是否受到调节。
-limit.mediation: 所估计的各条路径反映的是变量间的关联，不能据此确定因果关系。
+limit.mediation: 中介效应的估计依据的是变量间的关联，不能据此确定中介变量的因果作用。
 
 mediation.controlling: 控制{{ controls }}，
 mediation.lead.plain: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的中介作用（{{ where }}）。
@@ -91,8 +91,8 @@ mediation.test.index: 有调节的中介指数为{{ value }}（{{ interval }}）
 mediation.test.index_between: "{{ first }}与{{ second }}的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}"
 mediation.test.difference: 高、低水平下的间接效应之差为{{ value }}（{{ interval }}），{{ zero }}
 mediation.test.none: 各组与{{ second }}的间接效应之差，置信区间均包含0
-mediation.moderated: 经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
-mediation.unmoderated: 未发现经{{ route }}的间接效应受{{ moderator }}的调节：{{ tests }}。
+mediation.moderated: "{{ moderator }}调节了经{{ route }}的间接效应：{{ tests }}。"
+mediation.unmoderated: 未发现{{ moderator }}调节经{{ route }}的间接效应：{{ tests }}。
 mediation.conditional.significant: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}）
 mediation.conditional.suppression: 间接效应{{ significant }}（效应值为{{ value }}，{{ interval }}），且与直接效应符号相反，属于遮掩效应
 mediation.conditional.insignificant: 间接效应{{ insignificant }}（效应值为{{ value }}，{{ interval }}）
@@ -108,10 +108,10 @@ mediation.finding: "{{ roles }}。"
 mediation.finding.directed: "{{ roles }}：{{ directions }}。"
 mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response }}之间起中介作用。
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
-mediation.finding.moderated: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节。"
-mediation.finding.moderated.directed: "{{ route }}在{{ predictor }}与{{ response }}之间的中介作用受{{ moderator }}的调节：{{ details }}。"
-mediation.finding.unmoderated: 未发现{{ route }}在{{ predictor }}与{{ response }}之间的{{ role }}（{{ direction }}）受{{ moderator }}的调节。
-mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现间接效应受{{ moderator }}的调节。
+mediation.finding.moderated: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用。"
+mediation.finding.moderated.directed: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用：{{ details }}。"
+mediation.finding.unmoderated: 未发现{{ moderator }}调节{{ route }}在{{ predictor }}与{{ response }}之间的{{ role }}（{{ direction }}）。
+mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现{{ moderator }}调节这一间接效应。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
 mediation.finding.direct_unmoderated: 未发现{{ moderator }}对直接路径的调节作用。
 
@@ -201,7 +201,7 @@ mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径�
 mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
 mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
 mediation.checks.limit.outliers: 少数异常值未予剔除。
-mediation.checks.limit.linearity: RESET检验提示{{ response }}的方程可能存在非线性关系，线性的路径未必能充分刻画。
+mediation.checks.limit.linearity: 对残差的检查提示，以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -38,6 +38,7 @@ panel.span: "{{ first }}至{{ last }}"
 panel.balanced: 平衡面板
 panel.unbalanced: 非平衡面板
 cases.panel: 样本为{{ units }}{{ span }}共{{ periods }}期的{{ panel }}，含{{ n }}{{ counter }}{{ subjects }}
+cases.used.units: 最终得到{{ units }}的{{ n }}{{ counter }}{{ subjects }}
 cases.panel.source: 原始数据有{{ n }}{{ counter }}{{ subjects }}
 cases.panel.filtered: 构成{{ units }}{{ span }}共{{ periods }}期的{{ panel }}
 
@@ -95,6 +96,7 @@ finding.by_group: "{{ lead }}{{ predictor }}的系数{{ clauses }}。"
 finding.by_group.positive: 在{{ groups }}中{{ all }}为正且{{ significant }}
 finding.by_group.negative: 在{{ groups }}中{{ all }}为负且{{ significant }}
 finding.by_group.insignificant: 在{{ groups }}中{{ all }}{{ insignificant }}
+finding.by_group.starred: 在{{ groups }}中{{ all }}只达到{{ level }}%的水平
 finding.by_group.stronger: 且在{{ group }}中的绝对值更大
 finding.by_group.differ: 组间差异{{ significant }}
 finding.by_group.marginal: 组间差异只达到{{ level }}%的水平

@@ -103,7 +103,7 @@ columns.key: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均为{
 columns.key_at_least: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均为{{ sign }}且{{ significant }}。"
 columns.adds: "{{ column }}加入{{ terms }}"
 columns.across: "{{ predictor }}的系数{{ clauses }}，介于{{ low }}与{{ high }}之间。"
-columns.pair: "{{ predictor }}的系数分别为{{ low }}和{{ high }}，{{ clauses }}。"
+columns.pair: "在第{{ columns }}列中，{{ predictor }}的系数分别为{{ low }}和{{ high }}，{{ clauses }}。"
 columns.steady: "{{ predictor }}的系数{{ clauses }}。"
 columns.mixed: "{{ predictor }}的系数{{ clauses }}；各列的估计值介于{{ low }}与{{ high }}之间。"
 variant.column: 第{{ number }}列{{ changes }}

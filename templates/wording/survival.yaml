@@ -77,7 +77,7 @@ survival.at_risk: 风险例数
 survival.remark: log-rank {{ p }}
 note.survival.marks: 曲线上的短竖线表示删失。
 
-methods.survival.endpoint: 生存分析以{{ event }}为终点事件，未观察到者记为删失。
+methods.survival.endpoint: 生存分析以{{ event }}为终点事件，随访期间未发生者记为删失。
 methods.survival.meaning: "{{ rate }}指尚未发生终点事件的概率。"
 methods.survival.kaplan_meier: "{{ rate }}和中位{{ duration }}用Kaplan–Meier法估计，置信区间经log-log变换求得。"
 methods.survival.follow_up: 中位随访时间用反向Kaplan–Meier法估计。

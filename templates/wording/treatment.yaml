@@ -54,6 +54,7 @@ event.course: "{{ first }}为{{ start }}，{{ last }}为{{ end }}"
 event.pooled.significant: 将实施后各期合并，双重差分估计值为{{ b }}，{{ significant }}，即相对于对照组，处理组的{{ change }}。
 event.pooled.marginal: 将实施后各期合并，双重差分估计值为{{ b }}，只达到{{ level }}%的水平。
 event.pooled.insignificant: 将实施后各期合并，双重差分估计值为{{ b }}，{{ insignificant }}。
+event.pooled.repeated: 第（1）列为前文的双重差分估计，以便对照。
 event.despite_trend: 由于两组在实施前的走势已有差异，上述估计不宜解释为政策效应。
 event.staggered: 由于政策分批实施，各期的系数只有在不同批次的效应路径相同时，才能解释为该期的平均效应。
 finding.pre_trend.passed: 未发现处理组与对照组在政策实施前的趋势存在差异。
@@ -80,8 +81,8 @@ axis.event_coefficient: 估计系数
 note.event_figure: 被解释变量为{{ response }}；竖线为{{ confidence }}%置信区间，空心点为基期。
 
 methods.placebo: 安慰剂检验采用{{ count }}次随机置换（随机数种子为{{ seed }}），计算{{ P }}值时把实际估计值也计为一次。
-placebo.lead: 为考察上述估计是否出于偶然，随机抽取同样数量的个体作为虚假的处理组，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
-placebo.lead.staggered: 为考察上述估计是否出于偶然，将是否实施政策及实施的时间在个体之间随机置换，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
+placebo.lead: 为考察上述估计是否出于偶然，进行安慰剂检验：随机抽取同样数量的{{ units }}作为虚假的处理组，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
+placebo.lead.staggered: 为考察上述估计是否出于偶然，进行安慰剂检验：在各{{ units }}之间随机置换是否实施政策及实施的时间，重新估计平均效应，重复{{ count }}次（{{ figure }}）。
 placebo.draws: 虚假估计值的均值为{{ mean }}，标准差为{{ sd }}，其中{{ extreme }}次的绝对值达到或超过实际估计值的绝对值（{{ p }}），
 placebo.draws.none: 虚假估计值的均值为{{ mean }}，标准差为{{ sd }}，其绝对值均小于实际估计值的绝对值（{{ p }}），
 placebo.passed: 可见实际的估计值难以用随机分组来解释。

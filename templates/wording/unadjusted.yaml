@@ -7,7 +7,7 @@ cell.unadjusted.tilde: "{{ value }}（{{ interval }}）"
 cell.unadjusted.brackets: "{{ value }} {{ interval }}"
 note.unadjusted: 多因素分析同时纳入表中全部变量。
 note.unadjusted_partial: 多因素分析一栏空白者未进入模型。
-methods.unadjusted: 另在相同的样本上逐个变量拟合模型，给出未经调整的估计。
+methods.unadjusted: 另在相同的样本上对各变量作单因素回归分析。
 unadjusted.alone: 单因素分析
 unadjusted.adjusted: 多因素分析
 unadjusted.lead: 各变量调整前后的估计见{{ table }}。

@@ -4,6 +4,8 @@ sample.role: "{{ role }}为{{ variables }}，"
 sample.role.others: "{{ role }}为{{ first }}，部分模型改用{{ variables }}；"
 
 preparation.lead: "{{ name }}{{ recipe }}"
+preparation.defined.predicate: "{{ name }}{{ definition }}。"
+preparation.defined.measured: "{{ name }}的测量方式为{{ definition }}。"
 preparation.defined: "{{ name }}的定义为：{{ definition }}。"
 preparation.formula: 由“{{ formula }}”算得{{ units }}。
 formula.units: ，其中{{ units }}

@@ -151,4 +151,4 @@ def test_screening_uses_a_baseline_table_that_has_compared_every_candidate(cohor
     assert screened["指标"]["p_value"] == pytest.approx(expected.pvalue)
     said = as_text(made.document)
     assert said.count("感染的单因素分析（") == tables
-    assert "指标和吸烟达到P<0.05的纳入标准" in said
+    assert ("指标和吸烟达到P<0.05的纳入标准" if tables else "上述组间比较中P<0.05的变量") in said

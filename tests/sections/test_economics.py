@@ -59,10 +59,10 @@ def test_the_sample_and_the_equation(said):
 def test_the_key_variable_leads_and_is_sized_although_it_shares_a_divisor(said):
     frame = firms()
     change = slope(frame) * frame.Lev.std()
-    assert "报告了基准回归的结果。资产负债率的系数均在1%的水平上显著为正" in said
+    assert "报告了基准回归的结果。在第（1）（2）列中，资产负债率的系数分别为" in said
 
     assert f"（{frame.Lev.std():.3f}），业绩平均增加{change:.3f}" in said
-    assert f"相当于其样本均值的{100 * change / frame.y.mean():.1f}%" in said
+    assert f"相当于其在回归样本中均值的{100 * change / frame.y.mean():.1f}%" in said
 
 
 def test_each_robustness_column_is_compared_with_the_baseline(said):
@@ -71,7 +71,7 @@ def test_each_robustness_column_is_compared_with_the_baseline(said):
     size = "与基准估计接近" if abs(recent / whole - 1) < 0.1 else f"{100 * abs(recent / whole - 1):.1f}%"
     assert f"基准回归（系数为{whole:.3f}）" in said
     assert size in said.partition(f"的样本，系数为{recent:.3f}，")[2].partition("；")[0]
-    assert "在替换的设定下不再如此" in conclusion(said)
+    assert "在替换的设定下未达到5%的显著性水平" in conclusion(said)
     assert "是稳健的" not in said
 
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
+from reportgen.models.panel import report_extent
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter
-from reportgen.sections.panel.extent import extent_clause, shift_kinds
+from reportgen.sections.panel.extent import counted_units, extent_clause, shift_kinds
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import ColumnName, column_names
 from reportgen.wording.catalogue import Value, join
@@ -57,7 +58,12 @@ def _losses(narrator: Narrator, sample: Sample) -> Clauses:
     losses = {dropped: len(sample.dropped_rows), "cases.singletons": len(sample.singletons)}
     kinds = shift_kinds(narrator, sample.scope)
     clauses = tuple(narrator.say(key, count=count, kinds=kinds) for key, count in losses.items() if count)
-    return (*clauses, narrator.say("cases.used", n=sample.size)) if clauses else ()
+    if not clauses:
+        return ()
+    panel = sample.scope.panel
+    if panel and (units := panel.extent(sample.rows).units) < report_extent(sample.scope).units:
+        return *clauses, narrator.say("cases.used.units", n=sample.size, units=counted_units(narrator, units))
+    return *clauses, narrator.say("cases.used", n=sample.size)
 
 
 def _account(narrator: Narrator, sample: Sample) -> Text:

@@ -1,5 +1,6 @@
 """How a derived variable was made, as a sentence or as a table's cell."""
 
+import re
 from collections.abc import Iterator
 
 from reportgen.data.variable import Declaration
@@ -19,6 +20,9 @@ from reportgen.wording.lists import listing
 from reportgen.wording.names import numeral
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
+
+# A definition may go on from the name as a sentence, or say how it was asked.
+_DEFINING = {"采用|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])": ".predicate", ".{1,3}题": ".measured"}
 
 
 def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
@@ -127,7 +131,8 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
     made = narrator.scope.preparations.get(node.name)
     sentences = []
     if definition and not is_in_table:
-        sentences.append(narrator.say("preparation.defined", name=name, definition=definition))
+        form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
+        sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     is_explained = is_in_table or (definition and isinstance(node, Derived))
     if (made and isinstance(made.recipe, Winsorize)) or not is_explained:
         recipe = recipe_text(narrator, node, "preparation")

@@ -1,5 +1,6 @@
 """What a univariable analysis found, with the direction of each difference."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -20,6 +21,8 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
 
 _MAX_WORDED_PAIRS = 6
+# Some quantities have their own words for more and less.
+_MEASURES = {"年龄$": ".size", "(?:年限|时间|时长|病程)$": ".length", "(?:[次个种病目]数|数量)$": ".count"}
 
 
 @dataclass(frozen=True)
@@ -189,11 +192,12 @@ class AssociationWording:
         assert item.test is not None
         # A correlation is with the outcome's codes; a comparison is the first group minus the second.
         reference = sides.highest if item.pair else 0
-        return narrator.say(
-            "baseline.higher" if (item.test.statistic > 0) == (first == reference) else "baseline.lower",
-            variable=measure_name(narrator, item.term.expression),
-            evidence=self.evidence(item),
-        )
+        side = "higher" if (item.test.statistic > 0) == (first == reference) else "lower"
+        name = measure_name(narrator, item.term.expression)
+        measure = next((key for end, key in _MEASURES.items() if re.search(end, plain(name))), "")
+        if item.method == "mann_whitney" and len({group.summary.median for group in item.groups}) == 1:
+            measure = ".ranks"  # the table shows the same median twice
+        return narrator.say(f"baseline.{side}{measure}", variable=name, evidence=self.evidence(item))
 
     def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
         percents = table.percents[level]

@@ -120,16 +120,22 @@ def _sentences(split: Split, is_named: bool) -> Text:
 
 def _conclusion(split: Split, is_named: bool) -> Text:
     context, basis = split.columns[0].context, _basis(split)
-    by_sign: dict[int, list[Value]] = {}
+    by_verdict: dict[tuple[str, Text], list[Value]] = {}
     for group, effect in zip(split.groups, split.effects, strict=True):
-        by_sign.setdefault(effect.sign, []).append(group)
+        p_value = effect.estimate.p_value if effect.estimate else None
+        is_starred = not effect.sign and context.narrator.numbers.star_level(p_value)
+        verdict = (
+            ("starred", star_percent(context, p_value).text) if is_starred else (_SIGNS[effect.sign], ())
+        )
+        by_verdict.setdefault(verdict, []).append(group)
     clauses = [
         context.say(
-            f"finding.by_group.{_SIGNS[sign]}",
+            f"finding.by_group.{key}",
+            level=level,
             groups=groups,
             all=context.say("word.all") if len(groups) > 1 else (),
         )
-        for sign, groups in sorted(by_sign.items(), key=lambda pair: not pair[0])
+        for (key, level), groups in sorted(by_verdict.items(), key=lambda pair: pair[0][0] == "insignificant")
     ]
     return context.say(
         "finding.by_group",

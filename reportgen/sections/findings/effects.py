@@ -78,8 +78,12 @@ def _factor_direction(context: ModelContext, association: Association, *, is_nam
     ]
     if clauses and is_named:
         return join(clauses, "，")
-    key = "finding.factor.levels" if clauses else "finding.factor"
-    return context.say(key, clauses=join(clauses, "，"), **names)
+    if clauses:
+        return context.say("finding.factor.levels", clauses=join(clauses, "，"), **names)
+    first = association.effects[0]
+    is_tested = all(own.estimate and own.estimate.p_value is not None for own in association.effects)
+    others = _level_group(context, first, first.references)
+    return context.say("finding.factor.no_level" if is_tested else "finding.factor", others=others, **names)
 
 
 def unread_levels(context: ModelContext, effects: Sequence[Effect]) -> Text:

@@ -18,7 +18,7 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
     if levels := compared_levels(context, effect):
         level, references = levels
         group = plain(group_names(context, effect)["group"])
-        if len(references) > 1:
+        if len(references) > 1 or group.endswith(("人", "族", "裔")):
             return ()
         if group.endswith("者") or group in ("男性", "女性"):
             trait = literal(group.removesuffix("者"))

@@ -86,7 +86,10 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
         key = "columns.pair"
         low, high = map(context.narrator.numbers.estimate, values)
     predictor = coefficient_name(context, effects[-1])
-    return context.say(key, predictor=predictor, clauses=join(clauses, "，"), low=low, high=high)
+    numbers = join([column.number for column in having])
+    return context.say(
+        key, predictor=predictor, clauses=join(clauses, "，"), low=low, high=high, columns=numbers
+    )
 
 
 def coefficient_name(context: ModelContext, effect: Effect) -> Value:

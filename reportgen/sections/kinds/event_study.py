@@ -16,7 +16,7 @@ from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.linear.specification import event_specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.panel.extent import counted_units
+from reportgen.sections.panel.extent import counted_units, unit_name
 from reportgen.sections.panel.treatment import cohort_sentence
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator, paragraph
@@ -165,6 +165,7 @@ def _placebo(context: ModelContext, result: EventStudy) -> Contribution:
             "placebo.lead.staggered" if result.cohorts.is_staggered else "placebo.lead",
             count=len(placebo.draws),
             figure=figure,
+            units=unit_name(narrator),
         ),
         context.say(
             "placebo.draws" if placebo.extreme else "placebo.draws.none",
@@ -209,8 +210,8 @@ def word_event_study(result: EventStudy, narrator: Narrator) -> Chapter:
     if result.repeats_estimate and not result.late_units:
         sample = []
     earlier = _pre_trend(dynamic, result)
-    average, concluded = _pooled(pooled)
-    concluded = () if result.repeats_estimate else concluded
+    repeated = narrator.say("event.pooled.repeated"), ()
+    average, concluded = repeated if result.repeats_estimate else _pooled(pooled)
     results = paragraph(
         narrator.say("event.results", table=table, figure=figure),
         *_texts(earlier.blocks),

@@ -55,7 +55,9 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     ]
     limitations = [context.say("caution.screening")] if passed and not model.selection else []
     if result.is_screened_earlier:
-        tested, sentences = Contribution(), [context.say("screen.earlier"), *sentences]
+        tested = Contribution()
+        if passed and not forced and not model.selection:  # the model's opening sentence names them
+            sentences = [context.say("screen.earlier", level=level)]
     elif model.law and not result.screening.outcomes:
         tested = word_screening(context, result.screening, result.options.screen)
     else:

@@ -118,7 +118,11 @@ def test_hypotheses_about_a_moderated_route(moderates, outcome):
     asked = [{"through": "m", "moderated": True, "sign": "positive"}, {"through": "m"}, {"term": "x"}]
     outcomes, said = verdicts(asked, moderator="w", moderates=moderates)
     assert outcomes == [outcome, "supported", "supported"]
-    assert ("中介作用受w的调节" in conclusion(said)) == ("简单斜率" in said) == (outcome == "supported")
+    assert (
+        ("w调节了m在x与y之间的中介作用" in conclusion(said))
+        == ("简单斜率" in said)
+        == (outcome == "supported")
+    )
 
 
 def test_an_interval_that_hangs_on_the_seed_is_a_warning():

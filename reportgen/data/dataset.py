@@ -86,7 +86,7 @@ class Dataset:
 
     def _find(self, name: str, *, declared_labels: bool) -> str | None:
         name = fold(name)
-        if name in self.names:
+        if name in self.table.named:
             return name
         alike = [column for column in self.names if column.casefold() == name.casefold()]
         alike = alike or (self.labels if declared_labels else self._file_labels).get(name, [])
@@ -176,16 +176,16 @@ class Dataset:
         return tuple(sorted(dict.fromkeys(found), key=lambda cells: self.names.index(cells.column)))
 
     def source(self, name: str) -> Source:
-        if (count := self.table.names.count(name)) > 1:
+        column, *namesakes = self.table.named[name]
+        if namesakes:
             raise refuse(
-                f"有{count}列都叫“{name}”，无法确定用哪一列",
+                f"有{len(namesakes) + 1}列都叫“{name}”，无法确定用哪一列",
                 "在数据中给它们起不同的列名。",
                 place=self.table.place(),
             )
         key, *others = self._keys.get(name) or [self.short_name(name)]
         if others:
             raise refuse(f"variables 中有{len(others) + 1}项都指“{name}”列", "把它们合成一项。", quote=name)
-        column = self.table.columns[self.table.names.index(name)]
         return Source(self.table, name, column, self.declaration(name), key, self.common_missing)
 
     def hint(self, name: str) -> str:

@@ -61,6 +61,14 @@ class Table:
     transposed: bool = False  # `row_numbers` count the file's columns
 
     @cached_property
+    def named(self) -> dict[str, list[Column]]:
+        """The columns of each name. A file may have thousands."""
+        columns: dict[str, list[Column]] = {}
+        for name, column in zip(self.names, self.columns, strict=True):
+            columns.setdefault(name, []).append(column)
+        return columns
+
+    @cached_property
     def is_survey_export(self) -> bool:
         # Its SPSS files have these as labels.
         headings = {*self.names, *(column.label for column in self.columns)}

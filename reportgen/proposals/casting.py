@@ -45,7 +45,7 @@ class Casting:
 
     @property
     def own_columns(self) -> list[ColumnProfile]:
-        return [column for column in self.columns if column.name in self.dataset.names]
+        return [column for column in self.columns if column.name in self.dataset.table.named]
 
     @property
     def free(self) -> list[ColumnProfile]:

@@ -65,7 +65,7 @@ def _survival(
 ) -> Outcome | None:
     """The response is preferred for whichever of the two parts it can play."""
     dataset = Dataset(table, {})
-    own = (column for column in columns if column.name in dataset.names)
+    own = (column for column in columns if column.name in table.named)
     ordered = sorted(own, key=lambda column: column is not response)
     times = (column for column in ordered if column.kind == "numeric" and is_follow_up(dataset, column.name))
     time = next(times, None)

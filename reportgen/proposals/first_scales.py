@@ -145,7 +145,7 @@ def _unless_redundant(dataset: Dataset, column: ColumnProfile, is_total: bool) -
         note = "是由各题项算出的总分或均分"
     elif question and question.is_option:
         note = "是多选题的一个选项（1为选中）"
-    elif is_multiple_choice(table.columns[table.names.index(column.name)]):
+    elif is_multiple_choice(table.named[column.name][0]):
         note = "是多选题，已按选项拆成以下各列"
     else:
         return column

@@ -65,7 +65,7 @@ def profile(table: Table, wanted: str | None = None) -> tuple[ColumnProfile, ...
 
 def profile_as_numeric(table: Table, name: str) -> ColumnProfile:
     """For a column that is to be the response, whatever it looks like."""
-    column = table.columns[table.names.index(name)]
+    column = table.named[name][0]
     plain = _settled(Source(table, name, column, Declaration()))
     if plain.kind != "categorical" or plain.variable is None or plain.variable.values is None:
         return plain
@@ -85,7 +85,7 @@ def profile_column(source: Source) -> ColumnProfile:
 
 def _profile(source: Source) -> ColumnProfile:
     plain = ColumnProfile(source.name, *describe(source), "unusable")
-    if source.table.names.count(source.name) > 1:
+    if len(source.table.named[source.name]) > 1:
         return replace(plain, note="有几列同名")
     if source.declared.type is None and identity.identifies(source):
         return replace(plain, kind="identifier", note="姓名、编号、联系方式或答卷信息")

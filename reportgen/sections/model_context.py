@@ -118,8 +118,7 @@ class ModelContext:
         regressor = self.design.regressors[column]
         if regressor.level is None:
             return self.columns_name([column])
-        name = self.narrator.names(regressor.term.expression)
-        return self.say("term.level", name=name, level=regressor.level)
+        return self.narrator.names.at_level(regressor.term.expression, regressor.level)
 
     def columns_by_term(self, columns: Sequence[int]) -> Value:
         return listing(self.narrator, names_by_term(self.narrator, self.design, columns))
@@ -193,12 +192,11 @@ def name_columns(narrator: Narrator, design: Design, columns: Sequence[int]) -> 
     term = design.regressors[columns[0]].term
     if term == INTERCEPT:
         return narrator.say("row.intercept")
-    name = narrator.names(term.expression)
     if len(columns) == len(design.columns_of(term)):
-        return name.text
+        return narrator.names(term.expression).text
     levels = listing(narrator, [design.regressors[column].level or "" for column in columns], 6)
-    return narrator.say(
-        "term.level", name=name, level=join(levels, "、") if isinstance(levels, list) else levels
+    return narrator.names.at_level(
+        term.expression, join(levels, "、") if isinstance(levels, list) else levels
     )
 
 

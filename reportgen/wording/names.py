@@ -23,6 +23,7 @@ from reportgen.terms.tree import (
     Expression,
     LevelTest,
     Node,
+    multiplicands,
     square_of,
     unnamed,
 )
@@ -49,6 +50,18 @@ class Names:
     def factor(self, expression: Expression) -> Text:
         """As it is written after a multiplication sign."""
         return self._operand(expression, False, _PRODUCT)
+
+    def at_level(self, expression: Expression, level: Value) -> Text:
+        """In a product, the level follows the factor that has it, wherever that stands."""
+        parts = multiplicands(expression)
+        factors = [part for part in parts if self.scope.factor(part)]
+        if len(factors) != 1 or self.is_variable(expression):
+            return self.say("term.level", name=self(expression), level=level)
+        names = [
+            self.say("term.level", name=self(part), level=level) if part in factors else self.factor(part)
+            for part in parts
+        ]
+        return join(names, "×")
 
     def is_variable(self, node: Node) -> bool:
         """An unlabelled power or product is printed as mathematics, and explains itself."""

@@ -74,9 +74,7 @@ def _heads_of(contexts: Sequence[ModelContext], term: Term, layout: Layout) -> l
             dict.fromkeys(regressor.level for regressor in regressors if regressor.level is not None)
         )
         if levels and (layout == "flat" or (layout == "terse" and len(levels) == 1)):
-            return [
-                RowHead(term, narrator.say("term.level", name=name, level=level), level) for level in levels
-            ]
+            return [RowHead(term, narrator.names.at_level(term.expression, level), level) for level in levels]
     under = [RowHead(term, literal(level), level, indented=True) for level in levels]
     return [RowHead(term, name, is_heading=bool(levels)), *under]
 

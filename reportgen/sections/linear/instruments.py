@@ -76,8 +76,8 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
         regressor = model.design.regressors[column]
-        name: Value = context.narrator.names(regressor.term.expression)
-        name = context.say("term.level", name=name, level=regressor.level) if regressor.level else name
+        names, expression = context.narrator.names, regressor.term.expression
+        name = names.at_level(expression, regressor.level) if regressor.level else names(expression)
         sign = "positive" if estimate.value > 0 else "negative"
         sign = sign if estimate.is_significant(model.alpha) else "none"
         by_sign.setdefault(sign, []).append(name)

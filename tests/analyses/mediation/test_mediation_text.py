@@ -191,3 +191,9 @@ def test_work_past_the_limit_is_refused_with_the_most_that_fits(monkeypatch):
     with pytest.raises(InputError, match="改为500以内"):
         report(STUDY, **spec())
     assert analysis(STUDY, **spec(resamples=500))["bootstrap"]["resamples"] == 500
+
+
+def test_in_a_product_the_level_follows_its_own_factor():
+    data = STUDY.assign(arm=np.where(STUDY.x > STUDY.x.median(), "是", "否"))
+    said = text(data, **spec(x="arm", moderator="idle", moderates=["a"]))
+    assert "arm（是）×idle" in said and "idle（是）" not in said

@@ -14,6 +14,7 @@ from reportgen.sections.likelihood import selection as likelihood
 from reportgen.sections.linear.fit import intercept_note, r2_key
 from reportgen.sections.linear.tables import anova_table, f_cells
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.steps import moves_table
 from reportgen.spec.analyses import SelectionOptions
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, row
@@ -28,31 +29,18 @@ def selection_method(narrator: Narrator, options: SelectionOptions) -> Method:
 
 
 def _step_table(context: ModelContext, options: SelectionOptions) -> Table:
-    narrator, numbers, steps = context.narrator, context.narrator.numbers, context.linear.steps
-    actions = [action for action in ("enter", "remove") if any(step.move.action == action for step in steps)]
-    body = [
-        row(
-            number,
-            *(
-                context.columns_name(step.move.group) if step.move.action == action else None
-                for action in actions
-            ),
+    numbers, steps = context.narrator.numbers, []
+    for step in context.linear.steps:
+        cells: list[Value | None] = [
             step.slope_count,
             numbers.share(step.r2_change),
             numbers.share(step.r2),
             numbers.statistic(step.cp),
-            *f_cells(narrator, step.move.test, options.p_enter, options.p_remove),
-        )
-        for number, step in enumerate(steps, 1)
-    ]
-    moved: list[Heading] = [(action, "left") for action in actions]
-    headings = [
-        *decimal("step"),
-        *moved,
-        *decimal("term_count", "partial_r2", r2_key(context), "cp", "f", "p"),
-    ]
-    notes = [narrator.say("note.steps"), intercept_note(context)]
-    return narrator.table("steps", headings, body, notes, response=context.response)
+            *f_cells(context.narrator, step.move.test, options.p_enter, options.p_remove),
+        ]
+        steps.append((step.move, cells))
+    measures = decimal("term_count", "partial_r2", r2_key(context), "cp", "f", "p")
+    return moves_table(context, measures, steps, intercept_note(context))
 
 
 def _narrative(context: ModelContext, moves: Sequence[Move], table: Table) -> Text:

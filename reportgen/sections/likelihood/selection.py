@@ -5,6 +5,7 @@ from reportgen.evidence import Test
 from reportgen.models.associations import Associations
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.steps import moves_table
 from reportgen.spec.analyses import SelectionOptions
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading, decimal, paragraph, row
@@ -41,23 +42,12 @@ def word_screening(context: ModelContext, screening: Associations, level: float)
 
 
 def step_table(context: ModelContext, options: SelectionOptions) -> Table:
-    narrator, steps = context.narrator, context.likelihood.steps
-    actions = [action for action in ("enter", "remove") if any(step.move.action == action for step in steps)]
-    body = [
-        row(
-            number,
-            *(
-                context.columns_name(step.move.group) if step.move.action == action else None
-                for action in actions
-            ),
-            *_cells(context, step.move.test, options.p_enter, options.p_remove),
-            narrator.numbers.estimate(step.fit.minus_twice_log_likelihood),
-        )
-        for number, step in enumerate(steps, 1)
-    ]
-    moved: list[Heading] = [(action, "left") for action in actions]
-    headings = [*decimal("step"), *moved, *decimal("chi2", "df", "p", "minus_twice")]
-    return narrator.table("steps", headings, body, [narrator.say("note.steps")], response=context.response)
+    steps = []
+    for step in context.likelihood.steps:
+        test = _cells(context, step.move.test, options.p_enter, options.p_remove)
+        fit = context.narrator.numbers.estimate(step.fit.minus_twice_log_likelihood)
+        steps.append((step.move, [*test, fit]))
+    return moves_table(context, decimal("chi2", "df", "p", "minus_twice"), steps)
 
 
 def excluded_table(context: ModelContext, options: SelectionOptions) -> Table:

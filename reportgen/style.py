@@ -81,3 +81,8 @@ class Style(BaseModel):
         title="去掉的部分", description="在基础样式之外，还有哪些部分默认不显示"
     )
     wording: dict[str, str] = Field(title="改写句子", description="按键名替换句子或标题")
+
+    @property
+    def is_stacked(self) -> bool:
+        """Each estimate above its standard error. The text then reads coefficients, as economists do."""
+        return self.coefficient_table == "stacked"

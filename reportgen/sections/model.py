@@ -52,7 +52,7 @@ def model_kind(context: ModelContext) -> str:
 def _roles(context: ModelContext) -> list[tuple[Expression, Role]]:
     """What a key variable is multiplied by is its moderator, and no key variable itself."""
     appraisal, design = context.appraisal, context.design
-    keys = [term for term in design.terms if appraisal.rank([term]) < len(appraisal.focus)]
+    keys = list(filter(context.is_key, design.terms))
     in_focus = set(column_names(*appraisal.focus))
     parts = (part for term in keys for part in multiplicands(term.expression))
     moderators = {part for part in parts if column_names(part) and in_focus.isdisjoint(column_names(part))}
@@ -114,10 +114,10 @@ def optional_tables(context: ModelContext) -> list[Block]:
 
 
 def _lead(context: ModelContext) -> Text:
-    model, appraisal = context.model, context.appraisal
+    model = context.model
     asked = {*model.terms, *(() if model.selection else model.left_out_terms)}
     terms = [term for term in model.design.terms if term in asked]
-    controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
+    controls = list(filter(context.is_control, terms))
     if len(controls) == len(terms):
         controls = []
     kind = context.say(f"kind.{model_kind(context)}")
@@ -189,7 +189,7 @@ def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> 
     table = stages_table(context)
     strategy = context.say("instruments.strategy", table=table, **instrument_names(context))
     # An economist's table shows the model, which has been set out with the baseline.
-    is_tabulated = context.narrator.style.coefficient_table == "stacked" and context.appraisal.focus
+    is_tabulated = context.narrator.style.is_stacked and context.appraisal.focus
     lead = left_out_sentence(context.narrator, context.model) if is_tabulated else _lead(context)
     sentences = [strategy, lead] if is_tabulated else [lead, strategy]
     opening = paragraph(*sentences, *first_stage_sentences(context))
@@ -228,7 +228,7 @@ def report_model(context: ModelContext, baseline: Robustness | None = None) -> C
     elif context.model.setup.effects and (symbolic := specification(context, {})):
         first, *rest = symbolic
         assert isinstance(first, Paragraph)
-        if context.narrator.style.coefficient_table == "stacked" and context.appraisal.focus:
+        if context.narrator.style.is_stacked and context.appraisal.focus:
             opening = []  # the equation's legend says the same
             rest += paragraph(left_out_sentence(context.narrator, context.model))
         blocks += [*paragraph(*opening, first.text), *rest]

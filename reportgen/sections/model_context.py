@@ -115,10 +115,7 @@ class ModelContext:
         return name_columns(self.narrator, self.design, columns)
 
     def column_name(self, column: int) -> Text:
-        regressor = self.design.regressors[column]
-        if regressor.level is None:
-            return self.columns_name([column])
-        return self.narrator.names.at_level(regressor.term.expression, regressor.level)
+        return name_column(self.narrator, self.design, column)
 
     def columns_by_term(self, columns: Sequence[int]) -> Value:
         return listing(self.narrator, names_by_term(self.narrator, self.design, columns))
@@ -137,6 +134,24 @@ class ModelContext:
             )
         key = "evidence.f" if self.model.errors.is_classical else "evidence.wald"
         return self.narrator.f_evidence(test, key) if test else ()
+
+    def verdict(self, test: Test | None) -> str:
+        """The last part of a sentence's key."""
+        if test is None:
+            return "untested"
+        return "significant" if self.model.rejects(test) else "insignificant"
+
+    def is_key(self, term: Term) -> bool:
+        """Whether it holds a variable in focus."""
+        return self.appraisal.rank([term]) < len(self.appraisal.focus)
+
+    def is_control(self, term: Term) -> bool:
+        """Without a focus, no term is."""
+        return bool(self.appraisal.focus) and not self.is_key(term)
+
+    @property
+    def key_terms(self) -> list[Term]:
+        return list(filter(self.is_key, self.model.terms))
 
     @cached_property
     def unread_terms(self) -> set[Term]:
@@ -185,6 +200,13 @@ class ModelContext:
         if self.model.errors.is_classical:
             return ()
         return self.say("note.errors", errors=self.errors_name, df=self.model.fit.df or 0)
+
+
+def name_column(narrator: Narrator, design: Design, column: int) -> Text:
+    regressor = design.regressors[column]
+    if regressor.level is None:
+        return name_columns(narrator, design, [column])
+    return narrator.names.at_level(regressor.term.expression, regressor.level)
 
 
 def name_columns(narrator: Narrator, design: Design, columns: Sequence[int]) -> Text:

@@ -23,6 +23,10 @@ from reportgen.wording.subjects import guess_counter, names_things
 # A table's column: its header, as a key under column. or as text, and its alignment.
 Heading = tuple[str | Text, Alignment]
 
+# The last part of a key, by an effect's sign: 0, 1 or −1.
+VERDICTS = ("insignificant", "positive", "negative")
+DIRECTIONS = ("none", "positive", "negative")
+
 _USUAL_STARS = (0.05, 0.01, 0.001)
 
 
@@ -118,6 +122,13 @@ class Narrator:
         """459例患者. Sentences may also use {{ counter }} and {{ subjects }} on their own."""
         return self.say("cases.counted", n=number)
 
+    def all_of(self, count: int) -> Text:
+        """均, where a verdict covers several things."""
+        return self.say("word.all") if count > 1 else ()
+
+    def sign(self, value: float) -> Text:
+        return self.say("word.positive" if value > 0 else "word.negative")
+
     def with_stars(self) -> "Narrator":
         """Models side by side have no room for P values, so they take stars in every style."""
         narrator = copy(self)
@@ -181,7 +192,7 @@ class Narrator:
             )
             for stars, level in enumerate(levels, 1)
         ]
-        if len(levels) > 1 and self.style.coefficient_table == "stacked":
+        if len(levels) > 1 and self.style.is_stacked:
             return self.say(
                 "note.stars_together",
                 legend=join(legend, "，"),

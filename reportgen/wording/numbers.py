@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_EVEN, Context, Decimal
 from itertools import count
 
 from reportgen.document.text import Run, Text, plain
+from reportgen.evidence import Estimate, Test
 from reportgen.style import Style
 
 MAX_DECIMALS = 6
@@ -118,7 +119,16 @@ class Numbers:
         decimals = self.style.decimals if decimals is None else decimals
         return self._format(value, decimals)
 
-    def coefficient(self, value: float, std_error: float | None) -> Number:
+    def coefficient(self, estimate: Estimate) -> Number:
+        return self.beside_error(estimate.value, estimate.std_error)
+
+    def starred_coefficient(self, estimate: Estimate) -> Number:
+        return self.starred(self.coefficient(estimate), estimate.p_value)
+
+    def starred_statistic(self, test: Test | None) -> Number:
+        return self.starred(self.statistic(test.statistic), test.p_value) if test else UNDEFINED
+
+    def beside_error(self, value: float, std_error: float | None) -> Number:
         """A lone digit follows its standard error into more decimals: −0.0006 over 0.0001, not −0.001."""
         decimals = self.style.decimals
         if std_error and not rounded(std_error, decimals) and abs(value) < 10 ** (1 - decimals):

@@ -37,7 +37,7 @@ logistic.outcomes.weighted: "{{ cases }}中，{{ event }}的有{{ events }}{{ co
 irr.methods.regression.weighted: 回归分析采用{{ kind }}，以加权的伪最大似然法估计，报告发生率比（IRR）及其{{ confidence }}%置信区间（CI，Wald法）。
 irr.outcomes.weighted: "{{ cases }}的{{ response }}加权后平均为{{ mean }}。"
 irr.outcomes.exposed.weighted: 加权之前，{{ cases }}的{{ response }}合计为{{ events }}，{{ exposure }}合计为{{ total }}。
-negative_binomial.methods.regression.weighted: 回归分析采用{{ kind }}（NB2，方差为*μ*+*αμ*^{2}），以加权的伪最大似然法估计，报告发生率比（IRR）及其{{ confidence }}%置信区间（CI，Wald法）。
+negative_binomial.methods.regression.weighted: 回归分析采用{{ kind }}（NB2，方差为*μ*+*kμ*^{2}），以加权的伪最大似然法估计，报告发生率比（IRR）及其{{ confidence }}%置信区间（CI，Wald法）。
 poisson.methods.diagnostics.weighted: 以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 cox.methods.regression.weighted: 以{{ event }}为终点事件拟合加权的{{ kind }}，报告风险比（HR）及其{{ confidence }}%置信区间（CI，Wald法）。
 cox.methods.diagnostics.weighted: 以Harrell一致性指数（C指数）评价模型的区分度，以方差膨胀因子和Cook距离检查共线性和强影响点。

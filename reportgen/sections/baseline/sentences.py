@@ -11,7 +11,7 @@ from reportgen.models.comparisons import Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
 from reportgen.sections.baseline.names import group_name
 from reportgen.sections.description.association_sentences import AssociationWording
-from reportgen.sections.description.formats import all_of, median_and_quartiles, names_of, percentage
+from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
 from reportgen.sections.groups import name_group
@@ -111,7 +111,7 @@ class GroupWording:
         orders = join([self._order(item) for item in items], "；")
         shares = () if self.is_brief else join([self._shares(item) for item in items], "；")
         overall = narrator.say(
-            "baseline.overall", between=self._between, variables=tested, all=all_of(narrator, len(items))
+            "baseline.overall", between=self._between, variables=tested, all=narrator.all_of(len(items))
         )
         ordered = narrator.say("pairwise.several", clauses=orders) if orders else ()
         return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
@@ -194,7 +194,7 @@ class GroupWording:
                 key,
                 between=self._between,
                 variables=listing(narrator, names_of(narrator, [item.term for item in found]), _MAX_LISTED),
-                all=all_of(narrator, len(found)),
+                all=narrator.all_of(len(found)),
                 evidence=self._wording.shared_evidence(found),
             )
             for key, found in (("baseline.alike", alike), ("baseline.untested", untested))

@@ -97,7 +97,7 @@ def stacked_table(
         *(t for t in terms if t not in leading),
     ]
     measures: list[Measure] = [
-        lambda _, __, b: numbers.starred(numbers.coefficient(b.value, b.std_error), b.p_value),
+        lambda _, __, b: numbers.starred_coefficient(b),
         lambda _, __, b: bracketed(
             numbers.statistic(b.statistic) if beneath == "t" else numbers.estimate(b.std_error)
         ),
@@ -121,7 +121,7 @@ def stacked_table(
         body.append(row(narrator.say("row.estimator"), *(narrator.say(_estimator(own)) for own in contexts)))
     if not foot and len(contexts) > 1:
         notes = [*notes, *absorbed_notes(narrator, contexts)]
-    with_f = not foot and (bool(changes) or narrator.style.coefficient_table != "stacked")
+    with_f = not foot and (bool(changes) or not narrator.style.is_stacked)
     for label, values in foot or foot_rows(narrator, contexts, changes, with_f):
         body.append(row(label, *(replace(cell(value), centred=isinstance(value, int)) for value in values)))
     if len(body) <= _ROWS_KEPT_WHOLE:
@@ -174,7 +174,7 @@ def nested_table(
     last = contexts[-1]
     narrator = last.narrator.with_stars()
     values["response"] = last.response
-    if narrator.style.coefficient_table == "stacked" or (last.model.law and len(contexts) > 3):
+    if narrator.style.is_stacked or (last.model.law and len(contexts) > 3):
         titles = [last.response.text] * len(contexts)
         return stacked_table(contexts, titles, key, changes=changes, notes=notes, names=values)
     measures = _RATIO_MEASURES if last.model.law else _nested_measures(narrator, len(contexts))
@@ -248,7 +248,7 @@ def _nested_measures(narrator: Narrator, count: int) -> dict[str, Measure]:
     if narrator.style.nested_table == "beta":
         return {"beta": starred_beta}
     measures: dict[str, Measure] = {
-        "b": lambda _, __, b: numbers.starred(numbers.coefficient(b.value, b.std_error), b.p_value),
+        "b": lambda _, __, b: numbers.starred_coefficient(b),
         "se": lambda _, __, b: numbers.estimate(b.std_error),
         "beta": beta,
     }

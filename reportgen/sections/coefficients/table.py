@@ -26,9 +26,7 @@ def _columns(context: ModelContext, is_compact: bool) -> list[CoefficientColumn]
     numbers = context.narrator.numbers
     slopes = context.linear.slopes
     columns = [
-        CoefficientColumn(
-            "b", lambda _, b: numbers.starred(numbers.coefficient(b.value, b.std_error), b.p_value)
-        ),
+        CoefficientColumn("b", lambda _, b: numbers.starred_coefficient(b)),
         CoefficientColumn("se", lambda _, b: numbers.estimate(b.std_error)),
         CoefficientColumn("t", lambda _, b: numbers.statistic(b.statistic)),
         CoefficientColumn("p", lambda _, b: numbers.p(b.p_value)),
@@ -52,7 +50,7 @@ def coefficient_table(
 ) -> Table:
     """The compact form takes in β, and the fit where that has no table of its own."""
     narrator, model = context.narrator, context.model
-    if narrator.style.coefficient_table == "stacked" and not model.equations:
+    if narrator.style.is_stacked and not model.equations:
         names: dict[str, Value] = {"response": context.response, "number": number}
         return stacked_table([context], [context.response.text], key, names=names)
     if model.law:

@@ -11,7 +11,6 @@ from reportgen.models.appraisal import Appraisal
 from reportgen.models.model import CoefficientKey
 from reportgen.sections.coefficients.rows import RowHead, placeholder, row_heads, row_notes
 from reportgen.sections.contribution import Contribution, Method
-from reportgen.sections.description.formats import all_of
 from reportgen.sections.findings.sizes import ratio_interval
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Spline
@@ -115,7 +114,7 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
         yield adjusted.say("unadjusted.steady")
     for key, terms in changed.items():
         if terms:
-            every = all_of(adjusted.narrator, len(terms))
+            every = adjusted.narrator.all_of(len(terms))
             yield adjusted.say(f"unadjusted.{key}", predictors=adjusted.term_names(terms), all=every)
 
 

@@ -176,7 +176,7 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     if usual is None and all(_differs_only_by_gaps(narrator, entry.chapter) for entry in analyses):
         collected = narrator.say("cases.sentence", clauses=join(opening, "，"))
         return collected + _sizes_with_gaps(narrator, analyses)
-    is_tabulated = narrator.scope.is_econometric and narrator.style.coefficient_table == "stacked"
+    is_tabulated = narrator.scope.is_econometric and narrator.style.is_stacked
     if usual and is_tabulated and len(analyses) > 1 and (fewer := _why_fewer(narrator, analyses, usual)):
         clauses = join([*opening, *_losses(narrator, usual)], "，")
         return narrator.say("cases.sentence", clauses=clauses) + fewer

@@ -12,7 +12,7 @@ from reportgen.models.correlations import Pair
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.description.association_tables import statistic_of, symbol_of
 from reportgen.sections.description.correlation_sentences import PairWording
-from reportgen.sections.description.formats import all_of, names_of, percentage
+from reportgen.sections.description.formats import names_of, percentage
 from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
@@ -79,7 +79,7 @@ class AssociationWording:
             for side, named in by_side.items()
         ]
         key = "correlation.all" if self.is_brief else "univariable.directed"
-        return narrator.say(key, clauses=join(clauses, "；"), all=all_of(narrator, len(items)))
+        return narrator.say(key, clauses=join(clauses, "；"), all=narrator.all_of(len(items)))
 
     def _several_groups_on_all(self, items: Sequence[tuple[Text, Association]]) -> Text:
         narrator = self.narrator
@@ -124,7 +124,7 @@ class AssociationWording:
         wording = PairWording(narrator, method, is_brief=self.is_brief)
         correlated = [wording.about(anchor, pairs) for anchor, pairs in pairs_by_anchor.items()]
         key = "correlation.all" if self.is_brief else "univariable.directed"
-        first = narrator.say(key, clauses=join(directed, "；"), all=all_of(narrator, len(directed)))
+        first = narrator.say(key, clauses=join(directed, "；"), all=narrator.all_of(len(directed)))
         return join([first if directed else (), *overall, *correlated, *self._not_found(by_response)])
 
     def evidence(self, item: Association, before: Text = ()) -> Text:
@@ -175,7 +175,7 @@ class AssociationWording:
             group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=group),
             others=others,
             clauses=join([self._direction(item, sides) for item in items], "，"),
-            all=all_of(narrator, len(items)),
+            all=narrator.all_of(len(items)),
         )
 
     def _direction(self, item: Association, sides: Grouping) -> Text:
@@ -285,7 +285,7 @@ class AssociationWording:
                     response=listing(
                         narrator, [measure_name(narrator, term.expression) for term in responses]
                     ),
-                    all=all_of(narrator, len(entries)),
+                    all=narrator.all_of(len(entries)),
                     each=narrator.say("word.each") if len(terms) > 1 else (),
                     evidence=self.shared_evidence([item for _, item in entries]),
                 )

@@ -7,7 +7,7 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.correlations import Pair
 from reportgen.models.summaries import Indicator
-from reportgen.sections.description.formats import all_of, names_of
+from reportgen.sections.description.formats import names_of
 from reportgen.sections.groups import name_groups
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -118,6 +118,6 @@ class PairWording:
             response=narrator.names(anchor.expression),
             variables=listing(narrator, names, _MAX_LISTED),
             correlation=narrator.say(f"word.{self.method}"),
-            all=all_of(narrator, len(pairs)),
+            all=narrator.all_of(len(pairs)),
             evidence=self._evidence(pairs[0]) if len(pairs) == 1 else (),
         )

@@ -52,11 +52,6 @@ def caption_subject(narrator: Narrator, terms: Sequence[Term], otherwise: str) -
     return names if is_short else narrator.say(otherwise, count=len(terms))
 
 
-def all_of(narrator: Narrator, count: int) -> Text:
-    """均, where a verdict covers several things."""
-    return narrator.say("word.all") if count > 1 else ()
-
-
 def with_figures(blocks: Sequence[Block], pointer: Text, figures: Sequence[Figure]) -> list[Block]:
     """The pointer to the figures closes the last paragraph, rather than standing alone."""
     if not figures:

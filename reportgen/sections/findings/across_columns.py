@@ -43,12 +43,8 @@ _FINDING_KEYS = {
 
 def _agree(run: Sequence[TableColumn], hidden: Sequence[Term]) -> bool:
     """Whether every term that is read has one verdict in all the columns that hold it."""
-    last = run[-1].context.appraisal
-    read = [
-        term
-        for term in last.model.terms
-        if term not in hidden and last.rank([term]) < max(len(last.focus), 1)
-    ]
+    last = run[-1].context
+    read = [term for term in last.model.terms if term not in hidden and not last.is_control(term)]
     for term in read:
         effects = [own_effect(column, term) for column in run]
         if len({effect.sign for effect in effects if effect}) > 1:
@@ -68,10 +64,7 @@ def _added(column: TableColumn, previous: TableColumn | None, folded: Mapping[st
     whole = [name for name, terms in folded.items() if set(terms) <= set(added)]
     inside = {term for name in whole for term in folded[name]}
     names = column.context.narrator.names.each([term.expression for term in added if term not in inside])
-    appraisal = column.context.appraisal
-    if len(names) > _MAX_NAMED_CONTROLS and all(
-        appraisal.rank([term]) == len(appraisal.focus) > 0 for term in added
-    ):
+    if len(names) > _MAX_NAMED_CONTROLS and all(map(column.context.is_control, added)):
         plain_terms = [
             term for term in added if term not in inside and not isinstance(term.expression, Binary)
         ]
@@ -96,9 +89,8 @@ def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) ->
 
 
 def _traces(run: Sequence[TableColumn], hidden: Sequence[Term]) -> list[Text]:
-    appraisal = run[-1].context.appraisal
-    if appraisal.focus:
-        traced = [term for term in appraisal.model.terms if appraisal.rank([term]) < len(appraisal.focus)]
+    if run[-1].context.appraisal.focus:
+        traced = run[-1].context.key_terms
     else:
         traced = [term for term in run[0].context.model.terms if term not in hidden]
     return [trace(term, run) for term in traced[:MAX_TRACED]]
@@ -135,9 +127,8 @@ def _read_column(
 ) -> Contribution:
     context = column.context
     appraisal, model = context.appraisal, context.model
-    if appraisal.focus and not is_example:
-        controls = [term for term in model.terms if appraisal.rank([term]) == len(appraisal.focus)]
-        hidden = [*hidden, *controls]
+    if not is_example:
+        hidden = [*hidden, *filter(context.is_control, model.terms)]
     lead = context.say("columns.example" if is_example else "columns.within", column=column.name)
     findings = []
     if appraisal.standing == "perfect":
@@ -167,9 +158,7 @@ def _read_column(
 
 def _subject(column: TableColumn) -> tuple[Term, frozenset[Term]]:
     """The response, and the terms in focus."""
-    appraisal = column.context.appraisal
-    terms = (term for term in appraisal.model.terms if appraisal.rank([term]) < len(appraisal.focus))
-    return column.context.design.response, frozenset(terms)
+    return column.context.design.response, frozenset(column.context.key_terms)
 
 
 def read_columns(
@@ -184,7 +173,7 @@ def read_columns(
         runs[-1].append(column)
     is_named = len(runs) == len(columns) > 1 and all(column.title for column in columns)
     shared = shared_effects(columns) if is_named else {}
-    reads_coefficients = columns[0].context.narrator.style.coefficient_table == "stacked"  # others give sizes
+    reads_coefficients = columns[0].context.narrator.style.is_stacked  # others give sizes
     keys = key_effects(columns) if is_named and reads_coefficients else []
     if keys or (shared and len(columns) > 2 and not columns[0].group):
         return read_agreeing(columns, shared, keys, lead, closing)

@@ -24,10 +24,9 @@ from reportgen.wording.narrator import paragraph
 
 def shared_effects(columns: Sequence[TableColumn]) -> dict[Term, Effect]:
     """Empty unless every term in focus is significant, with one sign, in all the columns."""
-    appraisal = columns[0].context.appraisal
     terms = dict.fromkeys(term for column in columns for term in column.context.model.terms)
     shared = {}
-    for term in (term for term in terms if appraisal.rank([term]) < len(appraisal.focus)):
+    for term in filter(columns[0].context.is_key, terms):
         first, *others = (own_effect(column, term) for column in columns)
         if not first or not first.sign or any(not other or other.sign != first.sign for other in others):
             return {}
@@ -60,9 +59,8 @@ def key_effects(columns: Sequence[TableColumn]) -> list[Effect]:
     """Empty unless each column has one term in focus, significant and with the sign of the others."""
     effects = []
     for column in columns:
-        appraisal = column.context.appraisal
-        terms = [term for term in appraisal.model.terms if appraisal.rank([term]) < len(appraisal.focus)]
-        effect = own_effect(column, terms[0]) if len(terms) == 1 and not appraisal.model.law else None
+        terms = column.context.key_terms
+        effect = own_effect(column, terms[0]) if len(terms) == 1 and not column.context.model.law else None
         if not effect or not effect.sign:
             return []
         effects.append(effect)
@@ -85,10 +83,8 @@ def _key_sentence(columns: Sequence[TableColumn], keys: Sequence[Effect]) -> Tex
         if columns[0].group
         else (),
         predictor=_key_name(columns, keys),
-        values=[
-            context.narrator.numbers.coefficient(estimate.value, estimate.std_error) for estimate in estimates
-        ],
-        sign=context.say("word.positive" if keys[0].sign > 0 else "word.negative"),
+        values=[context.narrator.numbers.coefficient(estimate) for estimate in estimates],
+        sign=context.narrator.sign(keys[0].sign),
         level=star_percent(context, max(estimate.p_value or 0 for estimate in estimates)),
     )
 

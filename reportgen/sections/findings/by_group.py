@@ -15,9 +15,7 @@ from reportgen.sections.findings.table_column import TableColumn, coefficient_cl
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.terms.tree import Comparison, LevelTest
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import paragraph
-
-_SIGNS = ("insignificant", "positive", "negative")
+from reportgen.wording.narrator import VERDICTS, paragraph
 
 
 @dataclass(frozen=True)
@@ -92,9 +90,9 @@ def _estimates(split: Split) -> Text:
         return context.say(
             "by_group.together" + (".insignificant" if not sign else ".at_least" * (len(levels) > 1)),
             groups=split.groups,
-            values=[numbers.coefficient(estimate.value, estimate.std_error) for estimate in estimates],
+            values=[numbers.coefficient(estimate) for estimate in estimates],
             level=star_percent(context, max(estimate.p_value or 0 for estimate in estimates)),
-            sign=context.say("word.positive" if sign > 0 else "word.negative"),
+            sign=context.narrator.sign(sign),
         )
     clauses = [
         context.say(
@@ -125,7 +123,7 @@ def _conclusion(split: Split, is_named: bool) -> Text:
         p_value = effect.estimate.p_value if effect.estimate else None
         is_starred = not effect.sign and context.narrator.numbers.star_level(p_value)
         verdict = (
-            ("starred", star_percent(context, p_value).text) if is_starred else (_SIGNS[effect.sign], ())
+            ("starred", star_percent(context, p_value).text) if is_starred else (VERDICTS[effect.sign], ())
         )
         by_verdict.setdefault(verdict, []).append(group)
     clauses = [
@@ -133,7 +131,7 @@ def _conclusion(split: Split, is_named: bool) -> Text:
             f"finding.by_group.{key}",
             level=level,
             groups=groups,
-            all=context.say("word.all") if len(groups) > 1 else (),
+            all=context.narrator.all_of(len(groups)),
         )
         for (key, level), groups in sorted(by_verdict.items(), key=lambda pair: pair[0][0] == "insignificant")
     ]

@@ -11,6 +11,7 @@ from reportgen.sections.splines import is_splined
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
+from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import Number, decimals_needed, fixed, is_extreme, scientific, with_unit
 
 
@@ -71,7 +72,7 @@ def shape_finding(context: ModelContext, shape: Shape, has_own_bend: bool = True
     if shape.kind in ("untested", "straight") or (
         not has_own_bend and shape.kind in ("bent", "rising", "falling")
     ):
-        return context.say(f"finding.trend_{('none', 'positive', 'negative')[shape.trend.sign]}", **names)
+        return context.say(f"finding.trend_{DIRECTIONS[shape.trend.sign]}", **names)
     within = () if shape.is_whole_range else context.say("curve.stretch", **names) + join(["，"])
     if shape.kind == "bent":
         return _bent_finding(context, shape, names)

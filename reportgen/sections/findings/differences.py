@@ -21,13 +21,7 @@ _MAX_DIFFERENCE_ROWS = 3
 
 
 def _compared_terms(context: ModelContext, differences: Differences, hidden: Sequence[Term]) -> list[Term]:
-    appraisal = context.appraisal
-    terms = [term for term in differences.tests if term not in hidden]
-    return (
-        [term for term in terms if appraisal.rank([term]) < len(appraisal.focus)]
-        if appraisal.focus
-        else terms
-    )
+    return [term for term in differences.tests if term not in hidden and not context.is_control(term)]
 
 
 def difference_rows(
@@ -73,7 +67,7 @@ def stronger_group(columns: Sequence[TableColumn], term: Term) -> dict[str, Valu
     column, effect = columns[position], effects[position]
     if not effect or not effect.sign or (effect.level is not None and not _has_trait(column, effect)):
         return {}
-    sign = column.context.say("word.positive" if effect.sign > 0 else "word.negative")
+    sign = column.context.narrator.sign(effect.sign)
     return {"group": column.subsample, "sign": sign}
 
 

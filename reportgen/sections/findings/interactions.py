@@ -134,7 +134,7 @@ def effects_table(context: ModelContext, interaction: Interaction) -> Table:
             cells.append(narrator.say("cell.versus", level=levels[0], reference=levels[1][0]))
         if (estimate := effect.estimate) and effect.size and context.model.law:
             cells += [
-                numbers.starred(numbers.coefficient(estimate.value, estimate.std_error), estimate.p_value),
+                numbers.starred_coefficient(estimate),
                 numbers.estimate(estimate.std_error),
                 numbers.p(estimate.p_value),
                 ratio_number(context, effect.size, effect.size.value),
@@ -142,7 +142,7 @@ def effects_table(context: ModelContext, interaction: Interaction) -> Table:
             ]
         elif estimate:
             cells += [
-                numbers.starred(numbers.coefficient(estimate.value, estimate.std_error), estimate.p_value),
+                numbers.starred_coefficient(estimate),
                 numbers.estimate(estimate.std_error),
                 numbers.statistic(estimate.statistic),
                 numbers.p(estimate.p_value),
@@ -238,7 +238,7 @@ def pattern_sentence(context: ModelContext, interaction: Interaction) -> Text:
     grows = interaction.pattern == "stronger"
     effect = interaction.effects[-1 if grows else 0]
     groups = group_names(context, effect)
-    names |= groups | {"sign": context.say("word.positive" if interaction.sign > 0 else "word.negative")}
+    names |= groups | {"sign": context.narrator.sign(interaction.sign)}
     about = ".groups" if groups else ""
     if effect.at[0].kind in ("low", "high"):
         return context.say(f"moderation.pattern.{'higher' if grows else 'lower'}{about}", **names)

@@ -106,7 +106,7 @@ def _doubts(context: ModelContext, alone: Sequence[Association]) -> Text:
                 return context.say(
                     "finding.key.marginal",
                     predictor=coefficient_name(context, effect),
-                    sign=context.say("word.positive" if estimate.value > 0 else "word.negative"),
+                    sign=context.narrator.sign(estimate.value),
                     level=star_percent(context, estimate.p_value),
                 )
             if is_treatment(effect):

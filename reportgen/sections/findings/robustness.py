@@ -13,15 +13,13 @@ from reportgen.sections.findings.variants import changes_from
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import paragraph
+from reportgen.wording.narrator import VERDICTS, paragraph
 from reportgen.wording.numbers import Number
-
-_SIGNS = ("insignificant", "positive", "negative")
 
 
 def _coefficient(context: ModelContext, effect: Effect) -> Number:
     assert effect.estimate is not None
-    return context.narrator.numbers.coefficient(effect.estimate.value, effect.estimate.std_error)
+    return context.narrator.numbers.coefficient(effect.estimate)
 
 
 def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
@@ -32,7 +30,7 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     if effect.sign != baseline.sign or is_marginal:
         level = star_percent(context, effect.estimate.p_value)
         return context.say(
-            f"robustness.now.{'marginal' if is_marginal else _SIGNS[effect.sign]}", level=level
+            f"robustness.now.{'marginal' if is_marginal else VERDICTS[effect.sign]}", level=level
         )
     if variant.change is None:
         return ()
@@ -70,7 +68,7 @@ def read_robustness(
 
     by_verdict: dict[Text, list[Variant]] = {}
     for variant in departing:
-        verdict = context.say(f"robustness.verdict.{_SIGNS[variant.key.sign]}")
+        verdict = context.say(f"robustness.verdict.{VERDICTS[variant.key.sign]}")
         by_verdict.setdefault(verdict, []).append(variant)
     departures = [
         context.say("robustness.departure", columns=numbers(own), verdict=verdict)
@@ -85,11 +83,11 @@ def read_robustness(
     names: dict[str, Value] = {
         "predictor": coefficient_name(baseline, key) if is_one else context.say("columns.key_variable"),
         "baseline": context.say("robustness.baseline", b=_coefficient(baseline, key), where=where),
-        "verdict": context.say(f"robustness.verdict.{_SIGNS[key.sign]}"),
+        "verdict": context.say(f"robustness.verdict.{VERDICTS[key.sign]}"),
         "level": star_percent(context, max(p_values, default=None)),
         "agreeing": numbers(agreeing),
         "departures": join(departures, "，"),
-        "all": context.say("word.all") if len(result.variants) > 1 else (),
+        "all": context.narrator.all_of(len(result.variants)),
     }
     everywhere = "one" if len(result.variants) == 1 else "every" if result.position is None else "others"
     names["everywhere"] = context.say(f"robustness.{everywhere}")
@@ -131,7 +129,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
     sentence = context.say(
         f"instruments.baseline.{key}",
         baseline=context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
-        verdict=context.say(f"robustness.verdict.{_SIGNS[usual.sign]}"),
+        verdict=context.say(f"robustness.verdict.{VERDICTS[usual.sign]}"),
     )
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
     if abs(size - usual_size) > usual_size * CLOSE / 100:
@@ -139,5 +137,5 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
     return sentence, context.say(
         f"finding.instruments.{'agrees' if agrees else 'differs'}",
         predictor=coefficient_name(context, own),
-        verdict=context.say(f"robustness.verdict.{_SIGNS[own.sign]}"),
+        verdict=context.say(f"robustness.verdict.{VERDICTS[own.sign]}"),
     )

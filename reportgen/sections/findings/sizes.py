@@ -12,6 +12,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import score_suffix
 from reportgen.terms.tree import Call, Expression, unnamed
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import UNDEFINED, Number, exact, rounded, with_unit
 
 
@@ -180,7 +181,7 @@ def _ratio_evidence(context: ModelContext, effect: Effect, key: str) -> Text:
         step=join([step_phrase(context, effect.variable, effect.step), "，"])
         if effect.step and is_stepped
         else (),
-        b=numbers.coefficient(estimate.value, estimate.std_error),
+        b=numbers.coefficient(estimate),
         se=numbers.estimate(estimate.std_error),
         z=numbers.statistic(estimate.statistic),
         value=ratio_number(context, size, size.value),
@@ -198,7 +199,7 @@ def coefficient_evidence(
     if size.scale == "ratio":
         return _ratio_evidence(context, effect, key)
     slope = None if effect.column is None else context.linear.slopes.get(effect.column)
-    b = numbers.coefficient(estimate.value, estimate.std_error)
+    b = numbers.coefficient(estimate)
     is_rescaled = size.value != estimate.value
     return context.say(
         key,
@@ -281,7 +282,7 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
         "than": context.say("word.above" if is_rise else "word.below"),
         "side": context.say("word.higher" if is_rise else "word.lower"),
         "level": star_percent(context, estimate.p_value),
-        "b": context.narrator.numbers.coefficient(estimate.value, estimate.std_error),
+        "b": context.narrator.numbers.coefficient(estimate),
         "p": context.narrator.p(estimate.p_value),
         **groups,
     }
@@ -306,7 +307,7 @@ def compared_outcome(context: ModelContext) -> Text:
 def direction_clause(context: ModelContext, effect: Effect, sign: int) -> Text:
     """The direction alone. A sign of 0 says that none was found."""
     groups = group_names(context, effect)
-    verdict = ("none", "positive", "negative")[sign]
+    verdict = DIRECTIONS[sign]
     predictor = context.plain_name(effect.variable)
     key = f"finding.{'treatment' if is_treatment(effect) else 'group' if groups else 'slope'}_{verdict}"
     response = compared_outcome(context) if groups else outcome_name(context)

@@ -110,12 +110,12 @@ def coefficient_clause(context: ModelContext, column: int) -> Text:
     verdict = "marginal" if numbers.star_level(estimate.p_value) else "insignificant"
     return context.say(
         f"estimate.{'significant' if estimate.is_significant(context.model.alpha) else verdict}",
-        b=numbers.coefficient(estimate.value, estimate.std_error),
+        b=numbers.coefficient(estimate),
         level=star_percent(context, estimate.p_value),
     )
 
 
 def reads_key_coefficients(context: ModelContext) -> bool:
     """As economists do: by the value and the stars of those in focus."""
-    is_stacked = context.narrator.style.coefficient_table == "stacked"
+    is_stacked = context.narrator.style.is_stacked
     return is_stacked and bool(context.appraisal.focus) and not context.model.law

@@ -153,7 +153,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     splits = [] if result.robustness else find_splits(columns, result.differences)
     if result.robustness:
         reading = read_robustness(columns, result.robustness, lead, closing)
-    elif splits and narrator.style.coefficient_table == "stacked":  # other fields give each group's size
+    elif splits and narrator.style.is_stacked:  # other fields give each group's size
         reading = read_splits(columns, splits, lead, verdicts)
     else:
         reading = read_columns(columns, result.folded, lead, closing)

@@ -19,7 +19,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import counted_units, unit_name
 from reportgen.sections.panel.treatment import cohort_sentence
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import Narrator, paragraph
+from reportgen.wording.narrator import VERDICTS, Narrator, paragraph
 from reportgen.wording.numbers import exact
 
 
@@ -44,7 +44,7 @@ def _named(context: ModelContext, periods: Sequence[Period]) -> Value:
 
 def _values(context: ModelContext, periods: Sequence[Period]) -> list[Value]:
     numbers = context.narrator.numbers
-    return [numbers.coefficient(period.estimate.value, period.estimate.std_error) for period in periods]
+    return [numbers.coefficient(period.estimate) for period in periods]
 
 
 def _pre_trend(context: ModelContext, result: EventStudy) -> Contribution:
@@ -94,9 +94,9 @@ def _dynamics(context: ModelContext, result: EventStudy) -> Text:
             named = context.say("event.onwards", count=periods[0].number)
         clauses.append(
             context.say(
-                f"event.later.{('insignificant', 'positive', 'negative')[sign]}",
+                f"event.later.{VERDICTS[sign]}",
                 periods=named,
-                all=context.say("word.all") if len(periods) > 1 else (),
+                all=context.narrator.all_of(len(periods)),
             )
         )
     if len(result.later) > 1 and set(by_sign) in ({1}, {-1}):
@@ -115,7 +115,7 @@ def _pooled(context: ModelContext) -> tuple[Text, Text]:
     starred = context.narrator.numbers.star_level(estimate.p_value)
     verdict = "significant" if effect.sign else "marginal" if starred else "insignificant"
     names: dict[str, Value] = {
-        "b": context.narrator.numbers.coefficient(estimate.value, estimate.std_error),
+        "b": context.narrator.numbers.coefficient(estimate),
         "level": star_percent(context, estimate.p_value),
         "change": change_clause(context, effect.size),
         "response": context.plain_response,

@@ -26,9 +26,7 @@ from reportgen.wording.narrator import Narrator, paragraph
 
 def final_coefficients(context: ModelContext, number: int, notes: Sequence[Text] = ()) -> Table | None:
     """Adds t, P and intervals to the common table."""
-    is_wanted = (
-        context.shows("standardized") or context.model.law
-    ) and context.narrator.style.coefficient_table != "stacked"
+    is_wanted = (context.shows("standardized") or context.model.law) and not context.narrator.style.is_stacked
     return coefficient_table(context, "final_coefficients", notes, number) if is_wanted else None
 
 
@@ -48,7 +46,7 @@ def final_overall(context: ModelContext, number: int) -> Text:
 def _step_sentence(context: ModelContext, change: Change | None, number: int, block: Sequence[Term]) -> Text:
     model = context.model
     test = change.test if change else model.fit.overall_test
-    verdict = "untested" if test is None else "significant" if model.rejects(test) else "insignificant"
+    verdict = context.verdict(test)
     return context.say(
         f"hierarchical.{'later' if change else 'first'}.{verdict}",
         number=number,
@@ -88,7 +86,7 @@ def _roles(context: ModelContext, blocks: Sequence[Sequence[Term]]) -> list[tupl
     roles: dict[Text, list[Term]] = {}
     for number, block in enumerate(blocks, 1):
         for term in block:
-            key = "control" if appraisal.rank([term]) == len(appraisal.focus) else "focus"
+            key = "focus" if context.is_key(term) else "control"
             key = "product" if is_product(term.expression) else key
             heading = (
                 context.say(f"row.role.{key}") if appraisal.focus else context.say("row.block", number=number)

@@ -26,7 +26,7 @@ from reportgen.sections.model import model_frame, optional_tables
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import Narrator, paragraph
+from reportgen.wording.narrator import VERDICTS, Narrator, paragraph
 from reportgen.wording.numbers import fixed, with_unit
 
 
@@ -79,7 +79,7 @@ def _regions_sentence(context: ModelContext, result: Moderation, figure: Figure 
         )
         clauses.append(
             narrator.say(
-                f"{key}.{('insignificant', 'positive', 'negative')[region.sign]}",
+                f"{key}.{VERDICTS[region.sign]}",
                 span=span,
                 low=low,
                 high=high,

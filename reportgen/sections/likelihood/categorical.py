@@ -38,7 +38,7 @@ class CategoricalParts(FamilyParts):
         return context.say("outcomes", cases=context.narrator.cases(context.model.size), shares=shares)
 
 
-class OrdinalVoice(CategoricalParts):
+class OrdinalParts(CategoricalParts):
     def frame(self, context: ModelContext) -> Contribution:
         design = context.design
         if not design.scope.factor(design.response.expression):

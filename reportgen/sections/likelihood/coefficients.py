@@ -40,7 +40,7 @@ def _row(context: ModelContext, head: RowHead) -> Row:
     key = CoefficientKey(None, column)
     ratio = summary.ratios[key]
     return head.row(
-        numbers.starred(numbers.coefficient(estimate.value, estimate.std_error), estimate.p_value),
+        numbers.starred_coefficient(estimate),
         numbers.estimate(estimate.std_error),
         numbers.statistic(summary.wald.get(key)),
         numbers.p(estimate.p_value),

@@ -58,9 +58,7 @@ class CountParts(FamilyParts):
         if not alpha.value:
             return [context.say("dispersion.none")]
         test = measures.against_poisson
-        verdict = (
-            "untested" if test is None else "significant" if context.model.rejects(test) else "insignificant"
-        )
+        verdict = context.verdict(test)
         value = context.narrator.numbers.estimate(alpha.value)
         evidence = context.test_evidence(test)
         return [

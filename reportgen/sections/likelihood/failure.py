@@ -34,12 +34,6 @@ def _cause(context: ModelContext, separation: Separation) -> Text:
     return join([*clauses, more], "，")
 
 
-def _verdict(context: ModelContext, separation: Separation) -> str:
-    if separation.test is None:
-        return "untested"
-    return "significant" if context.model.rejects(separation.test) else "insignificant"
-
-
 def _is_whole(context: ModelContext, separation: Separation) -> bool:
     """Otherwise some levels keep their estimates, and the term is read with the others."""
     return set(context.model.columns_of(separation.terms)) <= set(context.likelihood.runaway)
@@ -96,7 +90,7 @@ def failure_sentences(context: ModelContext) -> list[Text]:
         return [context.say("limit.not_converged")]
     tests = [
         context.say(
-            f"separation.{_verdict(context, separation)}",
+            f"separation.{context.verdict(separation.test)}",
             terms=context.term_names(separation.terms),
             evidence=context.test_evidence(separation.test),
         )
@@ -117,7 +111,7 @@ def failure_findings(context: ModelContext) -> list[Text]:
         return [context.say("finding.not_converged")]
     return [
         context.say(
-            f"finding.separation.{_verdict(context, separation)}",
+            f"finding.separation.{context.verdict(separation.test)}",
             terms=context.term_names(separation.terms),
             which=context.say("separation.with_reference", **names)
             if (names := _empty_reference(context, separation))

@@ -1,6 +1,6 @@
 """What each likelihood family says in its own way."""
 
-from reportgen.sections.likelihood.categorical import CategoricalParts, OrdinalVoice
+from reportgen.sections.likelihood.categorical import CategoricalParts, OrdinalParts
 from reportgen.sections.likelihood.counts import CountParts
 from reportgen.sections.likelihood.cox import CoxParts
 from reportgen.sections.likelihood.family_parts import FamilyParts
@@ -9,7 +9,7 @@ from reportgen.sections.model_context import ModelContext
 
 _PARTS: dict[str, FamilyParts] = {
     "logistic": LogisticParts(),
-    "ordinal": OrdinalVoice(),
+    "ordinal": OrdinalParts(),
     "multinomial": CategoricalParts(),
     "cox": CoxParts(),
     "poisson": CountParts(),

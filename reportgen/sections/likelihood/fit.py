@@ -12,7 +12,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.spec.analyses import ColumnsOptions
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import decimal, row
-from reportgen.wording.numbers import UNDEFINED, Number
+from reportgen.wording.numbers import Number
 
 
 def _pseudo_r2(context: ModelContext) -> dict[str, Value]:
@@ -38,7 +38,7 @@ def overall_sentences(context: ModelContext) -> list[Text]:
     if not context.likelihood.has_converged:
         return []
     test = model.fit.overall_test
-    verdict = "untested" if test is None else "significant" if model.rejects(test) else "insignificant"
+    verdict = context.verdict(test)
     overall = context.say(
         f"regression.overall.{verdict}", evidence=context.test_evidence(test), r2=_pseudo_r2_text(context)
     )
@@ -73,23 +73,17 @@ def fit_table(context: ModelContext) -> Table:
     )
 
 
-def _starred(context: ModelContext, test: Test | None) -> Number:
-    numbers = context.narrator.with_stars().numbers
-    return numbers.starred(numbers.statistic(test.statistic), test.p_value) if test else UNDEFINED
-
-
 def _foot(context: ModelContext, change: Change | None, with_test: bool) -> dict[Text, Value]:
     if not context.model.law:
         return {}
+    numbers = context.narrator.with_stars().numbers
     cells = dict(family_parts(context).measures(context))
-    cells["minus_twice"] = context.narrator.numbers.estimate(
-        context.likelihood.fit.minus_twice_log_likelihood
-    )
+    cells["minus_twice"] = numbers.estimate(context.likelihood.fit.minus_twice_log_likelihood)
     cells |= _pseudo_r2(context)
     if with_test and (test := context.model.fit.overall_test):
-        cells[_test_heading(test)] = _starred(context, test)
+        cells[_test_heading(test)] = numbers.starred_statistic(test)
     if change:
-        cells["chi2_change"] = _starred(context, change.test)
+        cells["chi2_change"] = numbers.starred_statistic(change.test)
     return {context.say(f"column.{key}"): value for key, value in cells.items()}
 
 
@@ -109,12 +103,7 @@ def prints_ratios(contexts: Sequence[ModelContext]) -> bool:
     context = contexts[0]
     ratios = {other.model.law and other.model.law.ratio for other in contexts}
     is_asked = isinstance(context.options, ColumnsOptions) and "beneath" in context.options.model_fields_set
-    return (
-        len(ratios) == 1
-        and None not in ratios
-        and not is_asked
-        and context.narrator.style.coefficient_table != "stacked"
-    )
+    return len(ratios) == 1 and None not in ratios and not is_asked and not context.narrator.style.is_stacked
 
 
 def ratio_cell(context: ModelContext, column: int, estimate: Estimate) -> Number:

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
-from reportgen.evidence import Test
 from reportgen.models.model import Change
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import UNDEFINED, Number
 
 
 def r2_key(context: ModelContext, name: str = "r2") -> str:
@@ -50,7 +48,7 @@ def overall_sentences(context: ModelContext, table: Table) -> list[Text]:
     test = model.fit.overall_test
     if model.fit.is_perfect:
         return [context.say("regression.perfect", anova_table=table)]
-    verdict = "untested" if test is None else "significant" if model.rejects(test) else "insignificant"
+    verdict = context.verdict(test)
     if context.appraisal.is_targeted:
         return [context.say("absorbed.results", table=table)]
     if test and (within := context.linear.r2_within) is not None:
@@ -93,11 +91,6 @@ def _has_r2(context: ModelContext) -> bool:
     return not context.model.law and not context.model.setup.instruments
 
 
-def _starred_f(narrator: Narrator, test: Test | None) -> Number:
-    numbers = narrator.numbers
-    return numbers.starred(numbers.statistic(test.statistic), test.p_value) if test else UNDEFINED
-
-
 def foot_rows(
     narrator: Narrator, contexts: Sequence[ModelContext], changes: Sequence[Change | None], with_f: bool
 ) -> list[tuple[Text, Sequence[Value | None]]]:
@@ -118,11 +111,14 @@ def foot_rows(
         foot["column.within_r2"] = [None if value is None else share(value) for value in within]
     if with_f and any(model.fit.overall_test and not model.law for model in models):
         foot["column.f"] = [
-            None if model.law else _starred_f(narrator, model.fit.overall_test) for model in models
+            None if model.law else narrator.numbers.starred_statistic(model.fit.overall_test)
+            for model in models
         ]
     if changes and not models[-1].law:
         foot["row.r2_change"] = [share(change.r2) if change else None for change in changes]
-        foot["row.f_change"] = [_starred_f(narrator, change.test) if change else None for change in changes]
+        foot["row.f_change"] = [
+            narrator.numbers.starred_statistic(change.test) if change else None for change in changes
+        ]
     return [(narrator.say(key), cells) for key, cells in foot.items()]
 
 

@@ -8,7 +8,7 @@ from reportgen.models.diagnosis import Check
 from reportgen.models.linear.instruments import WEAK_F, FirstStage, Instruments
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import star_percent
-from reportgen.sections.model_context import ModelContext
+from reportgen.sections.model_context import ModelContext, name_column
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
@@ -75,18 +75,15 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
     for column in stage.excluded:
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
-        regressor = model.design.regressors[column]
-        names, expression = context.narrator.names, regressor.term.expression
-        name = names.at_level(expression, regressor.level) if regressor.level else names(expression)
         sign = "positive" if estimate.value > 0 else "negative"
         sign = sign if estimate.is_significant(model.alpha) else "none"
-        by_sign.setdefault(sign, []).append(name)
+        by_sign.setdefault(sign, []).append(name_column(context.narrator, model.design, column))
         largest_p[sign] = max(largest_p.get(sign, 0), estimate.p_value or 0)
     clauses = [
         context.say(
             f"instruments.sign.{sign}",
             instruments=by_sign[sign],
-            all=context.say("word.all") if len(by_sign[sign]) > 1 else (),
+            all=context.narrator.all_of(len(by_sign[sign])),
             level=star_percent(context, largest_p[sign]),
         )
         for sign in ("positive", "negative", "none")

@@ -118,7 +118,7 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
     narrator, appraisal, symbols = context.narrator, context.appraisal, _symbols(context)
     hidden = [term for terms in folded.values() for term in terms]
     terms = [term for term in ordered_terms([context], hidden) if term in context.model.terms]
-    controls = [term for term in terms if appraisal.focus and appraisal.rank([term]) == len(appraisal.focus)]
+    controls = list(filter(context.is_control, terms))
     parts = {part for term in terms if term not in controls for part in multiplicands(term.expression)}
     controls = [term for term in controls if unnamed(term.expression) not in parts]
     named = [term for term in terms if term not in controls]

@@ -96,8 +96,8 @@ def _alphas(narrator: Narrator, measurement: Measurement) -> Text:
         if group is sound and len(group) > 2:
             form, values = "range", extent(narrator, alphas)
             whole = "scales_and_dimensions" if len(scales) > len(measurement.scales) else "scales"
-            rest = "" if len(group) == len(scales) else "_rest"
-            names = narrator.say(f"reliability.{whole}") if not rest else names
+            if len(group) == len(scales):
+                names = narrator.say(f"reliability.{whole}")
         verdict = narrator.say(f"reliability.grade.{_grade(min(alphas))}")
         key = f"reliability.{'later' if clauses else 'first'}.{form}"
         clauses.append(narrator.say(key, names=names, values=values, verdict=verdict))

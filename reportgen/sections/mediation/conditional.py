@@ -10,9 +10,9 @@ from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.findings.sizes import under_conditions
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.indirect import in_comparison, sized
-from reportgen.sections.mediation.paths import SIGNS
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import DIRECTIONS
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def _pattern(context: MediationContext, series: _Series) -> Text:
     stronger = max(low, high, key=lambda effect: abs(effect.estimate.value))
     if not stronger.sign or not stronger.at:
         return ()
-    sign = context.say(f"word.{SIGNS[stronger.sign]}")
+    sign = context.say(f"word.{DIRECTIONS[stronger.sign]}")
     if stronger.at.kind in ("low", "high"):
         return context.say(f"mediation.pattern.{stronger.at.kind}", sign=sign)
     return _under(context, stronger, context.say("mediation.pattern.level", sign=sign))
@@ -109,7 +109,7 @@ def _how_moderated(context: MediationContext, series: _Series) -> Text:
         return pattern
     observed = [effect for effect in series.ends if effect.at and effect.at.is_observed]
     directions = [
-        _under(context, own, context.say(f"mediation.direction.{SIGNS[own.sign]}")) for own in observed
+        _under(context, own, context.say(f"mediation.direction.{DIRECTIONS[own.sign]}")) for own in observed
     ]
     return join(directions, "；")
 
@@ -127,7 +127,7 @@ def _finding(context: MediationContext, series: _Series) -> Text:
         )
     else:
         role = "suppression" if context.result.is_suppression(typical) else "mediation"
-        direction = context.say(f"mediation.direction.{SIGNS[typical.sign]}")
+        direction = context.say(f"mediation.direction.{DIRECTIONS[typical.sign]}")
         finding = context.say(
             "mediation.finding.unmoderated",
             route=route,

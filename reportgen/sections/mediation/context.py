@@ -83,7 +83,7 @@ class MediationContext:
         """To the decimals of the estimate between them."""
         numbers = self.narrator.numbers
         low, high = (
-            UNDEFINED if end is None else numbers.coefficient(end, estimate.std_error)
+            UNDEFINED if end is None else numbers.beside_error(end, estimate.std_error)
             for end in (estimate.low, estimate.high)
         )
         return low, high

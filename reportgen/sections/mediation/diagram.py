@@ -17,7 +17,7 @@ def _link(context: MediationContext, path: Path, effects: Sequence[Effect]) -> L
     for effect in effects:
         estimate = effect.estimate
         assert estimate is not None
-        number = numbers.coefficient(estimate.value, estimate.std_error)
+        number = numbers.coefficient(estimate)
         if context.speaks_in_beta and effect.column is not None:
             number = numbers.statistic(context.of(path).linear.slopes[effect.column].beta)
         lines.append(numbers.starred(number, estimate.p_value).text)
@@ -47,7 +47,7 @@ def _moderation(context: MediationContext, path: Path) -> Link | None:
         return _link(context, path, [interaction.coefficient])
     numbers, test = context.narrator.with_stars().numbers, interaction.claim.test
     p_value = test.p_value if test else None
-    f = numbers.starred(numbers.statistic(test.statistic if test else None), p_value)
+    f = numbers.starred_statistic(test)
     return Link((context.say("mediation.label.f", f=f),), bool(numbers.star_level(p_value)))
 
 

@@ -7,9 +7,9 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.mediation.context import MediationContext
-from reportgen.sections.mediation.paths import SIGNS
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import DIRECTIONS
 
 _MOST_RECITED = 3  # routes with one verdict; the table has the numbers of more
 
@@ -17,7 +17,7 @@ _MOST_RECITED = 3  # routes with one verdict; the table has the numbers of more
 def sized(context: MediationContext, effect: PathEffect) -> dict[str, Value]:
     numbers, estimate = context.narrator.numbers, effect.estimate
     interval = context.say("mediation.interval", interval=context.interval(estimate))
-    return {"value": numbers.coefficient(estimate.value, estimate.std_error), "interval": interval}
+    return {"value": numbers.coefficient(estimate), "interval": interval}
 
 
 def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = False) -> Text:
@@ -145,7 +145,7 @@ def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Tex
         predictor, response = (
             [context.outcome.plain_name(term.expression) for term in terms] for terms in (sources, targets)
         )
-        key = f"finding.{'group' if groups else 'slope'}_{SIGNS[sign]}"
+        key = f"finding.{'group' if groups else 'slope'}_{DIRECTIONS[sign]}"
         return context.say(key, predictor=[*predictor] or (), response=[*response], **groups) if sign else ()
 
     roles = context.result.roles

@@ -17,9 +17,7 @@ from reportgen.sections.mediation.verdicts import closed_by
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import paragraph
-
-SIGNS = ("none", "positive", "negative")
+from reportgen.wording.narrator import DIRECTIONS, paragraph
 
 
 def _evidence(context: MediationContext, equation: ModelContext, effect: Effect) -> Text:
@@ -32,7 +30,7 @@ def _evidence(context: MediationContext, equation: ModelContext, effect: Effect)
 def _comparison(context: MediationContext, path: Path, effect: Effect) -> Text:
     equation = context.of(path)
     return context.say(
-        f"mediation.groups.{SIGNS[effect.sign]}",
+        f"mediation.groups.{DIRECTIONS[effect.sign]}",
         response=outcome_name(equation),
         evidence=_evidence(context, equation, effect),
         **group_names(equation, effect),
@@ -48,7 +46,7 @@ def _against_reference(context: MediationContext, path: Path, effects: Sequence[
             for effect in effects
             if effect.sign == sign
         ]
-        parts.append(context.say(f"mediation.levels.{SIGNS[sign]}", groups=groups) if groups else ())
+        parts.append(context.say(f"mediation.levels.{DIRECTIONS[sign]}", groups=groups) if groups else ())
     return join(parts, "，")
 
 
@@ -58,7 +56,7 @@ def _levels_clause(context: MediationContext, path: Path) -> Text:
     differing = _against_reference(context, path, path.effects)
     # Beside a product, its own columns would test only one value of the moderator.
     test = None if path.product else equation.appraisal.term_tests[path.term]
-    verdict = "untested" if test is None else "significant" if path.model.rejects(test) else "insignificant"
+    verdict = equation.verdict(test)
     return context.say(
         f"mediation.levels.{verdict}{'.differing' if differing else ''}",
         response=equation.response,
@@ -84,7 +82,7 @@ def _slopes_clause(context: MediationContext, paths: Sequence[Path], continues: 
         names["all"] = context.say("word.all")
     if continues:
         names["predictor"] = ()
-    return context.say(f"mediation.path.{SIGNS[first.effects[0].sign]}", **names)
+    return context.say(f"mediation.path.{DIRECTIONS[first.effects[0].sign]}", **names)
 
 
 def _clauses(context: MediationContext, paths: Sequence[Path]) -> Text:
@@ -191,7 +189,7 @@ def _direct_clause(context: MediationContext, path: Path) -> Text:
         return _stage(context, [path])
     effect = path.effects[0]
     evidence = _evidence(context, context.of(path), effect)
-    return context.say(f"mediation.direct.{SIGNS[effect.sign]}", evidence=evidence)
+    return context.say(f"mediation.direct.{DIRECTIONS[effect.sign]}", evidence=evidence)
 
 
 def simple_slopes(context: MediationContext) -> Contribution:

@@ -15,7 +15,6 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading, cell, decimal, row
-from reportgen.wording.numbers import UNDEFINED
 
 _ROWS_KEPT_WHOLE = 14
 
@@ -50,7 +49,7 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
     numbers, test = narrator.numbers, equation.model.fit.overall_test
     fit: list[Value | None] = [
         numbers.share(equation.linear.r2),
-        numbers.starred(numbers.statistic(test.statistic), test.p_value) if test else UNDEFINED,
+        numbers.starred_statistic(test),
     ]
     response: Value | None = narrator.stub(equation.design.response.expression)
     if equation.model in (own.model for own in context.result.appraisals if own.role == "total"):
@@ -61,7 +60,7 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
         cells: list[Value] = [placeholder(equation, head)]
         if column is not None and (b := equation.model.coefficient(column)):
             values = {
-                "b": numbers.coefficient(b.value, b.std_error),
+                "b": numbers.coefficient(b),
                 "se": numbers.estimate(b.std_error),
                 "beta": numbers.statistic(equation.linear.slopes[column].beta),
                 "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
@@ -77,7 +76,7 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
 def equations_table(context: MediationContext) -> Table:
     narrator, equations = context.narrator.with_stars(), list(context.equations.values())
     caption = context.names | {"model": context.model_name}
-    if narrator.style.coefficient_table == "stacked":
+    if narrator.style.is_stacked:
         titles = [equation.response.text for equation in equations]
         return stacked_table(equations, titles, "mediation", notes=[_centring_note(context)], names=caption)
     measures = ["b", "t"] if context.speaks_in_beta else ["b", "se", "t"]
@@ -102,7 +101,7 @@ def equations_table(context: MediationContext) -> Table:
 def _effect_row(context: MediationContext, label: Text, effect: PathEffect, indented: bool = False) -> Row:
     numbers, estimate = context.narrator.numbers, effect.estimate
     cells: list[Value | None] = [
-        numbers.coefficient(estimate.value, estimate.std_error),
+        numbers.coefficient(estimate),
         numbers.estimate(estimate.std_error),
         *context.limits(estimate),
         None if effect.standardized is None else numbers.statistic(effect.standardized),

@@ -57,7 +57,7 @@ def treatment_frame(context: ModelContext) -> Contribution:
 
 def magnitude_sentences(context: ModelContext, without: Collection[Term] = ()) -> Text:
     """Economics asks for them; other fields give standardized coefficients."""
-    if context.narrator.style.coefficient_table != "stacked" and not context.design.scope.panel:
+    if not context.narrator.style.is_stacked and not context.design.scope.panel:
         return ()
     magnitudes = [own for own in find_magnitudes(context.appraisal) if own.term not in without]
     return join([_magnitude(context, magnitude) for magnitude in magnitudes])

@@ -15,7 +15,7 @@ from reportgen.data.spelling import UNCALCULATED
 from reportgen.data.table import Grid
 
 Cell = tuple[int, int]  # row and column, from 0
-_ROWS_AT_ONCE = 2000  # so that few cells are Python objects at one time
+_ROWS_AT_ONCE = 400  # so that their cells stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,10 @@ def is_percent_format(code: str) -> bool:
 
 
 def grid_of_sheet(
-    rows: Iterable[list[Any]], looks: Looks, spell: Callable[[object], str] = spell_cell
+    rows: Iterable[list[Any]],
+    looks: Looks,
+    spell: Callable[[object], str] = spell_cell,
+    expected_rows: int = 0,
 ) -> Grid | None:
     shown = _as_shown(rows, looks)
     builders: list[ColumnBuilder] = []
@@ -51,7 +54,7 @@ def grid_of_sheet(
     while batch := list(islice(shown, _ROWS_AT_ONCE)):
         for at, cells in enumerate(zip_longest(*batch)):
             if at == len(builders):
-                builders.append(ColumnBuilder(0))
+                builders.append(ColumnBuilder(expected_rows))
             builders[at].pad(length)
             builders[at].add_objects(cells, spell)
         length += len(batch)

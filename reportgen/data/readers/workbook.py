@@ -67,11 +67,13 @@ def _read_sheet(book: CalamineWorkbook, name: str, inspect: Callable[[], Looks])
         sheet = book.get_sheet_by_name(name, load_merged_cells=looks.may_be_merged)  # which reads it twice
         if sheet.start is None or sheet.end is None:
             return None
-        limits.check_grid(sheet.end[0] + 1, sheet.end[1] + 1, limits.OBJECT_CELLS)
+        height = sheet.end[0] + 1
+        limits.check_grid(height, sheet.end[1] + 1, limits.OBJECT_CELLS)
         looks.merged = sheet.merged_cell_ranges if looks.may_be_merged else []
         # The rows begin at the top of the sheet, but at its first column that is in use.
         margin: list[Any] = [None] * sheet.start[1]
-        return grid_of_sheet((margin + row for row in sheet.iter_rows(preserve_errors=True)), looks, _spell)
+        rows = sheet.iter_rows(preserve_errors=True)
+        return grid_of_sheet((margin + row for row in rows) if margin else rows, looks, _spell, height)
 
 
 def _spell(cell: object) -> str:

@@ -23,7 +23,7 @@ _ROW_START = re.compile(rb'<row r="([1-9]\d*)"')
 # A formula, a hidden row, or a cell under a namespace prefix; each with a letter of it that is rare.
 _SIGNS = ((b"f", b"<f"), (b"h", b"hidden"), (b"h", b'ht="0"'), (b"'", b"'"), (b":", b":c"))
 _BUILT_IN_PERCENT = {"9", "10"}
-_PIECE_BYTES = limits.MEGABYTE
+_PIECE_BYTES = limits.MEGABYTE // 4  # it stays in the processor's cache while it is searched
 
 
 class Xlsx:
@@ -89,7 +89,8 @@ class Xlsx:
 
     def _ordinary_length(self, piece: bytes, last_column: int) -> int:
         """How much needs no look at each cell: nothing, or all before the last row with a value."""
-        end = piece.rfind(b"<row ", 0, max(piece.rfind(b"</v>"), piece.rfind(b"</is>"), 0))
+        last_value = max(piece.rfind(b"</v>"), 0)
+        end = piece.rfind(b"<row ", 0, max(last_value, piece.rfind(b"</is>", last_value)))
         last_row = _ROW_START.match(piece, max(end, 0))
         if not last_row or any(_has(piece, letter, sign) for letter, sign in _SIGNS):
             return 0
@@ -98,7 +99,7 @@ class Xlsx:
         usual = f' r="{letters}{_up_to(last_row[1].decode(), "0", "9")}"'
         if self._percent_styles:
             usual += rf"""(?![^>]*\ss=["'](?:{"|".join(map(str, self._percent_styles))})["'])"""
-        unusual = re.compile(f"<c(?!{usual}|[^>]*/>)".encode())
+        unusual = re.compile(f"<c(?!{usual})(?![^>]*/>)".encode())
         return 0 if unusual.search(piece, 0, end) else end
 
     def _is_percent(self, attributes: bytes) -> bool:

@@ -10,15 +10,14 @@ from datetime import datetime, time
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
-from reportgen.data.spelling import PLAIN, spell_number
+from reportgen.data.spelling import PLAIN, spell_number, spell_numbers
 from reportgen.data.text import fold
 
 # The commonest of PLAIN's forms, matched without going back.
 _ALL_PLAIN = re.compile(r"(?:-?+(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\0|\0)*+")
 
 
-def _no_rows() -> Integers:
-    return np.empty(0, np.intp)
+_NO_ROWS = np.empty(0, np.intp)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +26,8 @@ class Column:
 
     numbers: Floats  # finite or NaN
     words: tuple[str, ...] = ()  # folded, and each in use
-    word_rows: Integers = field(default_factory=_no_rows)  # rising
-    word_ids: Integers = field(default_factory=_no_rows)
+    word_rows: Integers = field(default_factory=_NO_ROWS.copy)  # rising
+    word_ids: Integers = field(default_factory=_NO_ROWS.copy)
     ungrouped: bool = False  # beyond the first such cells, a 1,234 is held as the number 1234
     # What the file says of the column.
     label: str = ""
@@ -57,7 +56,7 @@ class Column:
 
     def texts(self, rows: Sequence[int]) -> list[str]:
         index = np.asarray(rows, np.intp)
-        cells = ["" if math.isnan(value) else spell_number(value) for value in self.numbers[index].tolist()]
+        cells = spell_numbers(self.numbers[index])
         for at, word in self.words_at(index):
             cells[at] = word
         return cells
@@ -75,7 +74,7 @@ class Column:
         unbroken = len(rows) > 0 and rows[-1] - rows[0] == len(rows) - 1
         numbers = self.numbers[rows[0] : rows[-1] + 1] if unbroken else self.numbers[rows]
         if not len(self.word_rows) or not len(rows) or self.word_rows[-1] < rows[0]:
-            return replace(self, numbers=numbers, words=(), word_rows=_no_rows(), word_ids=_no_rows())
+            return replace(self, numbers=numbers, words=(), word_rows=_NO_ROWS, word_ids=_NO_ROWS)
         places = np.searchsorted(rows, self.word_rows)
         kept = places < len(rows)
         kept[kept] = rows[places[kept]] == self.word_rows[kept]
@@ -115,8 +114,8 @@ class ColumnBuilder:
 
     def add_texts(self, cells: Sequence[str], *, verbatim: bool = False) -> None:
         """With `verbatim`, plain numbers keep their spelling too: 1.230 may turn out to mean 1230."""
-        if not verbatim and are_plain(cells):
-            self._append(np.array([float(cell or "nan") for cell in cells]))
+        if not verbatim and (values := plain_numbers(cells)) is not None:
+            self._append(values)
             return
         numbers, ids = {}, {}
         for cell in dict.fromkeys(cells):
@@ -132,7 +131,11 @@ class ColumnBuilder:
 
     def add_objects(self, cells: Sequence[object], spell: Callable[[object], str]) -> None:
         """From a reader that gives numbers, text, dates and None."""
-        numbers = np.array([cell if type(cell) is float else _as_number(cell) for cell in cells], np.float64)
+        are_floats = set(map(type, cells)) == {float}
+        values = (
+            cells if are_floats else [cell if type(cell) is float else _as_number(cell) for cell in cells]
+        )
+        numbers = np.fromiter(values, np.float64, len(cells))
         rows = np.flatnonzero(~np.isfinite(numbers))
         numbers[rows] = np.nan
         for row in rows.tolist():
@@ -142,7 +145,7 @@ class ColumnBuilder:
         self._append(numbers)
 
     def build(self) -> Column:
-        rows, ids = (np.asarray(part, np.intp) for part in (self._rows, self._ids))
+        rows, ids = (np.frombuffer(part, np.int64) for part in (self._rows, self._ids))
         return Column(self._numbers[: self._length], tuple(self.words), rows, ids, self.ungrouped)
 
 
@@ -150,6 +153,13 @@ def are_plain(cells: Sequence[str]) -> bool:
     """True only if each is blank or a plain number. One match is far quicker than one for each."""
     joined = "\0".join(cells) + "\0"
     return bool(_ALL_PLAIN.fullmatch(joined)) and joined.count("\0") == len(cells)
+
+
+def plain_numbers(cells: Sequence[str]) -> Floats | None:
+    """None unless `are_plain`. A blank is NaN."""
+    if not are_plain(cells):
+        return None
+    return np.array(cells if all(cells) else [cell or "nan" for cell in cells], float)
 
 
 def column_of_numbers(numbers: Floats) -> Column:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from reportgen.arrays import Floats, Integers
+from reportgen.data.column import Column
 from reportgen.data.columns.calendar import read_dates
 from reportgen.data.columns.identity import are_cells
 from reportgen.data.columns.interpret import describe, interpret
@@ -96,31 +97,33 @@ class Dataset:
     def _file_labels(self) -> dict[str, list[str]]:
         labels = defaultdict(list)
         for name, column in zip(self.table.names, self.table.columns, strict=True):
-            printed, _ = describe(Source(self.table, name, column, Declaration()))
-            texts = [column.label, printed]
-            if question := self.table.questions.get(name):
-                texts += [split_unit(column.label or name)[0], *question.names]
-            for label in {fold(text) for text in texts if text}:
+            for label in self._labels_in_file(name, column):
                 labels[label].append(name)
         return dict(labels)
+
+    def _labels_in_file(self, name: str, column: Column) -> set[str]:
+        printed, _ = describe(Source(self.table, name, column, Declaration()))
+        texts = [column.label, printed]
+        if question := self.table.questions.get(name):
+            texts += [split_unit(column.label or name)[0], *question.names]
+        return {fold(text) for text in texts if text}
+
+    def _declared_label(self, name: str) -> str:
+        keys = self._keys.get(name)
+        return fold(self._declarations[keys[0]].label or "") if keys else ""
 
     @cached_property
     def labels(self) -> dict[str, list[str]]:
         """The columns that each label may mean."""
         labels = dict(self._file_labels)
-        for name, keys in self._keys.items():
-            if name and (label := fold(self._declarations[keys[0]].label or "")):
+        for name in self._keys:
+            if name and (label := self._declared_label(name)):
                 labels[label] = list(dict.fromkeys([*labels.get(label, ()), name]))
         return labels
 
-    @cached_property
-    def labels_of(self) -> dict[str, list[str]]:
-        """Each column's labels."""
-        found = defaultdict(list)
-        for label, names in self.labels.items():
-            for name in names:
-                found[name].append(label)
-        return dict(found)
+    def labels_of(self, name: str) -> set[str]:
+        in_file = (self._labels_in_file(name, column) for column in self.table.named.get(name, ()))
+        return {self._declared_label(name)}.union(*in_file) - {""}
 
     def like(self, table: Table) -> "Dataset":
         """Values to predict at, under our names and declarations. They are meant as they stand."""

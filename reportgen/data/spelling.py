@@ -7,6 +7,8 @@ from typing import Literal
 
 import numpy as np
 
+from reportgen.arrays import Floats
+
 Mark = Literal[".", ","]
 
 # Missing in any column.
@@ -46,6 +48,7 @@ _SIMPLE_UNIT = (
     r"mmHg|[kMGh]?Pa|k?cal|[kM]J|[kM]Wh?|[km]V|mA|k?Hz|dB|ppm|ppb|bpm|rpm|lbs?|mph|mpg|[×x*]?10(?:\^\d+|[⁰-⁹²³¹]+))"
 )
 _UNIT = re.compile(rf"{_SIMPLE_UNIT}(?:[/·](?:[\d.]+ ?)?{_SIMPLE_UNIT}){{0,3}}")
+_WITH_UNIT = re.compile(r"(.*[^\s(（])\s*[(（\[](?:单位[:：])?\s*([^()（）\[\]]+)[)）\]]")
 # In brackets after a name, these as often mean something else: 用时(家), 位置(头).
 _DOUBTFUL_UNITS = frozenset({"l", "U", "家", "头", "只", "卡", "床"})
 
@@ -97,7 +100,7 @@ def read_number(word: str, *, any_unit: bool = False) -> Reading | None:
     """With `any_unit`, whatever word follows the digits is their unit."""
     if _UNMISTAKABLE.fullmatch(word):
         return Reading(float(word), math.nan if "." in word else float(word))
-    if len(word) >= 400:
+    if len(word) >= 400 or word[:1].isalpha():
         return None
     if arrow := _ARROW.search(word):  # a laboratory's flag on a value outside the reference range
         reading = _read_plain(_ARROW.sub("", word, count=1), any_unit)
@@ -158,16 +161,22 @@ def spell_number(value: float) -> str:
     return text
 
 
+def spell_numbers(values: Floats) -> list[str]:
+    """NaN is a blank."""
+    return ["" if math.isnan(value) else spell_number(value) for value in values.tolist()]
+
+
 def is_unit(text: str) -> bool:
     return len(text) < 30 and bool(_UNIT.fullmatch(text))
 
 
 def split_unit(label: str) -> tuple[str, str]:
     """年龄(岁) is a label and a unit; 得分(前测) is only a label."""
-    match = re.fullmatch(r"(.*[^\s(（])\s*[(（\[](?:单位[:：])?\s*([^()（）\[\]]+)[)）\]]", label)
-    unit = match[2].strip().replace("％", "%").replace("／", "/") if match else ""
+    if not label.endswith((")", "）", "]")) or not (match := _WITH_UNIT.fullmatch(label)):
+        return label, ""
+    unit = match[2].strip().replace("％", "%").replace("／", "/")
     # ln(m) and the like are formulas.
-    if match and is_unit(unit) and unit not in _DOUBTFUL_UNITS and match[1] not in ("ln", "log", "f"):
+    if is_unit(unit) and unit not in _DOUBTFUL_UNITS and match[1] not in ("ln", "log", "f"):
         return match[1], unit
     return label, ""
 

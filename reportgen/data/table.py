@@ -11,6 +11,7 @@ import numpy as np
 
 from reportgen.arrays import Integers, Mask
 from reportgen.data.column import Column
+from reportgen.data.excerpt import Excerpt, Row
 from reportgen.data.questionnaire import Question, find_questions, is_multiple_choice
 from reportgen.data.spelling import Mark, read_number
 from reportgen.data.text import fold, one_line
@@ -136,8 +137,23 @@ class Grid:
             mask |= column.filled()
         return mask
 
-    def texts(self, rows: Sequence[int]) -> list[list[str]]:
-        return [list(row) for row in zip(*(column.texts(rows) for column in self.columns), strict=True)]
+    @cached_property
+    def _last_word_rows(self) -> Integers:
+        return np.array([column.word_rows[-1] if column.words else -1 for column in self.columns])
+
+    def excerpt(self, rows: Sequence[int] | Integers) -> Excerpt:
+        if not len(rows):
+            return Excerpt(np.empty((0, len(self.columns))), [])
+        index = np.asarray(rows, np.intp)
+        words: list[dict[int, str]] = [{} for _ in index]
+        # Most columns of a wide file have no word under their name.
+        for at in np.flatnonzero(self._last_word_rows >= index.min()).tolist():
+            for place, word in self.columns[at].words_at(index):
+                words[place][at] = word
+        return Excerpt(np.array([column.numbers[index] for column in self.columns]).T, words)
+
+    def texts(self, rows: Sequence[int] | Integers) -> list[Row]:
+        return list(self.excerpt(rows))
 
     def numbers(self, rows: Sequence[int] | Integers) -> list[int]:
         """What the user calls these rows."""

@@ -20,6 +20,8 @@ def fold(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A heading or level that was wrapped in its cell, as it would be typed."""
+    if text.isprintable():
+        return trim(text)
     lines = [trim(_CONTROL.sub("", line)) for line in text.splitlines()]
     return re.sub(r"(?<=[!-~])\n+(?=[!-~])", " ", "\n".join(lines)).replace("\n", "")
 

@@ -53,7 +53,7 @@ class Resolver:
     def find(self, text: str) -> str | None:
         """The column or derived variable that has this name or label."""
         name = fold(text)
-        if name in self.scope.derivations:
+        if name in self.scope.derivations or name in self.scope.dataset.table.named:
             return name
         return self._sole_labels().get(name) if name in self._labels else self.scope.dataset.find(name)
 

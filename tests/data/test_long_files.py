@@ -9,7 +9,7 @@ from reportgen.data.column import ColumnBuilder
 from reportgen.data.dataset import Dataset
 from reportgen.data.read import read_table
 from reportgen.data.readers import delimited, xlsx
-from tests.data.files import cells, read, refusal, write_book, write_text
+from tests.data.files import aside, cells, read, refusal, write_book, write_rows, write_text
 
 
 @pytest.fixture
@@ -77,6 +77,22 @@ def test_a_wide_file_keeps_codes_gaps_and_words(tmp_path, small_blocks, monkeypa
     assert read(table, "a") == [at / 8 for at in range(200)]
     assert table.columns[1].texts([149, 150]) == ["149", "0101"]
     assert read(table, "c") == [None if at in (90, 170) else -at for at in range(200)]
+
+
+def test_a_file_of_many_columns_keeps_its_title_totals_and_notes_apart(tmp_path, small_blocks, monkeypatch):
+    monkeypatch.setattr(delimited, "BLOCK_CHARACTERS", 10_000)
+    monkeypatch.setattr(delimited, "_WIDE", 2)
+    values = np.random.default_rng(1).integers(1000, 9999, (40, 650)) / 100
+    rows = [[f"s{at}", *row] for at, row in enumerate(values.tolist())]
+    rows[20][250], rows[30][450] = "", "NA"
+    values[20, 249] = values[30, 449] = np.nan
+    names = [f"g{at}" for at in range(650)]
+    total = ["合计", *np.nansum(values, axis=0).round(2).tolist()]
+    table = read_table(write_rows(tmp_path, [["表达量"], ["样本", *names], *rows, total, ["注：模拟数据"]]))
+    assert table.names == ("样本", *names)
+    assert aside(table) == {"title": (1,), "summary": (43,), "footer": (44,)}
+    np.testing.assert_array_equal(np.column_stack([column.numbers for column in table.columns[1:]]), values)
+    assert table.columns[450].words == ("NA",)
 
 
 def test_the_limit_on_rows_counts_cases_and_not_headings_or_notes(tmp_path, monkeypatch):

@@ -26,7 +26,7 @@ _MAX_STATES = 3  # with a competing event
 
 
 def _is_called(dataset: Dataset, name: str, pattern: re.Pattern[str]) -> bool:
-    titles = [name, *dataset.labels_of.get(name, ())]
+    titles = [name, *dataset.labels_of(name)]
     return any(pattern.fullmatch(split_unit(title)[0].casefold()) for title in titles)
 
 

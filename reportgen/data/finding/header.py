@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from reportgen.data.directions import Directions
-from reportgen.data.finding.cells import COLUMN_NUMBER, Row, is_gap, is_wordy, is_year
+from reportgen.data.excerpt import Excerpt, Row
+from reportgen.data.finding.cells import COLUMN_NUMBER, is_gap, is_wordy, is_year, wordy_rows
 from reportgen.data.spelling import DATE, is_number, is_unit, to_number
 from reportgen.data.text import count_mentions
 from reportgen.errors import refuse
@@ -34,7 +35,7 @@ class Header:
 
 
 def find_header(
-    rows: list[Row], numeric: list[int], directions: Directions, *, cases: set[int], merged: set[int]
+    rows: Excerpt, numeric: list[int], directions: Directions, *, cases: set[int], merged: set[int]
 ) -> Header:
     """`rows` are the first that are not blank, from `header_row` on.
 
@@ -49,20 +50,20 @@ def find_header(
             "在数据上方加一行列名；若列名本来就是数字，在 data 下用 header_row 写明它的行号。",
         )
     top = anchor
-    while top and _heads(rows[top - 1], rows[top : anchor + 1], is_merged=top - 1 in merged):
+    levels = [anchor]
+    while top and _heads(rows[top - 1], [rows[at] for at in levels], is_merged=top - 1 in merged):
         top -= 1
-    levels = list(range(top, anchor + 1))
-    units = [""] * len(rows[0])
+        levels.insert(0, top)
+    units = [""] * rows.width
     end = anchor + 1
     while end < min(len(rows) - 1, anchor + _MOST_ROWS) and end not in cases:
-        row = [cell.rstrip("'") for cell in rows[end]]
-        below = [cell.rstrip("'") for cell in rows[end + 1]]
+        row = _unprimed(rows[end])
         if _is_unit_row(row, numeric):
             units = _units(row)
         elif _FACT_ROW.fullmatch(row[0]) and not any(is_number(row[at]) for at in numeric):
             pass
         elif _continues(row, [rows[at] for at in levels], numeric, directions) or (
-            _is_label_row(row, rows[anchor]) and _is_unit_row(below, numeric)
+            _is_label_row(row, rows[anchor]) and _is_unit_row(_unprimed(rows[end + 1]), numeric)
         ):
             levels.append(end)
         else:
@@ -71,28 +72,34 @@ def find_header(
     return Header(top, end, levels, units)
 
 
-def _choose(rows: list[Row], numeric: list[int], mentioned: str) -> int:
-    filled = np.array(rows, object).astype(bool)
+def _unprimed(row: Row) -> Row:
+    return [cell.rstrip("'") for cell in row]
+
+
+def _choose(rows: Excerpt, numeric: list[int], mentioned: str) -> int:
+    filled = rows.filled()
+    wordy = wordy_rows(rows)
     later = filled[len(rows) // 2 :]
     body = np.flatnonzero(2 * later.sum(axis=0) >= len(later)).tolist()
     cover = filled[:, body].sum(axis=1).tolist()
     first = next((at for at, count in enumerate(cover) if 2 * count > len(body)), 0)
     # A header may leave cells blank, as above row names: it is then the row of words just above the numbers.
-    if first and _is_data(rows[first], numeric) and is_wordy(rows[first - 1]):
+    if first and _is_data(rows[first], numeric) and wordy[first - 1]:
         above = rows[first - 1]
         if sum(map(bool, above)) > 1 or (len(body) == 2 and not above[body[0]]):
             first -= 1
     candidates = [first]
     for at in range(first + 1, len(rows) - 1):
-        if is_wordy(rows[at]) and numeric and all(rows[at][column] for column in numeric):
+        if wordy[at] and numeric and all(rows[at][column] for column in numeric):
             candidates.append(at)
         elif cover[at] == len(body):
             break
     # What the spec calls the columns outweighs the shape of the rows.
-    mentions = [count_mentions(row, mentioned) if is_wordy(row) else 0 for row in rows]
-    mentions[first] = count_mentions(rows[first], mentioned)
+    mentions = [
+        count_mentions(rows[at], mentioned) if wordy[at] or at == first else 0 for at in range(len(rows))
+    ]
     best = max(range(len(rows)), key=mentions.__getitem__)
-    cases_between = sum(_is_data(row, numeric) for row in rows[first:best])
+    cases_between = sum(_is_data(rows[at], numeric) for at in range(first, best))
     # Under a whole table, those names head a second one, which is a question.
     if (
         mentions[best] >= 2
@@ -108,7 +115,7 @@ def _choose(rows: list[Row], numeric: list[int], mentioned: str) -> int:
     )
 
 
-def _fit(rows: list[Row], at: int, first: int) -> bool:
+def _fit(rows: Excerpt, at: int, first: int) -> bool:
     """Whether a later row may displace the first as the header."""
     if at == first:
         return True
@@ -129,7 +136,7 @@ def _is_data(row: Row, numeric: list[int]) -> bool:
 
 def _are_headings(row: Row) -> bool:
     return is_wordy(
-        [cell for cell in row if not (is_year(cell) or (cell.endswith("月") and DATE.fullmatch(cell)))]
+        cell for cell in row if not (is_year(cell) or (cell.endswith("月") and DATE.fullmatch(cell)))
     )
 
 
@@ -189,12 +196,13 @@ def _is_unit_row(row: Row, numeric: list[int]) -> bool:
         return is_wordy(row)
     if set(row) <= {"", "-", "—", "/"}:  # no column has a unit
         return True
+    if not is_wordy(row):
+        return False
     units = _units(row)
-    known = [unit for unit in units if is_unit(unit)]
-    if not is_wordy(row) or not any(is_unit(units[at]) for at in numeric):
+    if not any(is_unit(units[at]) for at in numeric):
         return False
     # Beside units that we know, whatever is in brackets is one too.
-    return all(not unit or unit in known or unit != cell for unit, cell in zip(units, row, strict=True))
+    return all(not unit or is_unit(unit) or unit != cell for unit, cell in zip(units, row, strict=True))
 
 
 def _units(row: Row) -> Row:

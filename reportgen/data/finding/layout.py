@@ -7,9 +7,10 @@ import numpy as np
 from reportgen.arrays import Integers
 from reportgen.data import limits
 from reportgen.data.directions import Directions
+from reportgen.data.excerpt import Row
 from reportgen.data.finding import other_tables, region
 from reportgen.data.finding.cases import Body, find_cases, row_numbers_in
-from reportgen.data.finding.cells import Row, numeric_columns
+from reportgen.data.finding.cells import numeric_columns
 from reportgen.data.finding.header import find_header
 from reportgen.data.finding.names import Heading, name_columns
 from reportgen.data.finding.notes import find_notes
@@ -20,7 +21,6 @@ from reportgen.data.text import fold
 from reportgen.errors import InputError, refuse
 
 _HEAD = 60
-_WIDE = 10_000  # columns; half as many rows of these are looked at
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,7 @@ class _Head:
     rows: Integers
     body: Integers
     headings: list[Heading]
+    cells: list[Row]  # of `rows`
 
     @property
     def names(self) -> Row:
@@ -46,10 +47,10 @@ def cut_table(grid: Grid, directions: Directions) -> Table:
         raise refuse("列名下面没有数据", "第一行应是列名，其后每行一个观测；请检查文件是否完整。")
     skipped = _numbered(grid, directions.skip, "skip")
     kept = _numbered(grid, directions.keep, "keep")
-    repeats = _without(other_tables.repeated_headers(grid, head.rows, head.body), kept)
+    repeats = _without(other_tables.repeated_headers(grid, head.cells, head.body), kept)
     notes = _without(np.array(find_notes(grid, head.body), np.intp), np.r_[kept, repeats])
     labels = {plain_label(fold(str(entry))) for entry in (*directions.keep, *directions.skip)}
-    is_listed = [not labels.isdisjoint(map(plain_label, row)) for row in grid.texts(notes.tolist())]
+    is_listed = [not labels.isdisjoint(map(plain_label, row)) for row in grid.texts(notes)]
     notes = notes[~np.array(is_listed, bool)]
     body = _without(head.body, notes)
     if not directions.every_row and (
@@ -79,9 +80,11 @@ def cut_table(grid: Grid, directions: Directions) -> Table:
     named_columns = []
     for at, (heading, column) in enumerate(zip(head.headings, columns, strict=True)):
         column = column.take(cases) if len(cases) < len(body) else column
+        if heading.label or heading.unit:
+            column = replace(column, label=heading.label, unit=heading.unit)
         if heading.name or column.filled().any():
             names.append(column_name(heading.name, at + grid.first_column - 1))
-            named_columns.append(replace(column, label=heading.label, unit=heading.unit))
+            named_columns.append(column)
     aside = {
         "title": np.r_[head.titles, captions],
         "header": np.r_[head.rows[1:], repeats],
@@ -125,7 +128,7 @@ def preview(grid: Grid, directions: Directions) -> tuple[int, int]:
     """How many of the spec's names the grid has, across or down; and how many columns are named."""
     try:
         grid, directions, _ = _frame(grid, directions)
-        down = region.mentions_down(grid.texts(np.flatnonzero(grid.filled)[:_HEAD].tolist()), directions)
+        down = region.mentions_down(grid.excerpt(np.flatnonzero(grid.filled)[:_HEAD]), directions)
         head = _find_head(grid, replace(directions, transpose=False))
     except InputError:
         return 0, 0
@@ -157,10 +160,10 @@ def _find_head(grid: Grid, directions: Directions) -> _Head:
     if not len(written):
         raise _nothing_left()
     start = 0 if directions.header_row is None else _locate(grid, written, directions.header_row)
-    first = written[start : start + (_HEAD if len(grid.columns) < _WIDE else _HEAD // 2)]
-    rows = grid.texts(first.tolist())
+    first = written[start : start + _HEAD]
+    rows = grid.excerpt(first)
     places = {number: at for at, number in enumerate(grid.numbers(first))}
-    spans: list[dict[int, int]] = [{} for _ in rows]
+    spans: list[dict[int, int]] = [{} for _ in first]
     for (number, column), width in grid.spans.items():
         if number in places:
             spans[places[number]][column - grid.first_column] = width
@@ -179,11 +182,15 @@ def _find_head(grid: Grid, directions: Directions) -> _Head:
         [rows[at] for at in header.levels], [spans[at] for at in header.levels], directions
     )
     headings = [
-        replace(heading, unit=unit or heading.unit)
+        replace(heading, unit=unit) if unit else heading
         for heading, unit in zip(headings, header.units, strict=True)
     ]
     head = _Head(
-        written[: start + header.top], first[header.top : header.end], written[start + header.end :], headings
+        titles=written[: start + header.top],
+        rows=first[header.top : header.end],
+        body=written[start + header.end :],
+        headings=headings,
+        cells=[rows[at] for at in range(header.top, header.end)],
     )
     region.ask_about_transposing(rows, head.names, directions)
     return head

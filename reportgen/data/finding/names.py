@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from reportgen.data.directions import Directions
-from reportgen.data.finding.cells import Row
+from reportgen.data.excerpt import Row
 from reportgen.data.spelling import is_unit, split_unit
 from reportgen.data.table import column_name
 from reportgen.data.text import one_line

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 
 from reportgen.arrays import Integers
-from reportgen.data.finding.cells import Row, number_cells, numeric_columns
+from reportgen.data.excerpt import Row
+from reportgen.data.finding.cells import number_cells, numeric_columns, opening_rows
 from reportgen.data.spelling import DATE, NUMERIC_GAPS
 from reportgen.data.table import Grid
 
@@ -19,7 +20,7 @@ _TAIL = 60
 
 def find_notes(grid: Grid, body: Integers) -> list[int]:
     """`body` is the rows under the header that are not blank. No row with a measurement is a note."""
-    numeric = numeric_columns(grid, body[: min(30, (len(body) + 1) // 2)])
+    numeric = numeric_columns(grid, opening_rows(body))
     tail = body[-_TAIL:]
     is_measured = number_cells(grid, tail)[0][:, numeric].any(axis=1)
     unmeasured = tail[~is_measured].tolist()

@@ -7,7 +7,8 @@ import numpy as np
 
 from reportgen.arrays import Integers
 from reportgen.data.directions import Directions
-from reportgen.data.finding.cells import Row, is_gap, is_wordy, is_year, numeric_columns
+from reportgen.data.excerpt import Row
+from reportgen.data.finding.cells import is_gap, is_wordy, is_year, numeric_columns, opening_rows
 from reportgen.data.finding.region import spell_range
 from reportgen.data.finding.words import summary_word
 from reportgen.data.spelling import is_number
@@ -20,9 +21,9 @@ _CAPTION = re.compile(r"(附?表|table) ?[\d一二三四五六七八九十]", re
 _MOST_GAPS = 200
 
 
-def repeated_headers(grid: Grid, header: Integers, body: Integers) -> Integers:
+def repeated_headers(grid: Grid, header: list[Row], body: Integers) -> Integers:
     """Pages, and files that were pasted together, repeat the header."""
-    repeats = [_rows_like(grid, row, body) for row in grid.texts(header.tolist())]
+    repeats = [_rows_like(grid, row, body) for row in header]
     return np.unique(np.concatenate(repeats))
 
 
@@ -38,7 +39,7 @@ def _rows_like(grid: Grid, row: Row, body: Integers) -> Integers:
     if not len(same):
         return same
     same = np.intersect1d(same, body)
-    return same[np.array([other == row for other in grid.texts(same.tolist())], bool)]
+    return same[np.array([other == row for other in grid.texts(same)], bool)]
 
 
 def captions_over(grid: Grid, rows: Integers, body: Integers) -> Integers:
@@ -95,7 +96,7 @@ def _repeats_that_start_anew(grid: Grid, body: Integers, repeats: Integers) -> l
     pages = [row for row in repeats.tolist() if row - 1 not in repeats and row > body[0]]
     for row in pages:
         captions = captions_over(grid, np.array([row]), body)
-        if any(_CONTINUED.search("".join(cells)) for cells in grid.texts(captions.tolist())):
+        if any(_CONTINUED.search("".join(cells)) for cells in grid.texts(captions)):
             continue
         stands_apart = len(captions) or not grid.filled[row - 1]
         if stands_apart or (row in pages[:3] and _names_recur(grid, body, repeats, row)):
@@ -118,7 +119,7 @@ def _names_recur(grid: Grid, body: Integers, repeats: Integers, row: int) -> boo
 
 def _other_starts(grid: Grid, body: Integers, repeats: Integers, kept: Integers) -> list[int]:
     """Rows that look like another header, or that begin a block of another shape after a gap."""
-    head = body[: min(30, (len(body) + 1) // 2)]
+    head = opening_rows(body)
     numeric = numeric_columns(grid, head)
     if not numeric:
         return []
@@ -141,7 +142,7 @@ def _other_starts(grid: Grid, body: Integers, repeats: Integers, kept: Integers)
         if (
             is_captioned
             or _is_header(rows[lead], numeric, 1)
-            or (is_last and _differs(rows[lead:], grid.texts(head.tolist()), numeric))
+            or (is_last and _differs(rows[lead:], grid.texts(head), numeric))
         ):
             found.append(block[lead])
     # With no gap before it, a header must have a word over every column of numbers.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from reportgen.arrays import Integers
 from reportgen.data import limits
 from reportgen.data.column import ColumnBuilder
 from reportgen.data.directions import Directions
-from reportgen.data.finding.cells import Row, is_wordy
+from reportgen.data.excerpt import Excerpt, Row
+from reportgen.data.finding.cells import is_wordy
 from reportgen.data.spelling import is_number, split_unit
 from reportgen.data.table import Grid, SetAside, column_letters, column_number
 from reportgen.data.text import count_mentions, fold
@@ -70,7 +72,7 @@ def transpose(grid: Grid, header_row: int | None) -> tuple[Grid, list[SetAside]]
     """Titles and notes are taken off first: turned, each would be a column."""
     limits.check_shape(len(grid.columns), int(grid.filled.sum()), limits.OBJECT_CELLS)
     written = np.flatnonzero(grid.filled)
-    rows = grid.texts(written.tolist())
+    rows = grid.texts(written)
     counts = np.array([sum(map(bool, row)) for row in rows])
     first = int(np.argmax(2 * counts > counts.max()))
     if header_row is not None:
@@ -100,19 +102,20 @@ def transpose(grid: Grid, header_row: int | None) -> tuple[Grid, list[SetAside]]
     return turned, set_aside(grid, title=written[:first], footer=written[last + 1 :])
 
 
-def mentions_down(rows: list[Row], directions: Directions) -> int:
+def mentions_down(rows: Excerpt, directions: Directions) -> int:
     """How many of the spec's names stand in one of the first columns, beside numbers."""
-    columns = list(zip(*(row for row in rows if any(map(is_number, row))), strict=True))[:3]
+    has_number = [rows.holds_number(at) or any(map(is_number, rows[at])) for at in range(len(rows))]
+    columns = [set(compress(rows.column(at), has_number)) for at in range(min(rows.width, 3))]
     return max(
         (
-            sum(directions.mentions(split_unit(cell)[0]) for cell in set(cells) if is_wordy([cell]))
+            sum(directions.mentions(split_unit(cell)[0]) for cell in cells if is_wordy([cell]))
             for cells in columns
         ),
         default=0,
     )
 
 
-def ask_about_transposing(rows: list[Row], names: Row, directions: Directions) -> None:
+def ask_about_transposing(rows: Excerpt, names: Row, directions: Directions) -> None:
     if directions.transpose is not None or directions.every_row:
         return
     across = count_mentions(

@@ -173,23 +173,33 @@ def _of_runs(figures: Figures, rows: Integers) -> Iterator[int]:
 
 def is_column_numbers(figures: Figures, row: int) -> bool:
     """Whether the row counts the columns, as in statistical tables, and is unlike the rows under it."""
-    cells = [column.texts([row])[0] for column in figures.columns]
-    matches = [COLUMN_NUMBER.fullmatch(cells[at]) for at in figures.numeric if cells[at]]
-    counted = [int(match[1]) if match[1] else ord(match[3]) - ord("①") + 1 for match in matches if match]
-    if len(counted) < max(len(matches), 2) or counted[0] > len(cells) - len(counted) + 1:
+    cells: list[str] = []
+    counted: list[int] = []
+    for cell in filter(None, (figures.columns[at].texts([row])[0] for at in figures.numeric)):
+        number = _column_number(cell)
+        if number is None or (counted and number != counted[-1] + 1):
+            return False
+        cells.append(cell)
+        counted.append(number)
+    if len(counted) < 2 or counted[-1] > len(figures.columns):
         return False
-    if np.any(np.diff(counted) != 1):
-        return False
-    if not all(match and match[0].isdigit() and match[0].isascii() for match in matches):
+    if not all(cell.isdigit() and cell.isascii() for cell in cells):
         return True
-    if cells[0] in ("", "栏次", "栏号", "列号", "序号") or (
-        cells[0] == "甲" and "乙" not in figures.columns[0].words
+    name = figures.columns[0].texts([row])[0]
+    if name in ("", "栏次", "栏号", "列号", "序号") or (
+        name == "甲" and "乙" not in figures.columns[0].words
     ):
         return True
     under = figures.values(np.arange(row + 1, min(row + 200, len(figures))))
     own = figures.values(np.array([row]))[0]
     is_unlike = (np.fmin.reduce(under, initial=np.inf) > 5 * own) | (figures.steps < 1)
     return len(counted) > 2 and bool(np.any(is_unlike & ~np.isnan(own)))
+
+
+def _column_number(cell: str) -> int | None:
+    if not (match := COLUMN_NUMBER.fullmatch(cell)):
+        return None
+    return int(match[1]) if match[1] else ord(match[3]) - ord("①") + 1
 
 
 def is_full_marks(figures: Figures, row: int, cases: Mask) -> bool:

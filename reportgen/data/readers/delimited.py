@@ -5,7 +5,6 @@ pandas' C parser instead, which gives the same cells several times faster.
 """
 
 import csv
-import io
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +17,7 @@ import numpy as np
 
 from reportgen.arrays import Integers
 from reportgen.data import limits
-from reportgen.data.column import ColumnBuilder, are_plain
+from reportgen.data.column import ColumnBuilder, are_plain, plain_numbers
 from reportgen.data.readers.encoding import text_encoding, undecodable
 from reportgen.data.spelling import GROUPED, NUMERIC_GAPS, PLAIN, is_number
 from reportgen.data.table import Grid
@@ -35,6 +34,7 @@ MANY_CELLS = 500_000  # fewer do not repay importing pandas
 _WIDE = 3000  # columns; beyond this, pandas spends more on each column of a block than it saves
 _THREADS = 2
 _LATEST = 50  # cells
+_ABREAST = 200  # columns that are stored together
 
 _DELIMITERS = {
     "comma": (",", "逗号"),
@@ -189,8 +189,8 @@ class _Reader:
                 count += text.count("\n")
                 if self.delimiter != "\t":  # a tab after the closing quote is one more guard
                     text = text.replace('"\t', '"')
-                for line in io.StringIO(text):
-                    yield line.rstrip(" \n") + "\n" if self.delimiter == " " else line
+                for line in text.split("\n")[:-1]:
+                    yield (line.rstrip(" ") if self.delimiter == " " else line) + "\n"
 
         parser = csv.reader(lines(), delimiter=self.delimiter, skipinitialspace=True, strict=True)
         records, starts = [], []
@@ -208,12 +208,29 @@ class _Reader:
         self._make_room(len(records), int(widths.max()))
         self.width = int(np.bincount(widths).argmax())
         self.wordy = set()
-        for at, cells in enumerate(zip_longest(*records, fillvalue="")):
+        for start in range(0, widths.max(), _ABREAST):
+            parts = [record[start : start + _ABREAST] for record in records]
+            if verbatim or not self._add_numbers(start, parts):
+                self._add_columns(start, parts, verbatim=verbatim)
+        self._advance(np.array(starts), widths, parser.line_num)
+
+    def _add_numbers(self, start: int, rows: list[list[str]]) -> bool:
+        """Stores the cells if all are plain. Row by row, they are read in half the time."""
+        width = max(map(len, rows))
+        if min(map(len, rows)) < width or not self.coded.isdisjoint(range(start, start + width)):
+            return False
+        if (numbers := plain_numbers(list(chain.from_iterable(rows)))) is None:
+            return False
+        for at, column in enumerate(numbers.reshape(len(rows), width).T, start):
+            self.builders[at].add_numbers(column)
+        return True
+
+    def _add_columns(self, start: int, rows: list[list[str]], *, verbatim: bool) -> None:
+        for at, cells in enumerate(zip_longest(*rows, fillvalue=""), start):
             if verbatim and len(cells) > 1 and _spells_one_number_twice(cells):
                 self.coded.add(at)
             self.builders[at].add_texts(cells, verbatim=verbatim or at in self.coded)
             self._learn(at, cells[max(len(cells) // 2, len(cells) - _LATEST) :])  # past a header
-        self._advance(np.array(starts), widths, parser.line_num)
 
     def _learn(self, at: int, cells: Sequence[str]) -> None:
         """What a column's latest cells say of the next block."""

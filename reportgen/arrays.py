@@ -17,6 +17,11 @@ _MANY_ROWS = 50_000
 _MAX_THREADS = 4  # each holds its own temporary arrays
 
 
+def lengths(columns: Floats) -> Floats:
+    """Of each column. numpy's norm would square a copy of them all."""
+    return np.sqrt(np.einsum("i...,i...", columns, columns))
+
+
 def map_arrays(function: Callable[[_Item], _Result], items: Iterable[_Item], rows: int) -> list[_Result]:
     """In threads where the rows are many, since numpy releases the interpreter lock."""
     if rows < _MANY_ROWS:

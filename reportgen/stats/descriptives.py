@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,30 +24,43 @@ class Summary:
     kurtosis: float | None
 
 
+class Moments(NamedTuple):
+    """None where the values are too few. Values that do not vary have no skewness or kurtosis."""
+
+    mean: float
+    sd: float | None = None
+    skewness: float | None = None
+    kurtosis: float | None = None
+
+
 def summarize(values: Floats, weights: Floats | None = None) -> Summary:
-    n = len(values)
     low, q1, median, q3, high = weighted.quantiles(values, [0, 0.25, 0.5, 0.75, 1], weights).tolist()
-    mean = weighted.mean(values, weights)
+    mean, sd, skewness, kurtosis = moments(values, weights)
     if abs(mean) <= 1e-14 * max(-low, high):  # what centring leaves
         mean = 0.0
-    sd = None if n < 2 else 0.0 if low == high else weighted.standard_deviation(values, weights)
-    return Summary(n, mean, sd, low, q1, median, q3, high, *shape(values, weights))
+    return Summary(len(values), mean, sd, low, q1, median, q3, high, skewness, kurtosis)
 
 
-def shape(values: Floats, weights: Floats | None = None) -> tuple[float | None, float | None]:
-    """Skewness G1 and excess kurtosis G2 (Joanes and Gill 1998)."""
+def moments(values: Floats, weights: Floats | None = None) -> Moments:
+    """With skewness G1 and excess kurtosis G2 (Joanes and Gill 1998)."""
     n = len(values)
-    if n < 3 or np.ptp(values) == 0:
-        return None, None
-    deviations = values - weighted.mean(values, weights)
+    mean = weighted.mean(values, weights)
+    if n < 2:
+        return Moments(mean)
+    if np.ptp(values) == 0:
+        return Moments(mean, 0.0)
+    deviations = values - mean
     squares = deviations * deviations
     counted = squares if weights is None else squares * weights
     variance = counted.sum() / (n - 1)
-    skewness = float(n / ((n - 1) * (n - 2)) * (counted @ deviations) / (variance * math.sqrt(variance)))
+    sd = math.sqrt(variance)
+    if n < 3:
+        return Moments(mean, sd)
+    skewness = float(n / ((n - 1) * (n - 2)) * (counted @ deviations) / (variance * sd))
     if n < 4:
-        return skewness, None
+        return Moments(mean, sd, skewness)
     fourth = n * (n + 1) / (n - 1) * (counted @ squares) / variance**2
-    return skewness, float((fourth - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3)))
+    return Moments(mean, sd, skewness, float((fourth - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3))))
 
 
 def ranks(values: Floats) -> Floats:

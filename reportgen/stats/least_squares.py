@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.arrays import Floats, Mask, map_arrays
+from reportgen.arrays import Floats, Mask, lengths, map_arrays
 from reportgen.stats.double_double import residual_and_gradient
 from reportgen.stats.reduction import Reduction, row_blocks
 
@@ -111,7 +111,8 @@ class Fit:
             return np.einsum("ij,ij->i", basis, basis)
 
         hat = np.concatenate(map_arrays(of_block, self.blocks(), self.size))
-        return np.where(hat > 1 - 1e-8, 1.0, hat)
+        hat[hat > 1 - 1e-8] = 1
+        return hat
 
     def added_variable(self, column: int) -> tuple[Floats, Floats]:
         """A column and the response, each less what the other columns explain (Frisch–Waugh)."""
@@ -121,11 +122,22 @@ class Fit:
         return unwhiten(rest), unwhiten(self.residuals + self.coefficients[column] * rest)
 
     def unexplained(self, values: Floats) -> Floats:
-        """What is left of some columns after regression on the model's. A second pass restores accuracy."""
+        """What is left of some columns after regression on the model's."""
+        left = self._less_projection(values)
+        # A pass errs by about ε·κ of what it starts from. Where that matters, a second removes the error.
+        error = _EPSILON * _condition(self.reduction, self.inverse) * lengths(values)
+        return self._less_projection(left) if (error > _WANTED_ACCURACY * lengths(left)).any() else left
+
+    def _less_projection(self, values: Floats) -> Floats:
         matrix = self.reduction.matrix
-        for _ in range(2):
-            values = values - matrix @ (self.inverse @ (self.inverse.T @ (matrix.T @ values)))
-        return values
+        # Transposed, so that each column of the result lies together in memory.
+        projection = (values.T @ matrix @ self.inverse @ self.inverse.T @ matrix.T).T
+        return np.subtract(values, projection, out=projection)
+
+
+def _condition(reduction: Reduction, inverse: Floats) -> float:
+    """κ of the model's columns, scaled to unit length."""
+    return float(np.linalg.norm(inverse * reduction.norms[:-1, None]))
 
 
 def fit_columns(reduction: Reduction, columns: Sequence[int], *, refine: bool = True) -> Fit:
@@ -177,7 +189,7 @@ def _needs_refinement(
 def _refine(reduction: Reduction, inverse: Floats, coefficients: Floats) -> tuple[Floats, float]:
     """Corrected seminormal equations (Björck 1996, §6.6.5), with r and Xᵀr in double-double."""
     norms = reduction.norms[:-1]
-    condition = float(np.linalg.norm(inverse * norms[:, None]))
+    condition = _condition(reduction, inverse)
     for _ in range(_MAX_REFINEMENTS):
         residuals, gradient = residual_and_gradient(reduction.matrix, reduction.observed, coefficients)
         shift = inverse.T @ gradient

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from reportgen.arrays import Floats, Integers
+from reportgen.arrays import Floats, Integers, lengths
 from reportgen.evidence import Test
-from reportgen.stats.descriptives import shape
+from reportgen.stats.descriptives import moments
 from reportgen.stats.distributions import chi_square_test, f_test
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import Fit, fit_columns
@@ -29,8 +29,11 @@ def reset(inference: Inference) -> Departure | None:
     if fit.ss_model == 0:
         return None
     scores = fit.predicted - (fit.predicted.mean() if fit.intercept else 0)
-    scores = scores / np.abs(scores).max()
-    return _omitted("reset", inference, np.column_stack([scores * scores, scores * scores * scores]))
+    scores /= max(scores.max(), -scores.min())
+    powers = np.empty((fit.size, 2), order="F")
+    squares = np.multiply(scores, scores, out=powers[:, 0])
+    np.multiply(squares, scores, out=powers[:, 1])
+    return _omitted("reset", inference, powers)
 
 
 def omitted_intercept(inference: Inference) -> Departure | None:
@@ -45,10 +48,10 @@ def _omitted(name: str, inference: Inference, candidates: Floats) -> Departure |
     fit = inference.fit
     candidates = fit.reduction.whiten(candidates)
     added = fit.unexplained(candidates)
-    # With two or three distinct fitted values, their powers add less than two dimensions.
-    added = added[:, np.linalg.norm(added, axis=0) > 1e-7 * np.linalg.norm(candidates, axis=0)]
     reduction = Reduction(added, fit.residuals, intercept=False, tolerance=1e-12)
-    columns = reduction.independent(range(added.shape[1]))
+    # With two or three distinct fitted values, their powers add less than two dimensions.
+    is_new = reduction.norms[:-1] > 1e-7 * lengths(candidates)
+    columns = reduction.independent(np.flatnonzero(is_new).tolist())
     df = fit.df_residual - len(columns)
     if not columns or df < 1:
         return None
@@ -102,14 +105,7 @@ def durbin_watson(fit: Fit) -> Departure | None:
         return None
     steps = np.diff(fit.residuals)
     d = float(steps @ steps / (fit.residuals @ fit.residuals))
-    # With D the difference operator and A = DᵀD: QᵀAQ and the trace of QᵀA²Q, block by block.
-    inner, second = np.zeros((len(fit.columns),) * 2), 0.0
-    for rows in fit.blocks():
-        basis = fit.basis(slice(max(rows.start - 1, 0), rows.stop + 1))
-        padded = np.vstack([basis[:1]] * (rows.start == 0) + [basis] + [basis[-1:]] * (rows.stop >= n))
-        differences = np.diff(padded, axis=0)
-        inner += differences[1:].T @ differences[1:]
-        second += float(np.sum(np.diff(differences, axis=0) ** 2))
+    inner, second = _difference_products(fit)
     trace = 2 * (n - 1) - np.trace(inner)
     trace_of_square = 2 * (3 * n - 4) - 2 * second + np.sum(inner**2)
     mean = trace / df
@@ -118,6 +114,19 @@ def durbin_watson(fit: Fit) -> Departure | None:
     a, b = total * mean / 4, total * (1 - mean / 4)
     p_value = 2 * min(special.betainc(a, b, d / 4), special.betainc(b, a, 1 - d / 4))
     return Departure("durbin_watson", Test(d, float(p_value)), float(abs(d - mean) / 2))
+
+
+def _difference_products(fit: Fit) -> tuple[Floats, float]:
+    """QᵀAQ and the trace of QᵀA²Q, where A = DᵀD and D takes the differences of neighbouring rows."""
+    inner = np.zeros((len(fit.columns),) * 2)
+    lagged = 0.0
+    for rows in fit.blocks():
+        differences = np.diff(fit.basis(slice(rows.start, rows.stop + 2)), axis=0)
+        own = differences[: rows.stop - rows.start]
+        inner += own.T @ own
+        lagged += float(np.vdot(differences[:-1], differences[1:]))
+    # DDᵀ has 2 on its diagonal and −1 beside it.
+    return inner, float(2 * np.trace(inner) - 2 * lagged)
 
 
 def serial_between_clusters(fit: Fit, clusters: Integers) -> Departure | None:
@@ -133,7 +142,7 @@ def serial_between_clusters(fit: Fit, clusters: Integers) -> Departure | None:
 
 def residual_normality(fit: Fit) -> Departure | None:
     """Shapiro–Wilk, or Anderson–Darling past its limit. The size is max(|skewness|, |kurtosis|/2)."""
-    skewness, kurtosis = shape(fit.residuals)
+    _, _, skewness, kurtosis = moments(fit.residuals)
     if fit.df_residual < 3 or skewness is None or kurtosis is None:
         return None
     size = max(abs(skewness), abs(kurtosis) / 2)

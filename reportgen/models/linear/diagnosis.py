@@ -16,7 +16,7 @@ from reportgen.models.linear.refit import refit_without
 from reportgen.models.model import Model
 from reportgen.models.spread import Spread, collinearity_check
 from reportgen.stats import checks
-from reportgen.stats.descriptives import shape
+from reportgen.stats.descriptives import moments
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
 from reportgen.stats.residual_tests import Departure, omitted_intercept, serial_between_clusters
@@ -119,7 +119,7 @@ def _clusters_hold_it(inference: Inference) -> bool:
 def _could_take_logarithm(model: Model) -> bool:
     design = model.design
     is_untransformed = invert(design, design.response.expression).is_linear
-    skewness = shape(inference_of(model).fit.residuals)[0] or 0
+    skewness = moments(inference_of(model).fit.residuals).skewness or 0
     return is_untransformed and bool(design.observed.min() > 0) and skewness > 0.5
 
 

@@ -1,7 +1,7 @@
 """Names for the array types, and work on long arrays."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -15,6 +15,13 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _MANY_ROWS = 50_000
 _MAX_THREADS = 4  # each holds its own temporary arrays
+
+
+def unit_rows(positions: Sequence[int], width: int) -> Floats:
+    """These rows of an identity matrix, without making the rest."""
+    rows = np.zeros((len(positions), width))
+    rows[range(len(positions)), positions] = 1
+    return rows
 
 
 def lengths(columns: Floats) -> Floats:

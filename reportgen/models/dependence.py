@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, unit_rows
 from reportgen.design.matrix import INTERCEPT, split_term
 from reportgen.design.structure import is_product
 from reportgen.models.family import Columns, Setup
@@ -54,7 +54,7 @@ class Aliases:
 
     def restriction(self, inside: Sequence[int], removed: Sequence[int]) -> Floats:
         """The contrasts that are zero without the removed columns. Aliases that stay take their place."""
-        contrasts = np.eye(len(self.weights))[list(inside)]
+        contrasts = unit_rows(inside, len(self.weights))
         staying = [position for position, column in enumerate(self.columns) if column not in removed]
         scales = self.scales[list(inside), None]
         stand_ins = self.weights[np.ix_(inside, staying)] * scales

@@ -209,6 +209,10 @@ class Model:
     def estimate(self, contrast: Floats, aliases: Aliases | None = None) -> Estimate | None:
         return self.fit.estimate(contrast) if (aliases or self.aliases).can_estimate(contrast) else None
 
+    def contrast_test(self, contrasts: Floats, aliases: Aliases | None = None) -> Test | None:
+        is_estimable = all(map((aliases or self.aliases).can_estimate, contrasts))
+        return self.fit.contrast_test(contrasts) if is_estimable else None
+
     def columns_of(self, terms: Sequence[Term]) -> Columns:
         return tuple(column for term in terms for column in self.terms.get(term, ()))
 
@@ -217,8 +221,19 @@ class Model:
         removed = [column for term in terms for column in self.design.columns_of(term)]
         return self.aliases.restriction(self.columns_of(terms), removed)
 
+    @cached_property
+    def _tests(self) -> dict[tuple[Term, ...], Test | None]:
+        """Tables and findings ask for the same ones, and each may take a refit."""
+        return {}
+
     def test(self, terms: Sequence[Term]) -> Test | None:
         """Against the model without these terms."""
+        key = tuple(terms)
+        if key not in self._tests:
+            self._tests[key] = self._test(terms)
+        return self._tests[key]
+
+    def _test(self, terms: Sequence[Term]) -> Test | None:
         contrasts = self.restriction(terms)
         if self.equations and self.errors.is_classical and len(contrasts):
             assert isinstance(self.fit, LikelihoodFit)

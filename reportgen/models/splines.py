@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from reportgen import weighted
-from reportgen.arrays import Floats
+from reportgen.arrays import Floats, unit_rows
 from reportgen.design.inverse import invert
 from reportgen.design.scope import Term
 from reportgen.evidence import Test
@@ -50,11 +50,8 @@ def nonlinearity_test(model: Model, term: Term) -> Test | None:
 
 def _wald_test(model: Model, columns: Sequence[int]) -> Test | None:
     """Of those of the columns that are in the model, in all its equations."""
-    contrasts = np.eye(len(model.design.regressors))[
-        [column for column in columns if column in model.columns]
-    ]
-    is_testable = len(contrasts) and all(map(model.aliases.can_estimate, contrasts))
-    return model.fit.contrast_test(contrasts) if is_testable else None
+    inside = [column for column in columns if column in model.columns]
+    return model.contrast_test(unit_rows(inside, len(model.design.regressors))) if inside else None
 
 
 def fitted_splines(model: Model) -> list[FittedSpline]:

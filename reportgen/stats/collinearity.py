@@ -16,6 +16,8 @@ def variance_inflation(fit: Fit, columns: Sequence[int]) -> float:
     Uncentred without an intercept, as in SPSS.
     """
     chosen = list(columns)
+    if len(chosen) == 1:  # the common case needs no factorization
+        return max(1.0, float(fit.reduction.spreads[chosen[0]] * np.linalg.norm(fit.inverse[chosen])) ** 2)
     own = triangular(fit.reduction.triangle[int(fit.intercept) :, chosen])
     inverse = triangular(fit.inverse[chosen].T)
     return max(1.0, float(np.prod(np.diag(own) * np.diag(inverse)) ** 2))

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.stats.descriptives import ranks
-from reportgen.stats.distributions import t_p_value
+from reportgen.stats.distributions import t_p_values
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import fit_columns
 from reportgen.stats.reduction import DEPENDENCE, Reduction, reduce_weighted, triangular, triangular_of_rows
@@ -20,12 +21,20 @@ class Correlations:
     n: int
     df: int
 
-    def p_value(self, first: int, second: int) -> float | None:
+    @cached_property
+    def _p_values(self) -> Floats:
         """By t = r·√(df/(1 − r²)), for Spearman's too, as in SPSS."""
-        r = float(self.matrix[first, second])
-        if math.isnan(r) or self.df < 1:
+        pairs = np.triu_indices(len(self.matrix))
+        r = self.matrix[pairs]
+        p_values = np.empty_like(self.matrix)
+        with np.errstate(divide="ignore"):
+            p_values[pairs] = p_values.T[pairs] = t_p_values(r * np.sqrt(self.df / (1 - r * r)), self.df)
+        return p_values
+
+    def p_value(self, first: int, second: int) -> float | None:
+        if self.df < 1 or math.isnan(self.matrix[first, second]):
             return None
-        return 0.0 if abs(r) == 1 else t_p_value(r * math.sqrt(self.df / (1 - r * r)), self.df)
+        return float(self._p_values[first, second])
 
 
 def correlate(

@@ -4,11 +4,16 @@ import math
 
 from scipy import special
 
+from reportgen.arrays import Floats
 from reportgen.evidence import Test
 
 
 def t_p_value(statistic: float, df: float) -> float:
     return float(2 * special.stdtr(df, -abs(statistic)))
+
+
+def t_p_values(statistics: Floats, df: float) -> Floats:
+    return 2 * special.stdtr(df, -abs(statistics))
 
 
 def t_critical(alpha: float, df: float) -> float:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.arrays import Floats, Integers
+from reportgen.arrays import Floats, Integers, unit_rows
 from reportgen.evidence import Estimate, Test
 from reportgen.stats.clustering import score_root, two_way_products, two_way_root
 from reportgen.stats.distributions import f_test, t_critical, t_p_value
@@ -68,10 +68,8 @@ class Inference:
 
     @cached_property
     def _meat(self) -> Floats:
-        """M with covariance R⁻¹M·(R⁻¹M)ᵀ. Keeping square roots keeps the accuracy of QR."""
+        """M with robust covariance R⁻¹M·(R⁻¹M)ᵀ. Keeping square roots keeps the accuracy of QR."""
         fit = self.fit
-        if self.is_classical:
-            return fit.sigma * np.eye(len(fit.columns))
         if count := self.cluster_count:
             # Stata's factor G/(G−1)·(n−1)/(n−k). As in reghdfe, k lacks effects that are nested in clusters.
             freedom = fit.df_residual + fit.reduction.absorbed.nested
@@ -103,22 +101,25 @@ class Inference:
         """False where a robust error would rest on a single row or cluster, as for a level with one row."""
         if any(np.atleast_2d(contrasts)[:, column].any() for column in self.lone):
             return False
+        if not len(self._unmeasured):
+            return True
         weights = np.atleast_2d(contrasts) @ self.fit.inverse
         missed = np.linalg.norm(weights @ self._unmeasured.T, axis=1)
         return bool((missed <= 1e-6 * np.linalg.norm(weights, axis=1)).all())
 
-    def error_root(self, contrasts: Floats) -> Floats:
-        """L such that the covariance of contrasts·b is L·Lᵀ."""
-        return contrasts @ self.fit.inverse @ self._meat
+    def _error_root(self, weights: Floats) -> Floats:
+        """L such that the covariance of contrasts·b is L·Lᵀ. The weights are contrasts·R⁻¹."""
+        return weights * self.fit.sigma if self.is_classical else weights @ self._meat
 
-    def _negligible_error(self, contrasts: Floats) -> Floats:
+    def _negligible_error(self, weights: Floats) -> Floats:
         """A robust error can vanish, as for a level of equal rows; that is no evidence of precision."""
-        return 1e-8 * self.fit.sigma * np.linalg.norm(contrasts @ self.fit.inverse, axis=-1)
+        return 1e-8 * self.fit.sigma * np.linalg.norm(weights, axis=-1)
 
     def estimate(self, contrast: Floats) -> Estimate:
         value = float(contrast @ self.fit.coefficients)
-        error = float(np.linalg.norm(self.error_root(contrast)))
-        if error <= self._negligible_error(contrast) or not self.is_measured(contrast):
+        weights = contrast @ self.fit.inverse
+        error = float(np.linalg.norm(self._error_root(weights)))
+        if error <= self._negligible_error(weights) or not self.is_measured(contrast):
             return Estimate(value)
         statistic, margin = value / error, self.critical * error
         return Estimate(
@@ -135,7 +136,7 @@ class Inference:
 
         None where it does not exist, as with more coefficients than clusters.
         """
-        return self.contrast_test(np.eye(len(self.fit.coefficients))[list(columns)]) if columns else None
+        return self.contrast_test(unit_rows(columns, len(self.fit.coefficients))) if columns else None
 
     def contrast_test(self, contrasts: Floats) -> Test | None:
         """Wald's F that each of these independent contrasts is zero."""
@@ -145,7 +146,7 @@ class Inference:
             return None
         directions, triangle = np.linalg.qr((contrasts @ self.fit.inverse).T)
         distances = np.linalg.solve(triangle.T, contrasts @ self.fit.coefficients)
-        left, singular, _ = np.linalg.svd(directions.T @ self._meat, full_matrices=False)
+        left, singular, _ = np.linalg.svd(self._error_root(directions.T), full_matrices=False)
         if singular[-1] <= 1e-8 * self.fit.sigma:
             return None
         whitened = left.T @ distances / singular
@@ -163,9 +164,10 @@ class Inference:
 
         A prediction interval needs one error variance for all rows, which robust errors and weights deny.
         """
-        errors = np.linalg.norm(self.error_root(rows), axis=1)
+        weights = rows @ self.fit.inverse
+        errors = np.linalg.norm(self._error_root(weights), axis=1)
         if not self.is_classical:
-            errors[errors < self._negligible_error(rows)] = np.nan
+            errors[errors < self._negligible_error(weights)] = np.nan
         if len(self._unmeasured) or self.lone:
             errors[[not self.is_measured(row) for row in rows]] = np.nan
         reduction = self.fit.reduction
@@ -182,7 +184,7 @@ class Inference:
         """
         contrasts = np.array([base, step])
         level, slope = contrasts @ self.fit.coefficients - [offset, 0]
-        root = self.error_root(contrasts)
+        root = self._error_root(contrasts @ self.fit.inverse)
         covariance = self.critical**2 * (root @ root.T + np.diag([extra_variance, 0]))
         return touching_points(level, slope, covariance)
 
@@ -202,7 +204,7 @@ def touching_points(level: float, slope: float, covariance: Floats) -> tuple[lis
 
 def partial_sum_of_squares(fit: Fit, columns: Sequence[int]) -> float:
     """The rise in the residual sum of squares if these columns leave the model."""
-    return restricted_sum_of_squares(fit, np.eye(len(fit.coefficients))[list(columns)])
+    return restricted_sum_of_squares(fit, unit_rows(columns, len(fit.coefficients)))
 
 
 def restricted_sum_of_squares(fit: Fit, contrasts: Floats) -> float:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 import numpy as np
 
-from reportgen.arrays import Floats, Integers
+from reportgen.arrays import Floats, Integers, unit_rows
 from reportgen.evidence import Estimate, RatioTest, Test
 from reportgen.stats.distributions import chi_square_test, z_critical, z_p_value
 from reportgen.stats.groupings import sum_by
@@ -152,7 +152,7 @@ class LikelihoodFit:
         return self.contrast_test(contrasts) if self.sandwich else self.ratio_test(contrasts)
 
     def _identity(self, columns: tuple[int, ...]) -> Floats:
-        return np.eye(self.transforms.shape[1])[list(columns)]
+        return unit_rows(columns, self.transforms.shape[1])
 
     @cached_property
     def null_value(self) -> float | None:

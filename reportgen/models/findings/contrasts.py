@@ -73,8 +73,7 @@ class Contrasts:
         return int(np.sign(estimate.value)) if estimate and estimate.is_significant(self.model.alpha) else 0
 
     def test(self, contrasts: Floats) -> Test | None:
-        estimable = all(map(self.aliases.can_estimate, contrasts))
-        return self.model.fit.contrast_test(contrasts) if estimable else None
+        return self.model.contrast_test(contrasts, self.aliases)
 
     def effect(
         self,

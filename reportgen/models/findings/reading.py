@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
+from reportgen.arrays import unit_rows
 from reportgen.design.structure import TermGroup, is_product
 from reportgen.models.findings.contrasts import Contrasts
 from reportgen.models.findings.curves import describe_shape
@@ -101,6 +100,6 @@ def _reverses_sign(model: Model, effect: Effect) -> bool:
     unadjusted = model.setup.family.fit_roughly(model.setup, (0, effect.column))
     if unadjusted.parameters[effect.column] * effect.sign >= 0:
         return False
-    contrast = np.eye(len(model.design.regressors))[effect.column]
+    (contrast,) = unit_rows([effect.column], len(model.design.regressors))
     estimate = unadjusted.estimate(contrast)
     return estimate is not None and estimate.is_significant(model.alpha)

@@ -152,6 +152,7 @@ def summarize(model: Model) -> LinearSummary:
     observed = model.design.observed
     mean = weighted.mean(observed, model.design.weights)
     full = full_model(fit.reduction) if model.selection else fit
+    plain = _uninstrumented(model)
     return LinearSummary(
         r=fit.r2**0.5 if fit.r2 >= 0 else None,
         r2_within=fit.r2_within if model.setup.effects else None,
@@ -164,8 +165,8 @@ def summarize(model: Model) -> LinearSummary:
         explained=Variation(fit.ss_model, fit.df_model, fit.ss_model / fit.df_model if fit.slopes else None),
         residual=Variation(fit.ss_residual, fit.df_residual, fit.mse),
         total=Variation(fit.ss_total, fit.size - fit.intercept),
-        slopes=_slopes(model, fit),
-        terms={term: _term(model, fit, term) for term in model.terms},
+        slopes=_slopes(model, fit, plain),
+        terms={term: _term(model, fit, plain, term) for term in model.terms},
         steps=_steps(model, full),
         excluded=_excluded(model, fit),
         lacks_its_intercept=_lacks_its_intercept(model),
@@ -180,10 +181,9 @@ def _uninstrumented(model: Model) -> Fit:
     return inference_of(model).fit
 
 
-def _slopes(model: Model, fit: Fit) -> dict[int, SlopeMeasures]:
+def _slopes(model: Model, fit: Fit, plain: Fit) -> dict[int, SlopeMeasures]:
     betas = standardized_coefficients(fit)
     slopes = {}
-    plain = _uninstrumented(model)
     for column in filter(model.coefficient, fit.slopes):
         vif = variance_inflation(plain, [column])
         partial = () if model.setup.instruments else partial_correlations(fit, column)
@@ -191,9 +191,9 @@ def _slopes(model: Model, fit: Fit) -> dict[int, SlopeMeasures]:
     return slopes
 
 
-def _term(model: Model, fit: Fit, term: Term) -> TermMeasures:
+def _term(model: Model, fit: Fit, plain: Fit, term: Term) -> TermMeasures:
     contrasts = model.restriction([term])
-    vif = variance_inflation(_uninstrumented(model), model.terms[term])
+    vif = variance_inflation(plain, model.terms[term])
     gain = (
         restricted_sum_of_squares(fit, contrasts) if len(contrasts) and not model.setup.instruments else None
     )

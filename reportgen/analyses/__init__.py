@@ -1,1 +1,1 @@
-"""One module per kind of analysis: compute gives numbers, present words them."""
+"""One module per kind of analysis: it names the functions that compute, record and word it."""

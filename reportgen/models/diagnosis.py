@@ -9,6 +9,8 @@ from reportgen.arrays import Floats, Integers
 from reportgen.design.scope import Term
 from reportgen.evidence import Test
 from reportgen.models.findings.values import Claim
+from reportgen.stats.checks import departure_verdict
+from reportgen.stats.residual_tests import Departure
 from reportgen.terms.tree import Expression
 
 
@@ -22,6 +24,13 @@ class Check:
     test: Test | None = None
     size: float | None = None  # of the departure
     culprits: tuple[Term, ...] = ()  # the terms that depart, where they can be told
+
+    @staticmethod
+    def of(departure: Departure | None, alpha: float, mattering_size: float) -> "Check":
+        verdict = departure_verdict(departure, alpha, mattering_size)
+        if departure is None:
+            return Check("", None, verdict)
+        return Check(departure.name, departure.test.statistic, verdict, departure.test, departure.size)
 
 
 @dataclass(frozen=True)

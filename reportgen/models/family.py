@@ -142,6 +142,12 @@ class Setup:
     def cluster_count(self) -> int | None:
         return min(self.cluster_counts, default=None)
 
+    def check_clusters(self) -> None:
+        for cluster, count in zip(self.errors.clusters, self.cluster_counts, strict=True):
+            if count == 1:
+                message = f"聚类变量“{cluster.name}”在用于分析的记录中只有一个取值。"
+                raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
+
 
 # The test of each group of columns that could enter, or leave, a model of the given columns.
 CandidateTests = Callable[[Setup, Columns, Sequence[Columns]], dict[Columns, Test]]

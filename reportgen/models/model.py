@@ -24,6 +24,7 @@ from reportgen.models.selection import Selection, candidate_groups, select
 from reportgen.spec.analyses import SelectionOptions
 from reportgen.stats.inference import Inference
 from reportgen.stats.likelihood import LikelihoodFit
+from reportgen.stats.reduction import Reduction
 from reportgen.terms.tree import column_names
 
 
@@ -153,6 +154,9 @@ class Model:
         relations = find_relations(self.design, list(self.terms))
         return find_term_groups(self.design, self.slopes, relations, self._still_meant(), self.setup.whole)
 
+    def group_of(self, term: Term) -> TermGroup:
+        return next(group for group in self.groups if term in group.terms)
+
     def _still_meant(self) -> list[Term]:
         """Left-out terms that still say what may be compared: a product over an empty cell, or its part."""
         inside = set(column_names(*(term.expression for term in self.terms)))
@@ -247,6 +251,14 @@ class Model:
     def is_two_valued(self) -> bool:
         """A linear probability model."""
         return self.law is None and self.design.has_two_valued_response
+
+    def reduce_with(self, column: Floats) -> Reduction | None:
+        """Its own columns, and then this one. None if they determine it, or it leaves no residuals."""
+        matrix = np.column_stack([self.design.matrix[:, self.columns], column])
+        reduction = self.setup.reduce(matrix, self.design.intercept)
+        count = matrix.shape[1]
+        has_residuals = count + reduction.absorbed.used < self.size
+        return reduction if has_residuals and len(reduction.independent(range(count))) == count else None
 
     def change_from(self, smaller: Model) -> Change:
         larger = self

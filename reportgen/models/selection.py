@@ -9,6 +9,7 @@ from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
 from reportgen.evidence import Test
 from reportgen.models.family import Columns, Setup
+from reportgen.models.records import Record, columns_record, statistic_record
 from reportgen.spec.analyses import SelectionOptions
 from reportgen.stats.distributions import log_p_value
 
@@ -22,6 +23,9 @@ class Move:
     group: Columns
     test: Test
     columns: Columns  # of the model after it
+
+    def record(self, design: Design) -> Record:
+        return {"action": self.action, **columns_record(design, self.group), **statistic_record(self.test)}
 
 
 @dataclass(frozen=True)

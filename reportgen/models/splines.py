@@ -75,7 +75,7 @@ def ratio_curve(model: Model, term: Term) -> RatioCurve | None:
     if model.law is None or model.equations or not model.is_sound or term not in model.terms:
         return None
     design = model.design
-    (group,) = (group for group in model.groups if term in group.terms)
+    group = model.group_of(term)
     (atom,) = group.atoms
     median = weighted.quantiles(design.values(atom), [0.5], design.weights)
     grid = np.union1d(group.grid(atom, _CURVE_POINTS), median)

@@ -57,13 +57,19 @@ class Spread:
             columns.setdefault(owners[column - 1], []).append(column)
         return fit_columns(reduction, kept, refine=False), columns
 
-    @property
-    def has_factors(self) -> bool:
-        return any(len(columns) > 1 for columns in self._additive[1].values())
-
+    @cached_property
     def inflation(self) -> dict[Expression, float]:
         fit, columns = self._additive
         return {variable: variance_inflation(fit, own) ** (1 / len(own)) for variable, own in columns.items()}
+
+    def checks(self) -> dict[str, Check]:
+        """Of collinearity, where there are several variables."""
+        if len(self.inflation) < 2:
+            return {}
+        largest = max(self.inflation.values())
+        has_factors = any(len(columns) > 1 for columns in self._additive[1].values())
+        verdict = "failed" if largest > HIGH_VIF else "passed"
+        return {"collinearity": Check("grouped_vif" if has_factors else "vif", largest, verdict)}
 
     def is_remote(self, frame: Frame) -> list[bool]:
         """Hidden extrapolation: a leverage above every row's (Montgomery, Peck and Vining, §3.8)."""
@@ -79,8 +85,3 @@ class Spread:
                 miss = evaluate(column, frame, {}) - evaluate(formula, frame, {})
                 remote |= np.abs(miss) > 0.01 * np.ptp(design.values(column))
         return remote.tolist()
-
-
-def collinearity_check(spread: Spread, largest_inflation: float) -> Check:
-    verdict = "failed" if largest_inflation > HIGH_VIF else "passed"
-    return Check("grouped_vif" if spread.has_factors else "vif", largest_inflation, verdict)

@@ -10,7 +10,6 @@ from reportgen.arrays import Floats, Integers, Mask
 from reportgen.design.computed import DatePart, sources
 from reportgen.design.panel import is_constant_within
 from reportgen.design.scope import Scope, Term
-from reportgen.design.structure import TermGroup
 from reportgen.models.findings.contrasts import Contrasts
 from reportgen.models.findings.values import Association, Finding, Step
 from reportgen.models.hypotheses import multiplied
@@ -75,13 +74,9 @@ def find_treatment(model: Model, focus: Sequence[Expression]) -> Treatment | Non
     return None
 
 
-def _group_of(model: Model, term: Term) -> TermGroup:
-    return next(group for group in model.groups if term in group.terms)
-
-
 def _stands_apart(model: Model, term: Term) -> bool:
     """In a triple difference, its coefficient is the effect at one value of a third variable."""
-    group = _group_of(model, term)
+    group = model.group_of(term)
     others = [other for other in group.terms if other != term]
     return not others or (
         len(group.atoms_in(term)) == 2 and all(len(group.atoms_in(other)) == 1 for other in others)
@@ -140,7 +135,7 @@ def count_cohorts(units: Integers, periods: Integers, starts: Floats) -> Cohorts
 
 def _is_group_by_period(model: Model, term: Term) -> bool:
     """Repeated cross-sections: two groups, each before and after."""
-    group = _group_of(model, term)
+    group = model.group_of(term)
     parts = group.atoms_in(term) if group.relations else multiplicands(term.expression)
     if len(parts) != 2 or not any(_names_a_period(model.design.scope, part) for part in parts):
         return False
@@ -175,7 +170,7 @@ def read_treatment(model: Model, treatment: Treatment) -> list[Finding]:
     """Its coefficient is the estimate. The group's and the period's own only make the comparison."""
     term = treatment.term
     (column,) = model.terms[term]
-    whole = _group_of(model, term)
+    whole = model.group_of(term)
     contrasts = Contrasts(model, whole)
     step = Step("treatment", 1)
     effect = contrasts.effect(term.expression, model.coefficient(column), step, column=column)

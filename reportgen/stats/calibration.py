@@ -44,11 +44,11 @@ class RiskGroups:
         return np.maximum(centres - margins, 0), np.minimum(centres + margins, 1)
 
 
-def risk_groups(probabilities: Floats, observed: Floats, counts: Floats | None = None) -> RiskGroups:
+def risk_groups(probabilities: Floats, observed: Floats) -> RiskGroups:
     """SAS's rule: equal probabilities are one block, which joins an unfilled group if half of it fits."""
     order = np.argsort(probabilities)
     rising = probabilities[order]
-    cases = np.ones(len(order)) if counts is None else counts[order]
+    cases = np.ones(len(order))
     blocks = np.flatnonzero(np.append(True, np.diff(rising) > 1e-11 * rising[1:]))
     edges = np.append(0, np.cumsum(np.add.reduceat(cases, blocks)))
     middles = edges[:-1] + np.diff(edges) // 2
@@ -63,8 +63,5 @@ def risk_groups(probabilities: Floats, observed: Floats, counts: Floats | None =
     if len(starts) > 1 and edges[-1] - edges[starts[-1]] <= edges[-1] / (2 * _GROUPS):
         starts.pop()
     return RiskGroups(
-        *(
-            np.add.reduceat(values, blocks[starts])
-            for values in (cases, cases * observed[order], cases * rising)
-        )
+        *(np.add.reduceat(values, blocks[starts]) for values in (cases, observed[order], rising))
     )

@@ -10,8 +10,8 @@ import numpy as np
 from scipy import special
 
 from reportgen.arrays import Floats, Integers
-from reportgen.evidence import RatioTest, Test
-from reportgen.stats.distributions import chi_square_test
+from reportgen.evidence import Test
+from reportgen.stats.distributions import likelihood_ratio_test
 from reportgen.stats.likelihood import score_test
 from reportgen.stats.newton import Evaluation, Maximum, maximize
 from reportgen.stats.reduction import row_blocks
@@ -184,5 +184,4 @@ def parallel_lines_test(likelihood: ProportionalOdds, maximum: Maximum) -> Test 
     if general.verdict == "unconverged" or likelihood.general.cross(general.parameters):
         information = likelihood.general.expected_information(parallel)
         return score_test(likelihood.general(parallel)._replace(information=information), df)
-    test = chi_square_test(max(2 * (general.value - maximum.value), 0), df)
-    return RatioTest(test.statistic, test.p_value, df)
+    return likelihood_ratio_test(general.value, maximum.value, df)

@@ -1,7 +1,6 @@
 """Verdicts on a model. A check fails only where the departure is both clear and large enough to matter."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -28,23 +27,19 @@ LARGE_RESIDUAL = 3
 CHANCE_OF_LARGE_RESIDUAL = 0.0027
 INFLUENTIAL_COOK = 0.5
 DOMINANT_COOK = 1
-ROWS_PER_PREDICTOR = (5, 10)
+# Rows, or else events: Vittinghoff and McCulloch (2007); Peduzzi and others (1996).
+FEWEST_PER_PARAMETER = 5
+AMPLE_PER_PARAMETER = 10
 FEWEST_ROWS = 10
 
 # slight: significant but not clear; minor: clear but small.
 Verdict = Literal["passed", "slight", "minor", "failed", "untested"]
 
 
-@dataclass(frozen=True)
-class Check:
-    aspect: str  # a key of MATTERING_SIZE
-    departure: Departure | None
-    verdict: Verdict
-
-
-def check_assumptions(
+def find_departures(
     inference: Inference, influence: Influence, rows_are_ordered: bool
-) -> tuple[Check, ...]:
+) -> dict[str, Departure | None]:
+    """From each assumption of least squares, by its key in MATTERING_SIZE."""
     fit = inference.fit
     tests: dict[str, Callable[[], Departure | None]] = {
         "linearity": lambda: reset(inference),
@@ -55,21 +50,21 @@ def check_assumptions(
     }
     if not rows_are_ordered:
         del tests["independence"]
-    departures = dict(zip(tests, map_arrays(lambda test: test(), tests.values(), fit.size), strict=True))
-    return tuple(
-        Check(name, departure, verdict_on(name, departure, inference.alpha))
-        for name, departure in departures.items()
-    )
+    return dict(zip(tests, map_arrays(lambda test: test(), tests.values(), fit.size), strict=True))
 
 
-def verdict_on(aspect: str, departure: Departure | None, alpha: float) -> Verdict:
+def departure_verdict(departure: Departure | None, alpha: float, mattering_size: float) -> Verdict:
     if departure is None:
         return "untested"
     if departure.test.p_value >= alpha:
         return "passed"
     if departure.test.p_value >= CLEAR_P:
         return "slight"
-    return "failed" if departure.size >= MATTERING_SIZE[aspect] else "minor"
+    return "failed" if departure.size >= mattering_size else "minor"
+
+
+def is_violated(aspect: str, departure: Departure | None, alpha: float) -> bool:
+    return departure_verdict(departure, alpha, MATTERING_SIZE[aspect]) == "failed"
 
 
 def _largest_residual(influence: Influence) -> Departure | None:
@@ -100,23 +95,19 @@ def influential_rows(influence: Influence, outliers: Integers) -> Integers:
 
 
 def influence_verdict(
-    influence: Influence, influential: Integers, changes_a_verdict: bool, has_outlier: bool
+    largest_cook: float, parameters: int, size: int, changes_a_verdict: bool, has_outlier: bool = False
 ) -> Verdict:
     """In a small sample, chance alone gives rows that tip a P value near α.
 
     So a changed verdict fails only with an outlier, or with a row that moves the estimates past their 50%
     confidence region (Cook 1977).
     """
-    fit, largest = influence.fit, np.fmax.reduce(influence.cooks_distance)
-    if (fit.leverage == 1).any() or largest > DOMINANT_COOK:
+    if largest_cook > DOMINANT_COOK:
         return "failed"
     if changes_a_verdict:
-        return (
-            "failed"
-            if has_outlier or largest > f_critical(0.5, len(fit.columns), fit.df_residual)
-            else "minor"
-        )
-    return "slight" if len(influential) else "passed"
+        is_far = largest_cook > f_critical(0.5, parameters, size - parameters)
+        return "failed" if has_outlier or is_far else "minor"
+    return "slight" if has_outlier or largest_cook > INFLUENTIAL_COOK else "passed"
 
 
 def leverage_limit(size: int, parameters: int) -> float:
@@ -145,9 +136,10 @@ def _by_influence(influence: Influence, rows: Integers) -> Integers:
     return rows[np.argsort(-distances, kind="stable")]
 
 
-def sample_size_verdict(size: int, predictors: int) -> Verdict:
-    least, comfortable = (rows * predictors for rows in ROWS_PER_PREDICTOR)
-    return "failed" if size < max(least, FEWEST_ROWS) else "slight" if size < comfortable else "passed"
+def sample_size_verdict(cases_per_parameter: float) -> Verdict:
+    if cases_per_parameter < FEWEST_PER_PARAMETER:
+        return "failed"
+    return "slight" if cases_per_parameter < AMPLE_PER_PARAMETER else "passed"
 
 
 def green_sample_size(r2: float, predictors: int) -> float | None:

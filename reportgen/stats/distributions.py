@@ -5,7 +5,7 @@ import math
 from scipy import special
 
 from reportgen.arrays import Floats
-from reportgen.evidence import Test
+from reportgen.evidence import RatioTest, Test
 
 
 def t_p_value(statistic: float, df: float) -> float:
@@ -55,3 +55,10 @@ def log_p_value(test: Test) -> float:
 
 def chi_square_test(statistic: float, df: int) -> Test:
     return Test(float(statistic), float(special.chdtrc(df, statistic)), df)
+
+
+def likelihood_ratio_test(larger: float, smaller: float, df: int) -> RatioTest:
+    """From the greatest log-likelihoods of two nested models."""
+    statistic = 2 * (larger - smaller)
+    test = chi_square_test(statistic if statistic > 1e-8 else 0, df)  # equal fits differ by rounding
+    return RatioTest(test.statistic, test.p_value, df)

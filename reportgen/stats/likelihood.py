@@ -9,8 +9,8 @@ from typing import Protocol
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, unit_rows
-from reportgen.evidence import Estimate, RatioTest, Test
-from reportgen.stats.distributions import chi_square_test, z_critical, z_p_value
+from reportgen.evidence import Estimate, Test
+from reportgen.stats.distributions import chi_square_test, likelihood_ratio_test, z_critical, z_p_value
 from reportgen.stats.groupings import sum_by
 from reportgen.stats.inference import touching_points
 from reportgen.stats.newton import Evaluation, Maximum, maximize
@@ -137,9 +137,7 @@ class LikelihoodFit:
         """The likelihood ratio has no χ² distribution where the errors need to be robust."""
         if self.sandwich or smaller is None or self.log_likelihood is None:
             return None
-        statistic = max(2 * (self.log_likelihood - smaller), 0.0)
-        test = chi_square_test(statistic if statistic > 1e-8 else 0, len(self._combinations(contrasts)))
-        return RatioTest(test.statistic, test.p_value, test.df1)
+        return likelihood_ratio_test(self.log_likelihood, smaller, len(self._combinations(contrasts)))
 
     def ratio_test(self, contrasts: Floats) -> Test | None:
         return None if self.sandwich else self._against(self.value_without(contrasts), contrasts)

@@ -23,7 +23,7 @@ class Evaluation(NamedTuple):
     information: Floats  # minus the Hessian
 
 
-Likelihood = Callable[[Floats], Evaluation]
+_Objective = Callable[[Floats], Evaluation]
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,7 @@ def orthonormalizer(triangle: Floats) -> Floats:
     return np.asarray(np.linalg.inv(triangular(triangle)), dtype=float)
 
 
-def maximize(likelihood: Likelihood, start: Floats) -> Maximum:
+def maximize(likelihood: _Objective, start: Floats) -> Maximum:
     """With step halving. Start from the model without predictors: its information is the yardstick."""
     parameters = start
     with np.errstate(all="ignore"):
@@ -100,7 +100,7 @@ def _whitener(information: Floats) -> Floats:
 
 
 def _climb(
-    likelihood: Likelihood, parameters: Floats, here: Evaluation, step: Floats
+    likelihood: _Objective, parameters: Floats, here: Evaluation, step: Floats
 ) -> tuple[Floats, Evaluation] | None:
     for _ in range(_MAX_HALVINGS):
         there = likelihood(parameters + step)

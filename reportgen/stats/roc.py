@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.evidence import Test
+from reportgen.stats.distributions import z_critical, z_p_value
 
 _DRAWN_STEPS = 1000  # along each axis: finer than a printed line
 
@@ -45,7 +45,6 @@ class Roc:
 
     scores: Floats
     is_case: Mask
-    counts: Floats | None = None  # how many subjects each row stands for
 
     @cached_property
     def _distinct(self) -> tuple[Floats, Integers]:
@@ -55,8 +54,7 @@ class Roc:
     def _tallies(self) -> tuple[Floats, Floats]:
         """The cases and the controls at each distinct score, rising."""
         positions = self._distinct[1]
-        counts = 1.0 if self.counts is None else self.counts
-        cases, controls = (np.bincount(positions, rows * counts) for rows in (self.is_case, ~self.is_case))
+        cases, controls = (np.bincount(positions, rows) for rows in (self.is_case, ~self.is_case))
         return cases.astype(float), controls.astype(float)
 
     @cached_property
@@ -80,13 +78,11 @@ class Roc:
 
     def minus(self, other: "Roc", alpha: float) -> Area:
         """The paired comparison with another score of the same rows."""
-        counts = np.ones(len(self.scores)) if self.counts is None else self.counts
-        variance = sum(
-            _variance_of_mean(own[self._distinct[1][rows]] - others[other._distinct[1][rows]], counts[rows])
-            for own, others, rows in zip(
-                self._placements, other._placements, (self.is_case, ~self.is_case), strict=True
-            )
-        )
+        variance = 0.0
+        sides = (self.is_case, ~self.is_case)
+        for own, others, rows in zip(self._placements, other._placements, sides, strict=True):
+            differences = own[self._distinct[1][rows]] - others[other._distinct[1][rows]]
+            variance += _variance_of_mean(differences, np.ones(len(differences)))
         return _with_limits(self.auc - other.auc, variance, alpha, null=0, least=-1)
 
     def points(self) -> tuple[Floats, Floats]:
@@ -128,7 +124,7 @@ def _with_limits(value: float, variance: float, alpha: float, null: float, least
     if not variance > 1e-28:  # a single case or control, or scores that part the two completely
         return Area(value)
     std_error = math.sqrt(variance)
-    margin = -float(special.ndtri(alpha / 2)) * std_error
+    margin = z_critical(alpha) * std_error
     z = (value - null) / std_error
-    test = Test(z, float(2 * special.ndtr(-abs(z))))
+    test = Test(z, z_p_value(z))
     return Area(value, std_error, max(value - margin, least), min(value + margin, 1), test)

@@ -1,7 +1,7 @@
 """The partial F tests by which columns enter and leave a least-squares model."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -77,25 +77,32 @@ def entry_tests(fit: Fit, groups: Sequence[Group]) -> dict[Group, Test]:
 
 
 @dataclass(frozen=True)
-class Excluded:
+class Candidate:
     """What a candidate would show if it alone were added. β and t belong to a single column."""
 
-    group: Group
+    columns: Group
     test: Test | None  # None if it cannot be added
     beta: float | None = None
     t: float | None = None
 
 
-def excluded_candidates(fit: Fit, groups: Sequence[Group]) -> list[Excluded]:
-    tests = entry_tests(fit, groups)
-    excluded = []
-    for group in (group for group in groups if set(group).isdisjoint(fit.columns)):
-        test = next((test for added, test in tests.items() if added[0] in group), None)
+def tests_of_excluded(
+    tests: Mapping[Group, Test], groups: Sequence[Group], inside: Sequence[int]
+) -> dict[Group, Test | None]:
+    """Entry tests by the whole group, of which each may have added only some columns."""
+    by_first = {added[0]: test for added, test in tests.items()}
+    return {
+        group: next((by_first[column] for column in group if column in by_first), None)
+        for group in groups
+        if set(group).isdisjoint(inside)
+    }
+
+
+def excluded_candidates(fit: Fit, groups: Sequence[Group]) -> Iterator[Candidate]:
+    for group, test in tests_of_excluded(entry_tests(fit, groups), groups, fit.columns).items():
         if test is None or len(group) > 1:
-            excluded.append(Excluded(group, test))
+            yield Candidate(group, test)
             continue
-        beta = standardized_coefficients(fit_columns(fit.reduction, [*fit.columns, *group], refine=False))[
-            group[0]
-        ]
-        excluded.append(Excluded(group, test, float(beta), math.copysign(math.sqrt(test.statistic), beta)))
-    return excluded
+        widened = fit_columns(fit.reduction, [*fit.columns, *group], refine=False)
+        beta = float(standardized_coefficients(widened)[group[0]])
+        yield Candidate(group, test, beta, math.copysign(math.sqrt(test.statistic), beta))

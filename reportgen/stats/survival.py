@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.evidence import Test
-from reportgen.stats.distributions import chi_square_test
+from reportgen.stats.distributions import chi_square_test, z_critical
 
 _ROUNDING = 1e-10  # a product of fractions that is a half may come out just above it
 _FEWEST_AT_RISK = 10  # with fewer, a curve's height says little
@@ -62,7 +61,7 @@ class KaplanMeier:
     def limits(self, alpha: float) -> tuple[Floats, Floats]:
         """From ln(−ln S) (Kalbfleisch and Prentice 2002, 1.4.1). NaN where S is 0 or 1."""
         survival = np.where((self.survival > 0) & (self.survival < 1), self.survival, np.nan)
-        margin = special.ndtri(alpha / 2) * np.sqrt(self._log_variance) / np.log(survival)
+        margin = -z_critical(alpha) * np.sqrt(self._log_variance) / np.log(survival)
         return survival ** np.exp(margin), survival ** np.exp(-margin)
 
     def median(self, alpha: float) -> Bounded:
@@ -131,5 +130,5 @@ def cross(first: KaplanMeier, second: KaplanMeier, alpha: float) -> bool:
     times = _event_times([first, second])
     times = times[np.minimum(first.at_risk_at(times), second.at_risk_at(times)) >= _FEWEST_AT_RISK]
     (height, error), (other_height, other_error) = first.heights_at(times), second.heights_at(times)
-    margin = np.maximum(-special.ndtri(alpha / 2) * np.hypot(error, other_error), _CLEAR_GAP)
+    margin = np.maximum(z_critical(alpha) * np.hypot(error, other_error), _CLEAR_GAP)
     return bool((height - other_height > margin).any() and (other_height - height > margin).any())

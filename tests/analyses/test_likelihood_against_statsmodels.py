@@ -160,3 +160,14 @@ def test_exactly_the_unbounded_coefficients_are_withheld():
         assert bool(record["separation"]) == any(withheld), seed
         separated += any(withheld)
     assert 30 < separated < 100
+
+
+def test_a_check_that_is_not_significant_at_a_strict_alpha_passes():
+    rng = np.random.default_rng(2)
+    data = pd.DataFrame({"a": rng.normal(size=100), "y": rng.negative_binomial(50, 50 / 70, 100)})
+    known = smf.glm("y ~ a", data, family=sm.families.Poisson()).fit()
+    p_value = stats.chi2.sf(known.pearson_chi2, known.df_resid)
+    assert 0.001 < p_value < 0.005
+    for alpha, verdict in ((0.05, "failed"), (0.001, "passed")):
+        (check,) = analysis(data, alpha=alpha, y="y", x=["a"], family="poisson")["checks"]
+        assert (check["p_value"], check["verdict"]) == (pytest.approx(p_value), verdict)

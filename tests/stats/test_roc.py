@@ -11,8 +11,8 @@ from reportgen.stats.roc import Roc
 from tests.published import expected
 
 
-def roc(scores, cases, counts=None):
-    return Roc(np.asarray(scores, float), np.asarray(cases, bool), counts)
+def roc(scores, cases):
+    return Roc(np.asarray(scores, float), np.asarray(cases, bool))
 
 
 @pytest.mark.parametrize("pair", ["wfns_vs_s100b", "wfns_vs_ndka", "ndka_vs_s100b"])
@@ -37,13 +37,6 @@ def test_ranks_give_what_all_pairs_give(seed):
     assert (area.value, area.std_error**2) == approx((wins.mean(), variance))
     x, y = curve.points()
     assert np.diff(x) @ (y[1:] + y[:-1]) / 2 == approx(wins.mean())
-
-
-def test_counts_stand_for_repeated_rows():
-    scores, cases, counts = [1, 2, 2, 3, 4, 5], [0, 0, 1, 0, 1, 1], np.array([3, 1, 2, 4, 1, 2])
-    counted = roc(scores, cases, counts.astype(float)).area(0.05)
-    repeated = roc(np.repeat(scores, counts), np.repeat(cases, counts)).area(0.05)
-    assert (counted.value, counted.std_error) == approx((repeated.value, repeated.std_error))
 
 
 def test_a_perfect_score_has_no_interval():

@@ -27,6 +27,7 @@ from reportgen.models.records import Record, estimate_record
 from reportgen.models.study import Study
 from reportgen.spec.analyses import FamilyOptions
 from reportgen.stats import categorical
+from reportgen.stats.residual_tests import Departure
 from reportgen.terms.tree import ColumnName, column_names
 
 MAX_LEVELS = 20
@@ -139,11 +140,8 @@ class Ordinal(Categorical):
         is_small = (len(self.levels) - 1) * len(model.columns) <= MAX_PARAMETERS
         test = categorical.parallel_lines_test(own.likelihood, own.maximum) if is_small else None
         size = (test.statistic - (test.df1 or 0)) / model.size if test else 0
-        return {
-            "parallel_lines": judged_if_independent(
-                model, "parallel_lines", test, size, _MATTERING_DIVERGENCE
-            )
-        }
+        departure = Departure("parallel_lines", test, size) if test else None
+        return {"parallel_lines": judged_if_independent(model, departure, _MATTERING_DIVERGENCE)}
 
 
 class Multinomial(Categorical):

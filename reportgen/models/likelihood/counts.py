@@ -14,7 +14,6 @@ from reportgen.errors import name_rows, refuse
 from reportgen.evidence import Estimate, RatioTest, Test
 from reportgen.models.diagnosis import Check
 from reportgen.models.family import Setup
-from reportgen.models.likelihood.diagnosis import judged
 from reportgen.models.likelihood.fitting import fit_of
 from reportgen.models.likelihood.law import Lack, Law
 from reportgen.models.likelihood.leverage import leverage
@@ -23,8 +22,9 @@ from reportgen.models.records import Record, statistic_record
 from reportgen.models.study import Study
 from reportgen.spec.analyses import FamilyOptions
 from reportgen.stats import glm
-from reportgen.stats.distributions import chi_square_test
+from reportgen.stats.distributions import chi_square_test, likelihood_ratio_test
 from reportgen.stats.newton import maximize
+from reportgen.stats.residual_tests import Departure
 
 MAX_COUNT = 10**6  # of a negative binomial, whose likelihood sums over every number below the count
 _LEAST_EXPECTED = 5
@@ -131,8 +131,8 @@ def _numbers(sample: Sample, term: Term, role: str) -> Floats:
 
 def _against_poisson(value: float, poisson_value: float) -> Test:
     """α = 0 lies on the boundary, so P is half that of χ² (Self and Liang 1987)."""
-    test = chi_square_test(max(2 * (value - poisson_value), 0), 1)
-    return RatioTest(test.statistic, test.p_value / 2, 1) if test.statistic > 1e-7 else RatioTest(0, 1, 1)
+    test = likelihood_ratio_test(value, poisson_value, 1)
+    return replace(test, p_value=test.p_value / 2) if test.statistic > 1e-7 else RatioTest(0, 1, 1)
 
 
 class Poisson(Counts):
@@ -174,7 +174,7 @@ class Poisson(Counts):
             maximum = maximize(wider, np.append(own.maximum.parameters, wider.start[-1]))
             if maximum.verdict != "unconverged":
                 test = _against_poisson(maximum.value, own.maximum.value)
-        check = judged("overdispersion", test, model.alpha, size, _MATTERING_DISPERSION)
+        check = Check.of(Departure("overdispersion", test, size), model.alpha, _MATTERING_DISPERSION)
         is_allowed_for = not model.errors.is_classical and check.verdict != "passed"
         return {"overdispersion": replace(check, verdict="robust") if is_allowed_for else check}
 

@@ -32,6 +32,7 @@ from reportgen.stats.concordance import concordance
 from reportgen.stats.cox import FollowUp, PartialLikelihood, RiskSets, Ties, proportional_hazards_tests
 from reportgen.stats.distributions import z_critical
 from reportgen.stats.reduction import triangular_of_rows
+from reportgen.stats.residual_tests import Departure
 from reportgen.terms.tree import column_names
 
 # χ² beyond its degrees of freedom, for each event: about the R² of Schoenfeld residuals on time.
@@ -161,7 +162,8 @@ class Cox(Law):
             return {}
         whole, *parts = _drifts(model)
         size = (whole.statistic - len(model.slopes)) / self.information_count(model.setup) if whole else 0
-        check = judged_if_independent(model, "proportional_hazards", whole, size, _MATTERING_DRIFT)
+        departure = Departure("proportional_hazards", whole, size) if whole else None
+        check = judged_if_independent(model, departure, _MATTERING_DRIFT)
         culprits = tuple(term for term, test in zip(model.terms, parts, strict=True) if model.rejects(test))
         return {"proportional_hazards": replace(check, culprits=culprits or tuple(model.terms))}
 

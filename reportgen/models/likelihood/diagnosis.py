@@ -7,35 +7,20 @@ import numpy as np
 
 from reportgen.arrays import Floats, Integers
 from reportgen.errors import InputError
-from reportgen.evidence import Test
 from reportgen.models.diagnosis import Cases, Check, Diagnosis, Moved, Refit, Shift
 from reportgen.models.findings.values import Claim
 from reportgen.models.likelihood.fitting import fit_of, law_of
 from reportgen.models.model import Model, enter
-from reportgen.models.spread import Spread, collinearity_check
+from reportgen.models.spread import Spread
 from reportgen.stats import checks
-from reportgen.stats.distributions import f_critical
+from reportgen.stats.residual_tests import Departure
 
-EVENTS_PER_PARAMETER = (5, 10)  # Vittinghoff and McCulloch (2007); Peduzzi and others (1996)
 _NO_ROWS: Integers = np.zeros(0, np.intp)
 
 
-def judged(name: str, test: Test | None, alpha: float, size: float, mattering_size: float) -> Check:
-    """As for a linear model, a check fails only where the departure is both clear and large."""
-    if test is None:
-        return Check("", None, "untested")
-    if test.p_value >= checks.CLEAR_P:
-        verdict = "passed" if test.p_value >= alpha else "slight"
-    else:
-        verdict = "failed" if size >= mattering_size else "minor"
-    return Check(name, test.statistic, verdict, test, size)
-
-
-def judged_if_independent(
-    model: Model, name: str, test: Test | None, size: float, mattering_size: float
-) -> Check:
+def judged_if_independent(model: Model, departure: Departure | None, mattering_size: float) -> Check:
     """By a test that takes the rows for independent, and so is only a sign where they are clustered."""
-    check = judged(name, test, model.alpha, size, mattering_size)
+    check = Check.of(departure, model.alpha, mattering_size)
     return replace(check, verdict="slight") if model.errors.cluster and check.verdict == "failed" else check
 
 
@@ -46,28 +31,27 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
     own, law = fit_of(model), law_of(model.setup)
     found = law.check(model) if own.is_sound else {}
     spread = Spread(model)
-    inflation = spread.inflation()
-    if len(inflation) > 1:
-        found["collinearity"] = collinearity_check(spread, max(inflation.values()))
+    found |= spread.checks()
     cases = _cases(model)
     distances = np.nan_to_num(cases.cooks_distance)
     influential = np.flatnonzero(distances > checks.INFLUENTIAL_COOK)
     influential = influential[np.argsort(-distances[influential], kind="stable")]
     refit = _refit_without(model, influential, claims) if len(influential) else None
     if distances.any():
-        found["influence"] = _influence(model, float(distances.max()), refit)
+        largest = float(distances.max())
+        has_shifts = bool(refit and refit.shifts)
+        verdict = checks.influence_verdict(largest, len(model.columns), model.size, has_shifts)
+        found["influence"] = Check("influence", largest, verdict)
     ratio = law.information_count(model.setup) / (len(model.slopes) * len(own.transforms))
-    least, comfortable = EVENTS_PER_PARAMETER
-    verdict = "failed" if ratio < least else "slight" if ratio < comfortable else "passed"
-    found["sample_size"] = Check("events", ratio, verdict)
+    found["sample_size"] = Check("events", ratio, checks.sample_size_verdict(ratio))
     limits: dict[str, float] = {
         "clear_p": checks.CLEAR_P,
         "vif": checks.HIGH_VIF,
         "cook": checks.INFLUENTIAL_COOK,
+        "events": checks.AMPLE_PER_PARAMETER,
     }
-    limits["events"] = comfortable
     return Diagnosis(
-        found, inflation, cases, influential, _NO_ROWS, _NO_ROWS, influential, refit, limits, False
+        found, spread.inflation, cases, influential, _NO_ROWS, _NO_ROWS, influential, refit, limits, False
     )
 
 
@@ -86,17 +70,6 @@ def _cases(model: Model) -> Cases:
         return replace(cases, cooks_distance=distances)
     freedom = np.where(leverage < 1 - 1e-8, 1 - leverage, np.nan)
     return replace(cases, leverage=leverage, cooks_distance=distances / freedom**2)
-
-
-def _influence(model: Model, largest: float, refit: Refit | None) -> Check:
-    if largest > checks.DOMINANT_COOK:
-        verdict = "failed"
-    elif refit and refit.shifts:
-        count = len(model.columns)
-        verdict = "failed" if largest > f_critical(0.5, count, model.size - count) else "minor"
-    else:
-        verdict = "slight" if largest > checks.INFLUENTIAL_COOK else "passed"
-    return Check("influence", largest, verdict)
 
 
 def _refit_without(model: Model, left_out: Integers, claims: Sequence[Claim]) -> Refit | None:

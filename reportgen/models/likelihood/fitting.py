@@ -9,7 +9,6 @@ import numpy as np
 from reportgen.arrays import Floats
 from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
-from reportgen.errors import refuse
 from reportgen.evidence import Estimate, Test
 from reportgen.models.family import Columns, Setup
 from reportgen.models.findings.values import Size
@@ -20,7 +19,7 @@ from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import fit_columns
 from reportgen.stats.likelihood import Likelihood, LikelihoodFit, Sandwich, score_test, wald_test
 from reportgen.stats.newton import maximize, orthonormalizer
-from reportgen.stats.reduction import Reduction, reduce_weighted
+from reportgen.stats.reduction import Reduction
 
 _LARGEST_EXPONENT = 700
 
@@ -49,9 +48,7 @@ def _sandwich(setup: Setup, reduction: Reduction, columns: Columns) -> Sandwich 
     errors = setup.errors
     if errors.is_classical:
         return None
-    if errors.cluster and setup.cluster_count == 1:
-        message = f"聚类变量“{errors.cluster.name}”在用于分析的记录中只有一个取值。"
-        raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
+    setup.check_clusters()
     # Which contrasts rest on one row or cluster is a matter of the design alone.
     design = Inference(
         fit_columns(reduction, columns, refine=False), setup.alpha, errors.kind, setup.clusterings
@@ -77,12 +74,10 @@ def fit(setup: Setup, columns: Columns) -> LikelihoodFit:
 
 
 def fit_widened(model: Model, column: Floats) -> LikelihoodFit | None:
-    design, count = model.design, len(model.columns) + 1
-    matrix = np.column_stack([design.matrix[:, model.columns], column])
-    reduction = reduce_weighted(matrix, design.observed, True, design.weights)
-    if count >= model.size or len(reduction.independent(range(count))) < count:
+    if (reduction := model.reduce_with(column)) is None:
         return None
-    return replace(_fit(model.setup, reduction, tuple(range(count))), equation=fit_of(model).equation)
+    widened = _fit(model.setup, reduction, tuple(range(len(model.columns) + 1)))
+    return replace(widened, equation=fit_of(model).equation)
 
 
 def entry_tests(setup: Setup, columns: Columns, groups: Sequence[Columns]) -> dict[Columns, Test]:

@@ -17,7 +17,7 @@ from reportgen.models.associations import Associations, associate
 from reportgen.models.baseline import describe_sample
 from reportgen.models.diagnosis import Check
 from reportgen.models.family import Setup
-from reportgen.models.likelihood.diagnosis import judged
+from reportgen.models.likelihood.diagnosis import judged_if_independent
 from reportgen.models.likelihood.fitting import fit_of
 from reportgen.models.likelihood.law import Lack, Law
 from reportgen.models.likelihood.leverage import leverage
@@ -28,6 +28,7 @@ from reportgen.models.study import Study
 from reportgen.spec.analyses import FamilyOptions
 from reportgen.stats.calibration import RiskGroups, risk_groups
 from reportgen.stats.glm import Binomial
+from reportgen.stats.residual_tests import Departure
 from reportgen.stats.roc import Area, Roc
 
 _MATTERING_MISFIT = 0.1  # of the cases with the rarer outcome
@@ -119,10 +120,8 @@ class Logistic(Law):
         groups = risk_groups(self.expected(predictor), model.design.observed)
         is_saturated = len(np.unique(predictor)) <= len(model.columns)  # it fits its groups by construction
         test = None if is_saturated else groups.test
-        check = judged("hosmer_lemeshow", test, model.alpha, groups.misplaced, _MATTERING_MISFIT)
-        if model.errors.cluster and check.verdict == "failed":  # the test takes the rows for independent
-            check = replace(check, verdict="slight")
-        return {"calibration": check}
+        departure = Departure("hosmer_lemeshow", test, groups.misplaced) if test else None
+        return {"calibration": judged_if_independent(model, departure, _MATTERING_MISFIT)}
 
     def describe(self, setup: Setup, variables: Sequence[Term], with_tests: bool) -> Preliminaries | None:
         if not with_tests:  # the screening's table describes them

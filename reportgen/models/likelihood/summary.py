@@ -14,6 +14,7 @@ from reportgen.models.model import Change, CoefficientKey, Model
 from reportgen.models.records import Record, columns_record, statistic_record
 from reportgen.models.selection import Move
 from reportgen.stats.likelihood import LikelihoodFit
+from reportgen.stats.selection import tests_of_excluded
 
 
 @dataclass(frozen=True)
@@ -60,15 +61,7 @@ class LikelihoodSummary:
                 **own.pop("model", {}),
             },
             "separation": [separation.record(model) for separation in self.separations],
-            "steps": [
-                {
-                    "action": step.move.action,
-                    **columns_record(model.design, step.move.group),
-                    **statistic_record(step.move.test),
-                    **vars(step.fit),
-                }
-                for step in self.steps
-            ],
+            "steps": [step.move.record(model.design) | vars(step.fit) for step in self.steps],
             "excluded": [
                 {**columns_record(model.design, columns), **statistic_record(test)}
                 for columns, test in self.excluded.items()
@@ -132,11 +125,8 @@ def summarize(model: Model) -> LikelihoodSummary:
 def _excluded(model: Model) -> dict[Columns, Test | None]:
     if model.selection is None:
         return {}
-    groups = [group for group in model.selection.groups if set(group).isdisjoint(model.columns)]
-    tests = entry_tests(model.setup, model.columns, groups)
-    return {
-        group: next((test for added, test in tests.items() if added[0] in group), None) for group in groups
-    }
+    groups = model.selection.groups
+    return tests_of_excluded(entry_tests(model.setup, model.columns, groups), groups, model.columns)
 
 
 def compare_nested(model: Model, added: Columns) -> Change:

@@ -14,12 +14,12 @@ from reportgen.models.linear.instrument_checks import instrument_checks
 from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.linear.refit import refit_without
 from reportgen.models.model import Model
-from reportgen.models.spread import Spread, collinearity_check
+from reportgen.models.spread import Spread
 from reportgen.stats import checks
 from reportgen.stats.descriptives import moments
 from reportgen.stats.inference import Inference
 from reportgen.stats.influence import Influence
-from reportgen.stats.residual_tests import Departure, omitted_intercept, serial_between_clusters
+from reportgen.stats.residual_tests import omitted_intercept, serial_between_clusters
 
 _DEPARTS = ("slight", "minor", "failed")
 
@@ -31,32 +31,29 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
     if fit.is_perfect or not fit.slopes:
         return None
     spread = Spread(model)
-    inflation = spread.inflation()
-    collinearity = (
-        {"collinearity": collinearity_check(spread, max(inflation.values()))} if len(inflation) > 1 else {}
-    )
-    sample_size = Check(
-        "sample_size", fit.size / fit.df_model, checks.sample_size_verdict(fit.size, fit.df_model)
-    )
+    rows_per_slope = fit.size / fit.df_model
+    verdict = "failed" if fit.size < checks.FEWEST_ROWS else checks.sample_size_verdict(rows_per_slope)
+    sample_size = Check("sample_size", rows_per_slope, verdict)
     if model.is_transformed:
         # Residuals and leverages are not those that the tests of an ordinary fit assume.
-        found = instrument_checks(model) | collinearity | {"sample_size": sample_size}
-        return Diagnosis.without_cases(found, inflation, {"vif": checks.HIGH_VIF})
+        found = instrument_checks(model) | spread.checks() | {"sample_size": sample_size}
+        return Diagnosis.without_cases(found, spread.inflation, {"vif": checks.HIGH_VIF})
     influence = Influence(fit)
-    found = _assumptions(model, influence, rows_are_ordered) | collinearity
+    found = _assumptions(model, influence, rows_are_ordered) | spread.checks()
     has_outliers = found["outliers"].verdict in ("minor", "failed")
     outliers = checks.outlying_rows(influence, model.alpha)
     if model.design.sample.has_sampling_weights:
         outliers = outliers[:0]
     influential = checks.influential_rows(influence, outliers if has_outliers else outliers[:0])
     refit = refit_without(model, influential, claims) if len(influential) else None
-    verdict = checks.influence_verdict(influence, influential, bool(refit and refit.shifts), has_outliers)
     decisive: Integers = np.flatnonzero(fit.leverage == 1)
-    found["influence"] = (
-        Check("leverage", 1, verdict)
-        if len(decisive)
-        else Check("influence", float(influence.cooks_distance.max()), verdict)
-    )
+    if len(decisive):
+        found["influence"] = Check("leverage", 1, "failed")
+    else:
+        largest = float(influence.cooks_distance.max())
+        has_shifts = bool(refit and refit.shifts)
+        verdict = checks.influence_verdict(largest, len(fit.columns), fit.size, has_shifts, has_outliers)
+        found["influence"] = Check("influence", largest, verdict)
     found["sample_size"] = sample_size
     cases = Cases(
         model.design.observed,
@@ -70,7 +67,7 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
     )
     return Diagnosis(
         found,
-        inflation,
+        spread.inflation,
         cases,
         checks.flagged_rows(influence),
         outliers,
@@ -83,16 +80,15 @@ def diagnose(model: Model, claims: Sequence[Claim], rows_are_ordered: bool) -> D
     )
 
 
-def _check(departure: Departure | None, verdict: str) -> Check:
-    if departure is None:
-        return Check("", None, verdict)
-    return Check(departure.name, departure.test.statistic, verdict, departure.test, departure.size)
-
-
 def _assumptions(model: Model, influence: Influence, rows_are_ordered: bool) -> dict[str, Check]:
     inference = inference_of(model)
-    tested = checks.check_assumptions(inference, influence, rows_are_ordered)
-    found = {check.aspect: _check(check.departure, check.verdict) for check in tested}
+    departures = checks.find_departures(inference, influence, rows_are_ordered)
+    if not model.design.intercept and (omitted := omitted_intercept(inference)):
+        departures["intercept"] = omitted
+    found = {
+        aspect: Check.of(departure, model.alpha, checks.MATTERING_SIZE[aspect])
+        for aspect, departure in departures.items()
+    }
     if not inference.is_classical and found["variance"].verdict in _DEPARTS:
         found["variance"] = replace(found["variance"], verdict="robust")
     if rows_are_ordered and found["independence"].verdict in _DEPARTS and _clusters_hold_it(inference):
@@ -101,8 +97,6 @@ def _assumptions(model: Model, influence: Influence, rows_are_ordered: bool) -> 
         found["normality"] = replace(found["normality"], verdict="two_valued")
     if model.design.sample.has_sampling_weights:  # they say nothing of how large a row's error should be
         found |= dict.fromkeys(("normality", "variance", "outliers"), Check("", None, "sampled"))
-    if not model.design.intercept and (departure := omitted_intercept(inference)):
-        found["intercept"] = _check(departure, checks.verdict_on("intercept", departure, model.alpha))
     return found
 
 
@@ -113,7 +107,7 @@ def _clusters_hold_it(inference: Inference) -> bool:
         for clusters in inference.clusterings
         if (np.diff(clusters) == 0).mean() >= 1 / 3
     )
-    return any(checks.verdict_on("independence", test, inference.alpha) != "failed" for test in between)
+    return any(not checks.is_violated("independence", test, inference.alpha) for test in between)
 
 
 def _could_take_logarithm(model: Model) -> bool:

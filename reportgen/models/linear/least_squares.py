@@ -54,20 +54,15 @@ def _lone_columns(setup: Setup, columns: Columns) -> Columns:
 
 
 def fit(setup: Setup, columns: Columns) -> Inference:
-    errors = setup.errors
     if setup.effects:
         _check_what_is_left(setup, len(columns))
+    setup.check_clusters()
     inference = infer(setup, fit_columns(setup.reduction, columns), _lone_columns(setup, columns))
     if inference.is_defined:
         return inference
-    if errors.clusters:
-        message = (
-            f"聚类变量“{errors.clusters[setup.cluster_counts.index(1)].name}”在用于分析的记录中只有一个取值。"
-        )
-        raise refuse(message, "聚类稳健标准误至少需要两个聚类。", quote="cluster")
     rows = name_rows(setup.design.sample.row_numbers[inference.fit.leverage == 1].tolist())
     hint = "这通常是因为某个水平只有一条记录。请合并水平，或改用 se: hc1。"
-    raise refuse(f"数据{rows}的杠杆值为1，{errors.kind.upper()}标准误没有定义。", hint, quote="se")
+    raise refuse(f"数据{rows}的杠杆值为1，{setup.errors.kind.upper()}标准误没有定义。", hint, quote="se")
 
 
 def fit_roughly(setup: Setup, columns: Columns) -> Inference:
@@ -77,12 +72,9 @@ def fit_roughly(setup: Setup, columns: Columns) -> Inference:
 def fit_widened(model: Model, column: Floats) -> Inference | None:
     if model.setup.instruments:  # the column may be endogenous, and has no instrument
         return None
-    design, count = model.design, len(model.columns) + 1
-    matrix = np.column_stack([design.matrix[:, list(model.columns)], column])
-    reduction = model.setup.reduce(matrix, design.intercept)
-    if count + reduction.absorbed.used >= model.size or len(reduction.independent(range(count))) < count:
+    if (reduction := model.reduce_with(column)) is None:
         return None
-    inference = infer(model.setup, fit_columns(reduction, range(count), refine=False))
+    inference = infer(model.setup, fit_columns(reduction, range(len(model.columns) + 1), refine=False))
     return inference if inference.is_defined and not inference.is_perfect else None
 
 

@@ -13,7 +13,7 @@ from reportgen.models.findings.curves import describe_shape
 from reportgen.models.findings.values import Claim
 from reportgen.models.linear.least_squares import inference_of
 from reportgen.models.model import Model
-from reportgen.stats.checks import verdict_on
+from reportgen.stats.checks import is_violated
 from reportgen.stats.groupings import renumbered
 from reportgen.stats.inference import Inference
 from reportgen.stats.least_squares import fit_columns
@@ -39,7 +39,7 @@ def refit_without(model: Model, left_out: Integers, claims: Sequence[Claim]) -> 
     if not after.is_defined or reduction.spreads[-1] <= 1e-14 * reduction.norms[-1]:
         return None
     normality = None if fit.is_perfect else residual_normality(fit)
-    mends_normality = verdict_on("normality", normality, model.alpha) != "failed"
+    mends_normality = not is_violated("normality", normality, model.alpha)
     shifts = list(_shifts(model, after, claims))
     if fit.columns == model.columns and not fit.is_perfect:
         unchanged = [
@@ -100,7 +100,7 @@ def _changed_shapes(model: Model, smaller: Model, claims: Sequence[Claim]) -> It
 
 def _changed_simple_effects(model: Model, smaller: Model, claims: Sequence[Claim]) -> Iterator[Shift]:
     for claim in (claim for claim in claims if claim.about == "interaction" and len(claim.variables) == 2):
-        (group,) = (group for group in model.groups if claim.terms[0] in group.terms)
+        group = model.group_of(claim.terms[0])
         before = Contrasts(model, group)
         after = Contrasts(smaller, replace(group, design=smaller.design))
         if any(

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from reportgen import weighted
 from reportgen.design.scope import Term
-from reportgen.evidence import Test
-from reportgen.models.family import Columns
 from reportgen.models.linear.least_squares import fit_roughly, inference_of
 from reportgen.models.model import CoefficientKey, Model
 from reportgen.models.records import Record, columns_record, statistic_record
 from reportgen.models.selection import Move
-from reportgen.stats.checks import verdict_on
+from reportgen.stats.checks import is_violated
 from reportgen.stats.collinearity import variance_inflation
 from reportgen.stats.inference import (
     partial_correlations,
@@ -19,6 +17,7 @@ from reportgen.stats.inference import (
 )
 from reportgen.stats.least_squares import Fit, fit_columns
 from reportgen.stats.residual_tests import omitted_intercept
+from reportgen.stats.selection import Candidate as Candidate
 from reportgen.stats.selection import excluded_candidates, full_model, mallows_cp
 
 
@@ -55,16 +54,6 @@ class StepMeasures:
     r2: float
     r2_change: float
     cp: float | None
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """What a term would show if it alone were added. β and t belong to a single column."""
-
-    columns: Columns
-    test: Test | None  # None if it cannot be added
-    beta: float | None
-    t: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,9 +102,7 @@ class LinearSummary:
             ],
             "steps": [
                 {
-                    "action": step.move.action,
-                    **columns_record(model.design, step.move.group),
-                    **statistic_record(step.move.test),
+                    **step.move.record(model.design),
                     "r2": step.r2,
                     "r2_change": step.r2_change,
                     "cp": step.cp,
@@ -168,7 +155,7 @@ def summarize(model: Model) -> LinearSummary:
         slopes=_slopes(model, fit, plain),
         terms={term: _term(model, fit, plain, term) for term in model.terms},
         steps=_steps(model, full),
-        excluded=_excluded(model, fit),
+        excluded=tuple(excluded_candidates(fit, model.selection.groups)) if model.selection else (),
         lacks_its_intercept=_lacks_its_intercept(model),
         is_zero_observed=_is_zero_observed(model),
     )
@@ -213,15 +200,10 @@ def _steps(model: Model, full: Fit | None) -> tuple[StepMeasures, ...]:
     return tuple(steps)
 
 
-def _excluded(model: Model, fit: Fit) -> tuple[Candidate, ...]:
-    excluded = excluded_candidates(fit, model.selection.groups) if model.selection else []
-    return tuple(Candidate(entry.group, entry.test, entry.beta, entry.t) for entry in excluded)
-
-
 def _lacks_its_intercept(model: Model) -> bool:
     if model.design.intercept or model.fit.is_perfect or not model.slopes:
         return False
-    return verdict_on("intercept", omitted_intercept(inference_of(model)), model.alpha) == "failed"
+    return is_violated("intercept", omitted_intercept(inference_of(model)), model.alpha)
 
 
 def _is_zero_observed(model: Model) -> bool:

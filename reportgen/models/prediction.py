@@ -1,8 +1,8 @@
 """Prediction from a model."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -15,6 +15,7 @@ from reportgen.errors import refuse
 from reportgen.models.likelihood.categorical import Categorical
 from reportgen.models.likelihood.chances import Chance, level_chances
 from reportgen.models.likelihood.fitting import ratio_of
+from reportgen.models.likelihood.law import Law
 from reportgen.models.model import Model
 from reportgen.models.new_rows import NewRows, Setting, is_factor
 from reportgen.models.records import Record
@@ -22,9 +23,11 @@ from reportgen.models.spread import Spread
 from reportgen.terms.tree import ColumnName
 
 Limits = tuple[float, float]  # NaN where a limit does not exist
-Remoteness = Literal[
-    "inside", "outside", "combination"
-]  # a value beyond its range, or only their combination
+_NO_LIMITS = (math.nan, math.nan)
+# A value is beyond its range, or only the values' combination is.
+Remoteness = Literal["inside", "outside", "combination"]
+# impossible: the response cannot take it. negative: it might, but has no negative value in the data.
+Doubt = Literal["", "impossible", "negative"]
 
 
 @dataclass(frozen=True)
@@ -32,14 +35,13 @@ class Prediction:
     """On the response's original scale. NaN where the design does not determine it."""
 
     setting: Setting
-    estimate: float
-    confidence: Limits
-    individual: Limits
     remoteness: Remoteness
     is_estimable: bool
-    probability: tuple[float, float, float] | None  # of a two-valued response's larger value, with its limits
-    # impossible: the response cannot take it. negative: it might, but has no negative value in the data.
-    doubt: Literal["", "impossible", "negative"]
+    estimate: float = math.nan
+    confidence: Limits = _NO_LIMITS
+    individual: Limits = _NO_LIMITS
+    probability: tuple[float, float, float] | None = None  # of a two-valued response's larger, with limits
+    doubt: Doubt = ""
     categories: tuple[Chance, ...] = ()  # of a response with several levels, in place of the estimate
 
 
@@ -56,65 +58,60 @@ def remoteness(model: Model, new: NewRows) -> list[Remoteness]:
     return verdicts
 
 
-def _predict_levels(model: Model, new: NewRows) -> tuple[Prediction, ...]:
-    rows, estimable = new.encode(model, "predict")
-    chances = [level_chances(model, row, known) for row, known in zip(rows, estimable, strict=True)]
-    missing = (math.nan, math.nan)
-    return tuple(
-        Prediction(
-            setting, math.nan, missing, missing, remote, not math.isnan(own[0].estimate), None, "", own
-        )
-        for setting, own, remote in zip(new.settings, chances, remoteness(model, new), strict=True)
-    )
-
-
-def _predict_hazard_ratios(model: Model, new: NewRows) -> tuple[Prediction, ...]:
-    """Against the first row, so that the baseline hazard cancels."""
-    if len(new.settings) < 2:
+def predict(model: Model, new: NewRows) -> tuple[Prediction, ...]:
+    if _predicts_ratios(model) and len(new.settings) < 2:
         message = "Cox 回归的 predict 给出各组取值相对于第1组的 HR，至少需要两组取值。"
         raise refuse(message, "请把作为参照的一组写在最前面。", quote="predict")
     rows, estimable = new.encode(model, "predict")
-    missing = (math.nan, math.nan)
-    predictions = []
-    for setting, row, known, remote in zip(
-        new.settings, rows, estimable, remoteness(model, new), strict=True
-    ):
-        estimate = model.fit.estimate(row - rows[0]) if known and estimable[0] else None
-        size = ratio_of(estimate) if estimate else None
-        ratio, low, high = (
-            value if value is not None and 0 < value < math.inf else math.nan
-            for value in ((size.value, size.low, size.high) if size else (None,) * 3)
-        )
-        predictions.append(
-            Prediction(setting, ratio, (low, high), missing, remote, not math.isnan(ratio), None, "")
-        )
-    return tuple(predictions)
+    blanks = list(map(Prediction, new.settings, remoteness(model, new), estimable.tolist()))
+    if isinstance(model.law, Categorical):
+        return tuple(_with_levels(model, blanks, rows))
+    if _predicts_ratios(model):
+        return tuple(_with_hazard_ratios(model, blanks, rows))
+    centre, confidence, individual = model.fit.bands(rows)
+    centre[~estimable] = np.nan
+    if model.law:
+        return tuple(_with_means(model.law, blanks, centre, confidence))
+    return tuple(_with_responses(model, blanks, centre, confidence, individual))
 
 
 def _predicts_ratios(model: Model) -> bool:
     return model.law is not None and model.law.ratio == "hr"
 
 
-def predict(model: Model, new: NewRows) -> tuple[Prediction, ...]:
-    if isinstance(model.law, Categorical):
-        return _predict_levels(model, new)
-    if _predicts_ratios(model):
-        return _predict_hazard_ratios(model, new)
-    design = model.design
-    rows, estimable = new.encode(model, "predict")
-    centre, confidence, individual = model.fit.bands(rows)
-    centre[~estimable] = np.nan
-    if model.law:
-        means = model.law.expected(np.array([centre, centre - confidence, centre + confidence])).T.tolist()
-        return tuple(
-            Prediction(
-                setting, mean, (low, high), (math.nan, math.nan), remote, not math.isnan(mean), None, ""
-            )
-            for setting, (mean, low, high), remote in zip(
-                new.settings, means, remoteness(model, new), strict=True
-            )
+def _with_levels(model: Model, blanks: Sequence[Prediction], rows: Floats) -> Iterator[Prediction]:
+    for blank, row in zip(blanks, rows, strict=True):
+        chances = level_chances(model, row, blank.is_estimable)
+        yield replace(blank, is_estimable=not math.isnan(chances[0].estimate), categories=chances)
+
+
+def _with_hazard_ratios(model: Model, blanks: Sequence[Prediction], rows: Floats) -> Iterator[Prediction]:
+    """Against the first row, so that the baseline hazard cancels."""
+    for blank, row in zip(blanks, rows, strict=True):
+        is_comparable = blank.is_estimable and blanks[0].is_estimable
+        estimate = model.fit.estimate(row - rows[0]) if is_comparable else None
+        size = ratio_of(estimate) if estimate else None
+        ratio, low, high = (
+            value if value is not None and 0 < value < math.inf else math.nan
+            for value in ((size.value, size.low, size.high) if size else (None,) * 3)
         )
-    missing = np.full(len(rows), np.nan)
+        yield replace(blank, is_estimable=not math.isnan(ratio), estimate=ratio, confidence=(low, high))
+
+
+def _with_means(
+    law: Law, blanks: Sequence[Prediction], centre: Floats, confidence: Floats
+) -> Iterator[Prediction]:
+    means = law.expected(np.column_stack([centre, centre - confidence, centre + confidence]))
+    for blank, (mean, low, high) in zip(blanks, means.tolist(), strict=True):
+        yield replace(blank, is_estimable=not math.isnan(mean), estimate=mean, confidence=(low, high))
+
+
+def _with_responses(
+    model: Model, blanks: Sequence[Prediction], centre: Floats, confidence: Floats, individual: Floats | None
+) -> Iterator[Prediction]:
+    """Of a linear model."""
+    design = model.design
+    missing = np.full(len(centre), np.nan)
     if model.fit.is_perfect:
         confidence = missing
     if individual is None or model.fit.is_perfect or model.is_two_valued:
@@ -126,22 +123,23 @@ def predict(model: Model, new: NewRows) -> tuple[Prediction, ...]:
     def limits(half_widths: Floats) -> list[Limits]:
         return list(zip(*(back(centre + sign * half_widths).tolist() for sign in signs), strict=True))
 
-    chances = (np.array([centre, centre - confidence, centre + confidence]) - lowest) / (highest - lowest)
     estimates = back(centre)
-    columns = (
-        new.settings,
-        estimates.tolist(),
-        limits(confidence),
-        limits(individual),
-        remoteness(model, new),
-        estimable.tolist(),
-        [tuple(chance) if model.is_two_valued else None for chance in chances.T.tolist()],
-        _doubts(design, estimates),
-    )
-    return tuple(Prediction(*values) for values in zip(*columns, strict=True))
+    of_mean = limits(confidence)
+    of_individual = limits(individual)
+    doubts = _doubts(design, estimates)
+    chances = (np.array([centre, centre - confidence, centre + confidence]) - lowest) / (highest - lowest)
+    for row, blank in enumerate(blanks):
+        yield replace(
+            blank,
+            estimate=float(estimates[row]),
+            confidence=of_mean[row],
+            individual=of_individual[row],
+            probability=tuple(chances[:, row].tolist()) if model.is_two_valued else None,
+            doubt=doubts[row],
+        )
 
 
-def _doubts(design: Design, estimates: Floats) -> list[Literal["", "impossible", "negative"]]:
+def _doubts(design: Design, estimates: Floats) -> list[Doubt]:
     response = invert(design, design.response.expression).original
     observed = design.values(response)
     low, high = -math.inf, math.inf

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from reportgen.arrays import Floats, Integers, Mask
+from reportgen.arrays import Floats, Integers, Mask, unit_rows
 from reportgen.data.columns.ordering import is_ranked
 from reportgen.design.evaluate import Centres
 from reportgen.design.matrix import Design, code_factor
@@ -100,6 +100,13 @@ def _by_outcome_ranks(setup: Setup, entry: Characteristic) -> Characteristic:
     return replace(entry, association=replace(item, method=ranked.method, test=ranked.test), by_ranks=True)
 
 
+def cumulative_logits(model: Model, row: Floats) -> Floats:
+    """Each logit P(Y ≤ j) of an ordinal model at a row of the design, as weights on its parameters."""
+    own = fit_of(model)
+    cuts = np.eye(len(own.maximum.parameters))[len(model.slopes) :]
+    return cuts - row @ own.transform
+
+
 class Ordinal(Categorical):
     name = "ordinal"
     has_constant = False
@@ -126,10 +133,10 @@ class Ordinal(Categorical):
         return next((Lack("all", self.levels[end]) for end in ends), None)
 
     def measure(self, model: Model) -> LevelMeasures:
-        own = fit_of(model)
         # The basis is centred, so its cuts hold the slopes' share of the constant.
-        cuts = np.eye(len(own.maximum.parameters))[len(model.slopes) :] - own.transform[0]
-        thresholds = dict(zip(pairwise(self.levels), map(own.estimate_combination, cuts), strict=True))
+        (origin,) = unit_rows([0], len(model.design.regressors))
+        estimates = map(fit_of(model).estimate_combination, cumulative_logits(model, origin))
+        thresholds = dict(zip(pairwise(self.levels), estimates, strict=True))
         return LevelMeasures(self._counts(model.design), thresholds)
 
     def check(self, model: Model) -> dict[str, Check]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.models.likelihood.categorical import Categorical
+from reportgen.models.likelihood.categorical import Categorical, cumulative_logits
 from reportgen.models.likelihood.fitting import fit_of
 from reportgen.models.model import Model
 from reportgen.stats.category_chances import from_baseline_logits, from_cumulative_logits, logit_limits
@@ -28,7 +28,7 @@ def level_chances(model: Model, row: Floats, is_estimable: bool) -> tuple[Chance
         logits = row @ fit.transforms
         convert = from_baseline_logits
     else:
-        logits = np.eye(len(fit.maximum.parameters))[len(model.slopes) :] - row @ fit.transform
+        logits = cumulative_logits(model, row)
         convert = from_cumulative_logits
     if not is_estimable or not fit.maximum.determines(logits):
         return tuple(Chance(level, math.nan, math.nan, math.nan) for level in levels)

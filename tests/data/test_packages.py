@@ -1,3 +1,6 @@
+from datetime import date
+
+import numpy as np
 import pandas as pd
 import pyreadstat
 import pytest
@@ -33,6 +36,21 @@ def test_spss_labels_and_user_missing_values(survey):
     assert (age.label, age.unit, cells(age)) == ("年龄", "岁", [30, None, 41, None])
     assert age.missing_codes == (("997", 1), ("998", 1))
     assert (mood.factor, mood.scores) == (None, ((1, "很差"), (5, "很好")))
+
+
+def test_a_date_that_spss_declares_missing_is_no_date(tmp_path):
+    """PSPP's DATEDIFF gives 60, missing and 10 days for this file."""
+    dates = {
+        "start": ["2020-01-01", "2020-01-10", "2020-02-01"],
+        "stop": ["2020-03-01", "2099-12-31", "2020-02-11"],
+    }
+    frame = pd.DataFrame({name: list(map(date.fromisoformat, days)) for name, days in dates.items()})
+    last_day = 16_321_737_600  # DATE.DMY(31, 12, 2099)
+    pyreadstat.write_sav(frame, str(tmp_path / "d.sav"), missing_ranges={"stop": [last_day]})
+    dataset = Dataset(read_table(tmp_path / "d.sav"), {})
+    start, stop = map(dataset.dates, dates)
+    np.testing.assert_array_equal(stop.values - start.values, [60, np.nan, 10])
+    assert stop.missing_codes == (("2099-12-31", 1),)
 
 
 @pytest.mark.parametrize("order", [("女", "男"), ("2", "1")])

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from reportgen.data.column import Column, spell_cell
+from reportgen.data.spelling import is_number
 
 _GREGORIAN = datetime(1582, 10, 14)
 _SIXTIES = datetime(1960, 1, 1)
@@ -52,7 +53,8 @@ def with_dates(column: Column, package: str, display_format: str) -> Column:
     counts, inverse = np.unique(column.numbers[rows], return_inverse=True)
     words: dict[str, int] = {}
     ids = np.array([words.setdefault(_spell(count, clock), len(words)) for count in counts.tolist()], np.intp)
-    return Column(np.full(len(column.numbers), np.nan), tuple(words), rows, ids[inverse])
+    missing = tuple(_spell(float(code), clock) for code in column.missing if is_number(code))
+    return Column(np.full(len(column.numbers), np.nan), tuple(words), rows, ids[inverse], missing=missing)
 
 
 def _spell(count: float, clock: _Clock) -> str:

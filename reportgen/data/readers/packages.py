@@ -172,7 +172,7 @@ def _labelled_column(cells: list[Any], name: str, meta: Any, package: Package) -
         ]
     column = column_of_objects([extended.get(cell, cell) for cell in cells] if extended else cells)
     restore = from_single if meta.readstat_variable_types[name] == "float" else as_typed
-    column = replace(column, numbers=restore(column.numbers))
+    column = replace(column, numbers=restore(column.numbers), missing=tuple(sorted(missing)))
     labels = meta.variable_value_labels.get(name, {})
     return replace(
         with_dates(column, package, meta.original_variable_types.get(name) or ""),
@@ -181,7 +181,6 @@ def _labelled_column(cells: list[Any], name: str, meta: Any, package: Package) -
             (spell_cell(code), one_line(labels[code]) or spell_cell(code))
             for code in sorted(labels, key=lambda code: (isinstance(code, str), code))
         ),
-        missing=tuple(sorted(missing)),
     )
 
 

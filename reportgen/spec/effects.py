@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.spec.analyses import EffectsOptions, FamilyOptions, ModelOptions, RegressionOptions
-from reportgen.spec.rules import Breach
+from reportgen.spec.breach import Breach
 
 # They describe the rows one by one, or a fit by ordinary least squares to the columns as they stand.
 ORDINARY_PARTS = frozenset({

@@ -11,8 +11,8 @@ from reportgen.spec.analyses import (
     ModelOptions,
     RegressionOptions,
 )
+from reportgen.spec.breach import Breach
 from reportgen.spec.effects import check_effects, linear_only
-from reportgen.spec.rules import Breach
 
 
 @dataclass(frozen=True)

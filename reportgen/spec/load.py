@@ -8,16 +8,17 @@ from typing import Any
 
 from reportgen.data.spelling import read_coding
 from reportgen.data.text import fold
-from reportgen.errors import THIS_ANALYSIS, Answer
+from reportgen.errors import THIS_ANALYSIS, Answer, KeyPath
 from reportgen.spec.analyses import KINDS
+from reportgen.spec.breach import Breach
 from reportgen.spec.paste import instruct_for_analysis, instruct_for_dict, instruct_for_file
 from reportgen.spec.paths import resolve
-from reportgen.spec.rules import Breach, check_analysis, check_cut
+from reportgen.spec.rules import check_analysis, check_cut
 from reportgen.spec.scales import check_scale
 from reportgen.spec.schema import CutOptions, ScaleOptions, Spec
 from reportgen.spec.shorthands import expand, without_empty
 from reportgen.spec.styles import DEFAULT_STYLE, StyleReader
-from reportgen.spec.tree import Fault, KeyPath, Node, Origin, from_python
+from reportgen.spec.tree import Fault, Node, Origin, from_python
 from reportgen.spec.validation import validate
 from reportgen.spec.vocabulary import meant
 from reportgen.spec.yaml_file import read_yaml, refusal

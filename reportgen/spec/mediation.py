@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.spec.analyses import MediationOptions, PathHypothesisOptions
-from reportgen.spec.tree import KeyPath
+from reportgen.spec.breach import Breach
 
 MAX_SERIAL = 3
 _FORMS = (
@@ -11,28 +11,28 @@ _FORMS = (
     "中介效应的假设写 through，如 {id: H2, through: 中介变量}。"
 )
 
-Refusal = tuple[KeyPath, str, str]  # the key at fault, the message and the hint
 
-
-def check_mediation(options: MediationOptions) -> Iterator[Refusal]:
+def check_mediation(options: MediationOptions) -> Iterator[Breach]:
     count = len(options.mediators)
     if options.focus:
-        yield ("focus",), "中介分析的正文总是讨论各条路径，focus 不起作用。", "请删去 focus。"
+        yield Breach(("focus",), "中介分析的正文总是讨论各条路径，focus 不起作用。", "请删去 focus。")
     if len(options.cluster) > 1:
-        yield ("cluster",), "Bootstrap 只能按一个变量整群抽样。", "请只保留一个，通常是较高的那一层。"
+        yield Breach(("cluster",), "Bootstrap 只能按一个变量整群抽样。", "请只保留一个，通常是较高的那一层。")
     if options.serial and not 2 <= count <= MAX_SERIAL:
         message = f"链式中介须有2～{MAX_SERIAL}个中介变量，这里有{count}个。"
-        yield ("serial",), message, "请按先后顺序写出 mediators，或删去 serial 作并行中介。"
+        yield Breach(("serial",), message, "请按先后顺序写出 mediators，或删去 serial 作并行中介。")
     if options.serial and options.moderator:
-        yield ("moderator",), "链式中介不能再加调节变量。", "请删去 serial 或 moderator，或分成两个分析。"
+        yield Breach(
+            ("moderator",), "链式中介不能再加调节变量。", "请删去 serial 或 moderator，或分成两个分析。"
+        )
     elif options.moderator and not options.moderates:
         hint = "请写上 moderates，如 moderates: [a]。a 是前半段，b 是后半段，direct 是直接路径，可以写几个。"
-        yield ("moderator",), "没有写明调节变量调节哪条路径。", hint
+        yield Breach(("moderator",), "没有写明调节变量调节哪条路径。", hint)
     for key in sorted({"moderates", "center"} & options.model_fields_set) if not options.moderator else ():
-        yield (key,), f"没有调节变量，{key} 不起作用。", f"请写上 moderator，或删去 {key}。"
+        yield Breach((key,), f"没有调节变量，{key} 不起作用。", f"请写上 moderator，或删去 {key}。")
     for index, hypothesis in enumerate(options.hypotheses):
         for message, hint in _hypothesis(hypothesis, options):
-            yield ("hypotheses", index), f"假设{hypothesis.id}{message}", hint
+            yield Breach(("hypotheses", index), f"假设{hypothesis.id}{message}", hint)
 
 
 def _hypothesis(hypothesis: PathHypothesisOptions, options: MediationOptions) -> Iterator[tuple[str, str]]:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from math import prod
 
 from reportgen.design.preparation import SHARES, Cut, contradicted_labels
-from reportgen.errors import suggest
+from reportgen.errors import KeyPath, suggest
 from reportgen.spec.analyses import (
     EFFECTS_KEYS,
     FAMILY_KEYS,
     Analysis,
+    AnalysisOptions,
     ColumnOptions,
     ColumnsOptions,
     CompareOptions,
@@ -23,23 +24,14 @@ from reportgen.spec.analyses import (
     SelectionOptions,
     SubsetsOptions,
 )
+from reportgen.spec.breach import Breach
 from reportgen.spec.mediation import check_mediation
 from reportgen.spec.schema import CutOptions
-from reportgen.spec.tree import KeyPath
 
 MAX_COMBINATIONS = 200
 MAX_CURVES = 8
 
 _EITHER_ERROR = "聚类稳健标准误已兼顾异方差，请只保留其中一个。"
-
-
-@dataclass(frozen=True)
-class Breach:
-    """A broken rule. `path` leads from the options that were checked to the key at fault."""
-
-    path: KeyPath
-    message: str
-    hint: str
 
 
 def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Breach]:
@@ -62,7 +54,7 @@ def check_analysis(options: Analysis, kinds: Mapping[str, str]) -> Iterator[Brea
         hint = "请用 focus 指定一个，如 focus: 治疗方案；其余自变量用于调整。"
         yield Breach(("subgroups",), "亚组分析须指明所研究的是哪一个自变量。", hint)
     if isinstance(options, MediationOptions):
-        yield from (Breach(*refusal) for refusal in check_mediation(options))
+        yield from check_mediation(options)
     if isinstance(options, EventStudyOptions):
         yield from _event_study(options)
     if isinstance(options, RocOptions):
@@ -174,8 +166,7 @@ def _compare_models(options: CompareOptions, kinds: Mapping[str, str]) -> Iterat
         yield Breach(("models",), "models 至少要有两个 id，且不能重复。", "写法如：models: [甲, 乙]")
     for index, name in enumerate(options.models):
         yield from _reference(("models", index), name, kinds)
-    shared = {"kind", "id", "title", "filter", "show", "hide", "comment", "captions", "accept", "models"}
-    shared.add("weights")
+    shared = {"kind", "models", *AnalysisOptions.model_fields}
     for key in sorted(options.model_fields_set - shared):
         yield Breach(
             (key,), f"用 models 比较时，各模型沿用自己的设置，{key} 不起作用。", "请把它写到各个回归分析中。"

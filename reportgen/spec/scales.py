@@ -7,7 +7,8 @@ from reportgen.data.runs import may_be_several
 from reportgen.data.spelling import is_number, to_number
 from reportgen.data.text import fold
 from reportgen.design.preparation import Scale
-from reportgen.spec.rules import Breach, repeated
+from reportgen.spec.breach import Breach
+from reportgen.spec.rules import repeated
 from reportgen.spec.schema import ScaleOptions
 
 

@@ -10,9 +10,10 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, Tag, ValidationError
 from pydantic_core import ErrorDetails
 
+from reportgen.errors import KeyPath
 from reportgen.flow import flow
 from reportgen.spec.analyses import KINDS
-from reportgen.spec.tree import Fault, KeyPath, Node
+from reportgen.spec.tree import Fault, Node
 from reportgen.spec.vocabulary import correction, meant, unknown_key, unknown_value
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -10,7 +10,7 @@ from datetime import datetime, time
 import numpy as np
 
 from reportgen.arrays import Floats, Integers, Mask
-from reportgen.data.spelling import PLAIN, spell_number, spell_numbers
+from reportgen.data.spelling import DATE, PLAIN, spell_number, spell_numbers
 from reportgen.data.text import fold
 
 # The commonest of PLAIN's forms, matched without going back.
@@ -50,6 +50,10 @@ class Column:
 
     def word_counts(self) -> list[int]:
         return np.bincount(self.word_ids, minlength=len(self.words)).tolist()
+
+    def holds_dates(self) -> bool:
+        words = self.words[:200]
+        return 2 * sum(bool(DATE.fullmatch(word)) for word in words) > len(words)
 
     def rows_of(self, ids: Sequence[int]) -> Integers:
         return self.word_rows[np.isin(self.word_ids, ids)]

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+
 from reportgen.arrays import Floats, Integers
 
 # Why a cell is missing: the spec lists it, the file declares it, its value label says so, it is a usual
@@ -70,6 +72,13 @@ class Variable:
     def on_rows(self, rows: Integers) -> "Variable":
         factor = self.factor and replace(self.factor, index=self.factor.index[rows])
         return replace(self, values=None if self.values is None else self.values[rows], factor=factor)
+
+    def numbers(self) -> Floats:
+        """Each row's level, counted from 0, or else its value. NaN is missing."""
+        if self.factor:
+            return np.where(self.factor.index < 0, np.nan, self.factor.index)
+        assert self.values is not None
+        return self.values
 
     @property
     def missing_codes(self) -> tuple[tuple[str, int], ...]:

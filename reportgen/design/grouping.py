@@ -8,7 +8,6 @@ import numpy as np
 from reportgen.arrays import Integers
 from reportgen.data.text import fold
 from reportgen.data.variable import Variable
-from reportgen.design.evaluate import evaluate
 from reportgen.design.scope import Scope
 from reportgen.terms.tree import ColumnName
 
@@ -55,6 +54,5 @@ def _part(scope: Scope, text: str) -> Variable:
     term = scope.term(text)
     if isinstance(term.expression, ColumnName):
         return scope.variable(term.expression.name)
-    with scope.naming_rows(text, scope.row_numbers):
-        values = evaluate(term.expression, scope.frame(), {})
+    values = scope.evaluate(text, term.expression)
     return Variable(term.name, scope.declaration(term.expression).label or term.name, values)

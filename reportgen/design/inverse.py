@@ -7,8 +7,8 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.design.matrix import Design
-from reportgen.design.structure import degree, is_own_variable
-from reportgen.terms.tree import CENTRINGS, Binary, Call, Derived, Expression, column_names
+from reportgen.design.structure import degree
+from reportgen.terms.tree import CENTRINGS, Binary, Call, Derived, Expression, column_names, is_own_variable
 
 Step = Callable[[Floats], Floats]
 

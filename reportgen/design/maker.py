@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from reportgen.data.columns.calendar import day_number
-from reportgen.data.spelling import DATE
 from reportgen.design.computed import DatePart, Indicator, Shift, Treated
 from reportgen.errors import refuse
 from reportgen.terms.spelling import spell
@@ -51,9 +50,8 @@ class ScopeMaker:
         if not isinstance(side, ColumnName) or side.name not in self.scope.dataset.names:
             return False
         source = self.scope.dataset.source(side.name)
-        words = source.column.words[:200]
         is_typed = source.declared.type or source.declared.levels
-        return not is_typed and 2 * sum(bool(DATE.fullmatch(word)) for word in words) > len(words)
+        return not is_typed and source.column.holds_dates()
 
     def _as_days(self, side: Expression) -> Expression:
         if isinstance(side, Day):

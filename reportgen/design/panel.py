@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ import numpy as np
 from reportgen.arrays import Floats, Integers, Mask
 from reportgen.data.spelling import spell_number
 from reportgen.data.variable import Factor, Variable
-from reportgen.design.evaluate import decide, evaluate
+from reportgen.design.evaluate import decide
 from reportgen.design.periods import Calendar, Clock, find_calendar, months_of, read_moments
 from reportgen.errors import InputError, name_rows, refuse
 from reportgen.terms.tree import Condition, Expression, Logic
@@ -138,7 +138,7 @@ def read_panel(scope: Scope, keys: PanelKeys) -> Panel:
     units, numbered = np.where(placed, unit.factor.index, -1), np.where(placed, periods, 0).astype(int)
     panel = Panel(keys, unit, calendar, units, numbered, placed, scope.row_numbers)
     if panel.repeated.any():
-        panel = Panel(keys, unit, calendar, units, numbered, _chosen(panel, conditions), scope.row_numbers)
+        return replace(panel, members=_chosen(panel, conditions))
     return panel
 
 
@@ -198,8 +198,7 @@ def read_time(scope: Scope, text: str) -> tuple[Clock, Floats]:
 def _as_factor(scope: Scope, text: str, expression: Expression) -> Factor:
     if scope.needs_panel(expression):
         raise refuse(f"“{text}”用到了 lag、lead 或 diff，不能作为时期。", "请写数据中的列。", quote=text)
-    with scope.naming_rows(text, scope.row_numbers):
-        values = evaluate(expression, scope.frame(), {})
+    values = scope.evaluate(text, expression)
     distinct = np.unique(values[~np.isnan(values)])
     codes = tuple(map(spell_number, distinct.tolist()))
     return Factor(codes, codes, np.where(np.isnan(values), -1, distinct.searchsorted(values)), None)

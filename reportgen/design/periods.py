@@ -32,9 +32,8 @@ class Calendar:
     def periods(self, moments: Floats) -> Floats:
         """With a fraction where a moment lies between two periods."""
         if self.days is not None:
-            return np.where(np.isin(moments, self.days), 0, -0.5 + 0 * moments) + self.days.searchsorted(
-                moments
-            )
+            is_between = ~np.isin(moments, self.days)
+            return np.where(np.isnan(moments), np.nan, self.days.searchsorted(moments) - 0.5 * is_between)
         return (moments - self.origin) / self.step
 
     def moment(self, period: int) -> int:

@@ -11,19 +11,13 @@ import numpy as np
 from reportgen.arrays import Floats, Mask
 from reportgen.data.variable import Declaration, Variable
 from reportgen.design import preparation
-from reportgen.design.computed import (
-    Computed,
-    compute,
-    values_of,
-)
+from reportgen.design.computed import Computed, compute, values_of
 from reportgen.design.days import days_between, days_label
 from reportgen.design.evaluate import evaluate_with_error, snap
 from reportgen.design.items import prepare_scale
 from reportgen.design.preparation import Cut, Days, Preparation, Recipe, Scale, Winsorize
 from reportgen.errors import refuse, suggest
-from reportgen.terms.tree import (
-    Expression,
-)
+from reportgen.terms.tree import Expression
 
 if TYPE_CHECKING:
     from reportgen.design.scope import Scope

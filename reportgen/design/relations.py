@@ -12,8 +12,7 @@ from reportgen.arrays import Floats
 from reportgen.design.evaluate import DomainError, Frame, evaluate
 from reportgen.design.matrix import Design
 from reportgen.design.scope import Term
-from reportgen.design.structure import is_own_variable
-from reportgen.terms.tree import Binary, Call, ColumnName, Constant, Expression
+from reportgen.terms.tree import Binary, Call, ColumnName, Constant, Expression, is_own_variable
 
 # The formula must leave no more than this share of what a straight line leaves. Rounding leaves a little.
 _LEFT_OVER = 0.02

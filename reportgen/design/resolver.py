@@ -10,25 +10,13 @@ from reportgen.data.columns.identity import identifies
 from reportgen.data.dataset import ambiguous_label
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration
-from reportgen.design.computed import (
-    Computed,
-    Formula,
-    Shift,
-    logarithm_of,
-    sources,
-)
+from reportgen.design.computed import Computed, Formula, Shift, logarithm_of, sources
 from reportgen.design.days import read_days
 from reportgen.design.maker import ScopeMaker
 from reportgen.design.preparation import Days
 from reportgen.errors import suggest
 from reportgen.terms.parser import parse_term
-from reportgen.terms.tree import (
-    ColumnName,
-    Derived,
-    Expression,
-    column_names,
-    is_own_variable,
-)
+from reportgen.terms.tree import ColumnName, Derived, Expression, column_names, is_own_variable
 from reportgen.terms.vocabulary import Vocabulary
 
 if TYPE_CHECKING:

@@ -141,8 +141,7 @@ def _remember(scope: Scope, variable: Variable, gaps: Mask) -> None:
 def _with_weight(scope: Scope, weighting: Weighting, kept: Mask) -> Filter | None:
     """Rows of weight 0 are not in the sample, and are counted as a filter's are."""
     rows = np.flatnonzero(kept)
-    with scope.naming_rows(weighting.name, scope.row_numbers[rows]):
-        weights = evaluate(weighting.expression, scope.frame(rows), {})
+    weights = scope.evaluate(weighting.name, weighting.expression, rows)
     weighting.check(weights, scope.row_numbers[rows])
     verdicts = np.ones(len(kept))
     verdicts[rows] = weights != 0

@@ -16,12 +16,7 @@ from reportgen.data.dataset import Dataset
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
-from reportgen.design.computed import (
-    Computed,
-    Shift,
-    Treated,
-    sources,
-)
+from reportgen.design.computed import Computed, Shift, Treated, sources
 from reportgen.design.evaluate import DomainError, Frame, decide, evaluate
 from reportgen.design.nesting import Nesting
 from reportgen.design.panel import Panel, PanelKeys, read_panel
@@ -103,8 +98,7 @@ class Scope:
         term = self.term(text)
         weighting = Weighting(kind, term.name, term.expression)
         if kind == "frequency":
-            with self.naming_rows(text, self.row_numbers):
-                counts = evaluate(term.expression, self.frame(), {})
+            counts = self.evaluate(text, term.expression)
             dataset = self.dataset.repeated(weighting.repeated_rows(counts, self.row_numbers))
             scope = Scope(
                 dataset, self.declarations, self.derivations, self._filter_text, self.panel_keys, self.tails
@@ -178,6 +172,11 @@ class Scope:
             return factor.index[index]
 
         return Frame(len(self.row_numbers[index]), lambda name: self._numbers(name)[index], levels)
+
+    def evaluate(self, text: str, expression: Expression, rows: Integers | None = None) -> Floats:
+        """On all the rows, or on some. A message calls the expression `text`."""
+        with self.naming_rows(text, self.row_numbers if rows is None else self.row_numbers[rows]):
+            return evaluate(expression, self.frame(rows), {})
 
     def filter(self, text: str) -> Filter:
         condition = parse_condition(fold(text), self._vocabulary)

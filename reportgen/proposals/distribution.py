@@ -4,10 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.data.columns.profile import ColumnProfile, Kind
+from reportgen.data.columns.profile import ColumnProfile, profile_of
 from reportgen.data.spelling import spell_number
 from reportgen.data.variable import Variable
-from reportgen.design.evaluate import evaluate
 from reportgen.design.preparation import Recipe
 from reportgen.design.scope import Scope
 
@@ -47,15 +46,7 @@ def distribution(variable: Variable) -> dict[str, Any]:
 def derived_profile(scope: Scope, name: str) -> ColumnProfile:
     """A variable that the spec makes, to stand beside the columns. Raises InputError if it cannot be made."""
     if isinstance(scope.derivations[name], Recipe):
-        variable = scope.variable(name)
-    else:
-        expression, frame, declared = scope.term(name).expression, scope.frame(), scope.declarations.get(name)
-        with scope.naming_rows(name, scope.row_numbers):
-            computed = evaluate(expression, frame, {})
-        variable = Variable(name, (declared and declared.label) or name, computed)
-    factor = variable.factor
-    values = variable.values if factor is None else np.where(factor.index < 0, np.nan, factor.index)
-    assert values is not None
-    distinct, gaps = len(np.unique(values[~np.isnan(values)])), int(np.isnan(values).sum())
-    kind: Kind = "categorical" if factor else "numeric"
-    return ColumnProfile(name, variable.label, variable.unit, kind, "", variable, distinct, gaps)
+        return profile_of(scope.variable(name))
+    declared = scope.declarations.get(name)
+    values = scope.evaluate(name, scope.term(name).expression)
+    return profile_of(Variable(name, (declared and declared.label) or name, values))

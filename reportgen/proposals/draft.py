@@ -63,19 +63,18 @@ def without_spec(problem: Problem) -> Problem:
 
 def _presentable(column: ColumnProfile, fonts: Fonts) -> ColumnProfile:
     """Sets aside a column that a spec could not name or a report could not print."""
-    unusable = ColumnProfile(column.name, column.label, column.unit, "unusable")
     if not column.name.isprintable() or len(column.name) > _MAX_NAME_LENGTH:
-        return replace(unusable, note="列名太长或含不可见的字符")
+        return column.set_aside("列名太长或含不可见的字符")
     levels = column.variable.factor.levels if column.variable and column.variable.factor else ()
     try:
         fonts.width(literal("".join((column.name, column.label, column.unit, *levels))))
     except InputError:
-        return replace(unusable, note="名称或类别中有印不出的字符（如表情符号）")
+        return column.set_aside("名称或类别中有印不出的字符（如表情符号）")
     return column
 
 
 def _unless_weight(column: ColumnProfile, draft: Draft) -> ColumnProfile:
     weights = draft.settings.get("weights")
     if isinstance(weights, dict) and column.name in map(fold, weights.values()):
-        return ColumnProfile(column.name, column.label, column.unit, "unusable", note="是权重而不是变量")
+        return column.set_aside("是权重而不是变量")
     return column

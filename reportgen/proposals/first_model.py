@@ -76,7 +76,7 @@ def model_of(outcome: Outcome, columns: list[ColumnProfile]) -> FirstModel:
     parts = _own_parts(variables[own[0]], candidates)
     others = {name: variable for name, variable in candidates.items() if name not in parts}
     passed_over = dict.fromkeys(parts, "因变量由它加总而来") | _pass_over(
-        _values(variables[own[0]]), others, outcome
+        variables[own[0]].numbers(), others, outcome
     )
     predictors = tuple(name for name in candidates if name not in passed_over)
     return FirstModel(columns, own[0], predictors, passed_over, outcome)
@@ -118,16 +118,9 @@ def likely_response(columns: list[ColumnProfile]) -> ColumnProfile | None:
     return max(numeric, key=lambda column: min(column.distinct, 6), default=None)
 
 
-def _values(variable: Variable) -> Floats:
-    if variable.factor:
-        return np.where(variable.factor.index < 0, np.nan, variable.factor.index)
-    assert variable.values is not None
-    return variable.values
-
-
 def _pass_over(response: Floats, candidates: Mapping[str, Variable], outcome: Outcome) -> dict[str, str]:
     """Takes the fullest columns first, and gives the reason for each that it leaves."""
-    values = {name: _values(variable) for name, variable in candidates.items()}
+    values = {name: variable.numbers() for name, variable in candidates.items()}
     rows = ~np.isnan(response)
     least_rows = MIN_SHARE_KEPT * rows.sum()
     taken, coefficients = [response], 0

@@ -50,7 +50,7 @@ class FirstPanel:
 
     def without_keys(self, columns: list[ColumnProfile], response: str | None) -> list[ColumnProfile]:
         return [
-            ColumnProfile(column.name, column.label, column.unit, "identifier", note="用于区分面板的各行")
+            column.set_aside("用于区分面板的各行", "identifier")
             if column.name in self.own_columns and column.name != response
             else column
             for column in columns
@@ -73,10 +73,9 @@ class FirstPanel:
         return model, {"absorb": [keys.id, keys.time], "cluster": keys.id}
 
     def _is_absorbed(self, column: ColumnProfile) -> bool:
-        if (variable := column.variable) is None:
+        if column.variable is None:
             return False
-        values = variable.factor.index if variable.factor else variable.values
-        assert values is not None
+        values = column.variable.numbers()
         groupings = (self.panel.units, self.panel.periods)
         return any(is_constant_within(values[self.rows], groups[self.rows]) for groups in groupings)
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.data.columns.profile import ColumnProfile
+from reportgen.data.columns.profile import ColumnProfile, profile_of
 from reportgen.data.dataset import Dataset
 from reportgen.data.questionnaire import TOTAL, is_multiple_choice
 from reportgen.data.variable import Variable
@@ -41,10 +41,7 @@ class FirstScale:
 
     @property
     def column(self) -> ColumnProfile:
-        values = self.run.values.mean(axis=1)
-        variable = Variable(self.name, self.name, values)
-        distinct, gaps = len(np.unique(values[~np.isnan(values)])), int(np.isnan(values).sum())
-        return ColumnProfile(self.name, self.name, "", "numeric", "", variable, distinct, gaps)
+        return profile_of(Variable(self.name, self.name, self.run.values.mean(axis=1)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,6 +47,24 @@ class ColumnProfile:
     questions: tuple[Problem, ...] = ()  # each settled by its first answer
     is_coded: bool = False  # whole numbers that we chose to take for categories
 
+    def set_aside(self, note: str, kind: Kind = "unusable") -> "ColumnProfile":
+        return ColumnProfile(self.name, self.label, self.unit, kind, note)
+
+
+def profile_of(variable: Variable) -> ColumnProfile:
+    """Of a variable that is made from columns, to stand beside them."""
+    numbers = variable.numbers()
+    present = numbers[~np.isnan(numbers)]
+    return ColumnProfile(
+        variable.name,
+        variable.label,
+        variable.unit,
+        "categorical" if variable.factor else "numeric",
+        variable=variable,
+        distinct=len(np.unique(present)),
+        missing_count=len(numbers) - len(present),
+    )
+
 
 def profile(table: Table, wanted: str | None = None) -> tuple[ColumnProfile, ...]:
     """One for each column name. No cell of an identifying or free-text column is repeated.

@@ -12,7 +12,7 @@ from reportgen.data.columns.labels import is_mostly_labelled, names_both_ends, o
 from reportgen.data.columns.levels import Found, loosely
 from reportgen.data.columns.missing import doubtful_skips, vouched_for
 from reportgen.data.columns.source import Source
-from reportgen.data.spelling import DASHES, DATE, LIKELY_GAPS, is_unit, read_number, spell_number
+from reportgen.data.spelling import DASHES, LIKELY_GAPS, is_unit, read_number, spell_number
 from reportgen.data.text import one_line, shorten
 from reportgen.flow import flow
 
@@ -115,8 +115,7 @@ def ask_about_gap_words(source: Source, found: Found) -> None:
 
 
 def ask_about_dates(source: Source) -> None:
-    words = source.column.words[:200]
-    if 2 * sum(bool(DATE.fullmatch(word)) for word in words) > len(words):
+    if source.column.holds_dates():
         raise source.fault(
             IS_DATE,
             "是日期或时间，不能直接用于分析",

@@ -61,14 +61,16 @@ def _is_level(figures: Figures, found: Labelled) -> bool:
         return False
     if 2 * len(rows) > len(figures):
         return True
-    if found.column in figures.numeric or len(set(figures.columns[found.column].texts(rows.tolist()))) == len(
-        rows
-    ):
+    labels = set(figures.columns[found.column].texts(rows.tolist()))
+    if found.column in figures.numeric or len(labels) == len(rows) or _one_for_each_group(figures, rows):
         return False
-    for groups in figures.groupings:
-        if len(np.unique(groups.ids[rows])) == len(rows) >= groups.count / 2:
-            return False
     return bool(np.diff(rows).min() < 3)
+
+
+def _one_for_each_group(figures: Figures, rows: Integers) -> bool:
+    return any(
+        len(np.unique(groups.ids[rows])) == len(rows) >= groups.count / 2 for groups in figures.groupings
+    )
 
 
 def _verdict(figures: Figures, found: Labelled, agree: Mask, at_an_end: Mask, cases: Mask) -> Verdict:
@@ -100,9 +102,7 @@ def _verdict(figures: Figures, found: Labelled, agree: Mask, at_an_end: Mask, ca
 def _once_in_each(figures: Figures, rows: Integers) -> bool:
     gaps = np.diff(rows)
     is_regular = gaps.max() <= 2 * gaps.min() or (rows[-1] == len(figures) - 1 and gaps.min() > 2)
-    return is_regular or any(
-        len(np.unique(groups.ids[rows])) == len(rows) >= groups.count / 2 for groups in figures.groupings
-    )
+    return is_regular or _one_for_each_group(figures, rows)
 
 
 def _look_ordinary(figures: Figures, found: Labelled, cases: Mask) -> bool:

@@ -1,6 +1,7 @@
 """One function for each kind of panel. Titles, ticks and the legend are added afterwards, by `figure`."""
 
 import math
+from dataclasses import replace
 from functools import singledispatch
 
 import numpy as np
@@ -16,6 +17,7 @@ from reportgen.wording.numbers import ticks
 
 _WIDEST_RATIO = 1000
 _FEW_CENSORED = 30
+_MARK_GAP = 4  # points; on a screen, closer marks run together into a second line
 _GOLDEN_RATIO = 0.6180339887
 
 
@@ -117,6 +119,8 @@ def normal_quantiles(panel: panels.NormalQuantiles, plot: Plot) -> None:
 
 @draw_panel.register
 def fitted_curve(panel: panels.FittedCurve, plot: Plot) -> None:
+    if panel.is_ratio:
+        panel = _on_ratio_axis(panel, plot)
     if panel.confidence:
         plot.band(panel.x, panel.confidence)
     if band := panel.prediction:
@@ -127,14 +131,25 @@ def fitted_curve(panel: panels.FittedCurve, plot: Plot) -> None:
     plot.curve(panel.x, panel.fitted)
     if panel.is_ratio:
         plot.axes.axhline(1, color="0.4", linewidth=0.5, linestyle=DASHED)
-        plot.axes.set_yscale("log")
-        plot.axes.minorticks_off()
-        band = panel.confidence
-        heights = np.concatenate([panel.fitted.y, *((band.low, band.high) if band else ())])
-        low, high = np.clip([heights.min() / 1.1, heights.max() * 1.1], 1 / _WIDEST_RATIO, _WIDEST_RATIO)
-        plot.axes.set_ylim(min(low, 0.8), max(high, 1.25))
-        # A tick's label needs half the room up an axis that it needs along one.
-        plot.axes.set_yticks(log_ticks(*plot.axes.get_ylim(), 2 * plot.height))
+
+
+def _on_ratio_axis(panel: panels.FittedCurve, plot: Plot) -> panels.FittedCurve:
+    """Sets the axis, and gives the panel cut off at its ends, since a figure's marks are not clipped."""
+    band, ratios = panel.confidence, panel.fitted.y
+    heights = np.concatenate([ratios, *((band.low, band.high) if band else ())])
+    low = np.clip(heights.min() / 1.1, 1 / _WIDEST_RATIO, 0.8)
+    high = np.clip(heights.max() * 1.1, 1.25, _WIDEST_RATIO)
+    plot.axes.set_yscale("log")
+    plot.axes.minorticks_off()
+    plot.axes.set_ylim(low, high)
+    # A tick's label needs half the room up an axis that it needs along one.
+    plot.axes.set_yticks(log_ticks(low, high, 2 * plot.height))
+    if band:
+        band = replace(band, low=band.low.clip(low, high), high=band.high.clip(low, high))
+    # Drawn along the frame, the curve would seem to level off. It ends with its first point outside.
+    is_drawn = np.convolve((low <= ratios) & (ratios <= high), [1, 1, 1])[1:-1] > 0
+    curve = replace(panel.fitted, y=np.where(is_drawn, ratios.clip(low, high), np.nan))
+    return replace(panel, fitted=curve, confidence=band)
 
 
 @draw_panel.register
@@ -208,16 +223,18 @@ def calibration(panel: panels.Calibration, plot: Plot) -> None:
 
 @draw_panel.register
 def survival_curves(panel: panels.SurvivalCurves, plot: Plot) -> None:
+    curves = [group.trace.points for group in panel.groups]
+    end = max(panel.times[-1], *(curve.x[-1] for curve in curves))
     for index, group in enumerate(panel.groups):
         steps, marks = group.trace.points, group.censored
         corners = Curve(np.repeat(steps.y, 2)[:-1], group.trace.legend)
         grey = plot.nth_curve(index, np.repeat(steps.x, 2)[1:], corners)
         if len(marks.x) > _FEW_CENSORED:  # crossing the line, they would fill the gaps of its dashes
-            plot.axes.plot(marks.x, marks.y + 0.8, "|", color=grey, markersize=1.8, markeredgewidth=0.25)
+            shown = _spaced(marks.x / end * plot.width, marks.y / 100 * plot.height)
+            x, y = marks.x[shown], marks.y[shown] + 0.8
+            plot.axes.plot(x, y, "|", color=grey, markersize=1.8, markeredgewidth=0.25)
         else:
             plot.axes.plot(marks.x, marks.y, "|", color=grey, markersize=4.5, markeredgewidth=0.45)
-    curves = [group.trace.points for group in panel.groups]
-    end = max(panel.times[-1], *(curve.x[-1] for curve in curves))
     top = 104
     if panel.remark:
         halfway = [curve.y[curve.x <= end / 2][-1] for curve in curves]
@@ -226,3 +243,12 @@ def survival_curves(panel: panels.SurvivalCurves, plot: Plot) -> None:
         plot.inscriptions.append(Inscription(panel.remark, np.array([place])))
     plot.axes.set(xticks=panel.times, yticks=range(0, 101, 20))
     plot.axes.set(xlim=(-0.02 * end, 1.03 * end), ylim=(-3, top))
+
+
+def _spaced(x: Floats, y: Floats) -> list[int]:
+    """The positions of the marks that keep clear of the one drawn before. Places are in points."""
+    kept = [0]
+    for index in range(1, len(x)):
+        if math.hypot(x[index] - x[kept[-1]], y[index] - y[kept[-1]]) >= _MARK_GAP:
+            kept.append(index)
+    return kept

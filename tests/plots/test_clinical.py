@@ -1,12 +1,24 @@
-"""Forest plots, ROC curves and calibration, as drawn."""
+"""Forest plots, curves of ratios, ROC curves, calibration and survival curves, as drawn."""
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from reportgen.document.panels import Calibration, Forest, ForestRow, Points, RocCurves, Trace
+from reportgen.document.panels import (
+    Band,
+    Calibration,
+    Curve,
+    FittedCurve,
+    Forest,
+    ForestRow,
+    Points,
+    RocCurves,
+    SurvivalCurves,
+    SurvivalSteps,
+    Trace,
+)
 from reportgen.document.text import literal
-from tests.plots.test_drawing import X, Y, assert_legible, drawn, labels, lines, words
+from tests.plots.test_drawing import X, Y, assert_legible, band_edges, drawn, labels, lines, words
 
 
 def forest(*estimates, label="变量"):
@@ -59,3 +71,27 @@ def test_roc_and_calibration_are_square_with_a_diagonal():
             assert_allclose(diagonal, [(0, 1), (0, 1)])
             assert_allclose(curve, (points.x, points.y))
             assert_allclose(axes.bbox.width, axes.bbox.height)
+
+
+def test_a_ratio_and_its_band_end_at_the_frame():
+    x = np.linspace(0, 6, 61)
+    band = Band(10 ** (-x), 10 ** (2 * x + 1), literal("95%置信带"))
+    (axes,) = drawn(FittedCurve(X, Y, x, Curve(9**x, literal("OR")), band, is_ratio=True)).axes
+    assert axes.get_ylim() == (0.001, 1000)
+    _, low, high = band_edges(axes)
+    assert_allclose(low, 10 ** -np.minimum(x, 3))
+    assert_allclose(high, 10 ** np.minimum(2 * x + 1, 3))
+    ((_, ratios),) = lines(axes)
+    assert_allclose(ratios[:33], [*9 ** x[:32], 1000])  # 9^3.1 is 908, and 9^3.2 is 1131
+    assert np.isnan(ratios[33:]).all()
+
+
+def test_crowded_censor_marks_keep_apart_and_a_lone_one_stays():
+    times = np.append(np.linspace(0, 50, 300), 90)
+    curve = Trace(Points(np.array([0.0, 100]), np.array([100.0, 100])))
+    group = SurvivalSteps(curve, Points(times, np.full(301, 100.0)), literal("甲"), (301, 0))
+    (axes,) = drawn(SurvivalCurves(X, Y, (group,), (0, 100), literal("风险例数"))).axes
+    shown = axes.lines[1].get_xydata()
+    gaps = np.diff(axes.transData.transform(shown)[:, 0])
+    assert gaps.min() > 3 and gaps[:-1].max() < 5  # points
+    assert set(shown[:, 0]) <= set(times) and shown[-1, 0] == 90

@@ -1,3 +1,4 @@
+import gc
 import io
 import random
 import re
@@ -7,11 +8,15 @@ import numpy as np
 import pdfplumber
 import pypdfium2
 import pytest
+import weasyprint
 from pdfminer.high_level import extract_text
+from weasyprint.formatting_structure.boxes import TableCellBox
 
 from reportgen.document.nodes import Paragraph, Section
 from reportgen.document.text import literal
+from reportgen.writers.html.page import compose
 from reportgen.writers.pdf.render import render_pdf
+from reportgen.writers.pdf.shared_styles import SharedStyles
 from tests.writers import sample
 from tests.writers.readers import squeeze
 
@@ -192,3 +197,25 @@ def test_a_table_stays_under_its_heading_and_splits_only_to_fill_a_third_of_a_pa
     assert any(text.startswith("续表") for text in texts)
     order = re.findall(r"第\d节|见表\d|(?<!续)表\d(?=\d+例)", "".join(texts))
     assert order == [word for n in range(1, 9) for word in (f"第{n}节", f"见表{n}", f"表{n}")]
+
+
+def test_sharing_styles_changes_no_byte(files, monkeypatch):
+    monkeypatch.setattr("reportgen.writers.pdf.pages.SharedStyles", weasyprint.HTML)
+    assert render_pdf(sample.full_document(), sample.make_style()) == files["s.pdf"]
+
+
+def test_the_cells_of_all_tables_share_a_few_styles():
+    tables = [sample.numbers_table(f"table{number}", 20, 5) for number in range(3)]
+    html = compose(sample.short_document(*tables), sample.make_style(), None, str, paged=True).html
+    boxes = (box for page in SharedStyles(string=html).render().pages for box in page._page_box.descendants())
+    cells = [box for box in boxes if isinstance(box, TableCellBox)]
+    assert len(cells) > 360
+    assert len({id(cell.style) for cell in cells}) < 40
+
+
+def test_a_finished_pdf_lets_go_of_its_fontconfig_settings(monkeypatch):
+    detached = []
+    monkeypatch.setattr("reportgen.writers.pdf.pages._detach_fontconfig", detached.append)
+    render_pdf(sample.short_document(sample.figure("scatter")), sample.make_style())
+    gc.collect()
+    assert len(detached) == 1

@@ -4,6 +4,8 @@ Importing this raises OSError on a machine without Pango.
 """
 
 import re
+import weakref
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from typing import Any
 import pydyf
 import weasyprint
 from weasyprint.formatting_structure.boxes import ReplacedBox
+from weasyprint.text.ffi import ffi, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcherResponse
 
@@ -19,8 +22,10 @@ from reportgen.writers.pdf.figures import Drawn, Labels
 from reportgen.writers.pdf.gaps import close_tables, shrinking_rule
 from reportgen.writers.pdf.job import Job
 from reportgen.writers.pdf.justify import justify
+from reportgen.writers.pdf.shared_styles import SharedStyles
 
 _MOST_SHRUNK = 3  # figures, since each takes another layout
+_COMPRESSION = 5  # on scatter plots, pydyf's 9 takes five times as long and saves 3%
 _FONTS_NOT_LOADED = Problem(
     "没有生成 PDF：排版时未能载入报告的字体。其他格式不受影响。",
     hint="字体要先写入临时文件夹。"
@@ -45,8 +50,7 @@ class Pages:
     def __init__(self, job: Job, scratch: Path) -> None:
         self._job = job
         self._fetcher = _Fetcher(job.fonts)
-        self._font_config = FontConfiguration()
-        self._font_config._folder = scratch  # one of its own would outlive a process that is killed
+        self._font_config = _font_configuration(scratch)
         self._document = self._render(job.html)
         rules: dict[str, str] = {}
         while len(rules) < _MOST_SHRUNK and (found := shrinking_rule(self._document.pages, rules)):
@@ -76,13 +80,15 @@ class Pages:
                     raise figure.failure
 
     def _render(self, html: str) -> Any:
-        return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(font_config=self._font_config)
+        source = weasyprint.HTML if self._job.customized else SharedStyles
+        return source(string=html, url_fetcher=self._fetcher).render(font_config=self._font_config)
 
     def _finish(self, document: Any, pdf: Any) -> None:
         """WeasyPrint takes a system font in silence where it cannot load one of ours."""
         if self._has_other_fonts(document) and not (self._job.customized and self._our_fonts_load()):
             raise OutputError(_FONTS_NOT_LOADED)
         _name_fonts(pdf.objects, document.fonts.values(), self._job.real_names)
+        _compress(pdf.objects)
 
     def _has_other_fonts(self, document: Any) -> bool:
         return any(font.family not in self._job.fonts for font in document.fonts.values())
@@ -91,6 +97,18 @@ class Pages:
         probe = self._render('<p style="font-family:ReportOwnLatin,ReportLatin">0')
         probe.write_pdf()
         return not self._has_other_fonts(probe)
+
+
+def _font_configuration(scratch: Path) -> Any:
+    configuration = FontConfiguration()
+    configuration._folder = scratch  # one of its own would outlive a process that is killed
+    weakref.finalize(configuration, _detach_fontconfig, configuration.font_map).atexit = False
+    return configuration
+
+
+def _detach_fontconfig(font_map: Any) -> None:
+    """Pango frees a font map without its Fontconfig settings, which take a quarter of a megabyte."""
+    pangoft2.pango_fc_font_map_set_config(ffi.cast("PangoFcFontMap *", font_map), ffi.NULL)
 
 
 def _name_fonts(objects: Sequence[Any], fonts: Any, real_names: Mapping[str, str]) -> None:
@@ -102,3 +120,11 @@ def _name_fonts(objects: Sequence[Any], fonts: Any, real_names: Mapping[str, str
                 name = re.sub(r"[^\w.+-]", "", real_names[font.family], flags=re.ASCII)
                 entry[key] = f"/{font.hash}+{name}"
                 entry.pop("FontFamily", None)
+
+
+def _compress(objects: Sequence[Any]) -> None:
+    for entry in objects:
+        if isinstance(entry, pydyf.Stream) and entry.compress:
+            content = b"\n".join(map(pydyf._to_bytes, entry.stream))
+            entry.stream, entry.compress = [zlib.compress(content, _COMPRESSION)], False
+            entry.extra["Filter"] = "/FlateDecode"

@@ -1,5 +1,7 @@
 """What we tell users when something is wrong."""
 
+import os
+import traceback
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -86,6 +88,11 @@ def as_problems(error: Exception) -> tuple[Problem, ...]:
         return (Problem(f"读写文件失败：{error}", hint="请检查路径、权限和磁盘空间。"),)
     hint = "请设置环境变量 REPORTGEN_DEBUG=1 后再运行一次，把显示的内容反馈给维护者。"
     return (Problem(f"程序内部出错（{type(error).__name__}: {error}）。", hint=hint),)
+
+
+def trace_if_debugging(error: Exception) -> None:
+    if os.environ.get("REPORTGEN_DEBUG"):
+        traceback.print_exception(error)
 
 
 def refuse(message: str, hint: str, *, quote: str = "", place: str = "") -> InputError:

@@ -132,17 +132,10 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
             headings = [plain(analysis.title) for analysis in analyses]
             replication = replicate(manuscript.document.title, study, headings, computed)
         problems.raise_any()
-    table = study.scope.dataset.table
     results = {
         "schema_version": SCHEMA_VERSION,
         "software": {"reportgen": __version__},
-        "data": {
-            "file": table.file_name or None,
-            "sha256": table.sha256,
-            "rows": len(table.row_numbers),
-            "set_aside": [record for aside in table.set_aside for record in aside.records()],
-            "made_missing": list(map(asdict, study.scope.dataset.made_missing())),
-        },
+        "data": _data_record(study),
         "alpha": loaded.spec.alpha,
         **preparation_records(study.scope),
         "analyses": [outcome.record() for outcome in outcomes],
@@ -156,6 +149,18 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
         review.warnings,
         replication,
     )
+
+
+def _data_record(study: Study) -> dict[str, Any]:
+    dataset = study.scope.dataset
+    table = dataset.table
+    return {
+        "file": table.file_name or None,
+        "sha256": table.sha256,
+        "rows": len(table.row_numbers),
+        "set_aside": [record for aside in table.set_aside for record in aside.records()],
+        "made_missing": list(map(asdict, dataset.made_missing())),
+    }
 
 
 def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:

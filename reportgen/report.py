@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.document.names import stable_names
-from reportgen.document.nodes import Document, Table, walk
+from reportgen.document.nodes import Document, Table
 from reportgen.errors import refuse, suggest
 from reportgen.sections.manuscript.captions import MAIN_TABLES
 from reportgen.sections.review.warnings import ReportWarning
@@ -61,14 +61,16 @@ class Report:
         return render_html(self.document, self.style)
 
     def _repr_html_(self) -> str:
-        warnings = "".join(f"<p>{escape(str(each))}</p>" for each in self.warnings if not each.accepted)
+        warnings = "".join(
+            f"<p>{escape(str(warning))}</p>" for warning in self.warnings if not warning.accepted
+        )
         # A frame keeps the report's styles and the notebook's apart.
         look = "width:100%;height:80vh;border:0;background:#fff"
         return f'{warnings}<iframe srcdoc="{escape(self.html())}" style="{look}"></iframe>'
 
     def _named_tables(self) -> dict[str, Table]:
         names = stable_names(self.document)
-        return {names[block.key]: block for block in walk(self.document.sections) if isinstance(block, Table)}
+        return {names[table.key]: table for table in self.document.tables}
 
     def _find(self, name: str) -> Table:
         tables = self._named_tables()
@@ -78,10 +80,10 @@ class Report:
         found: dict[str, str] = {}  # by analysis
         # As in `captions`, coefficients stands for an analysis's main table.
         for wanted in MAIN_TABLES if part == "coefficients" else (part,):
-            for each in tables:
-                owner, _, own_part = each.rpartition(".")
+            for full_name in tables:
+                owner, _, own_part = full_name.rpartition(".")
                 if own_part == wanted and analysis_id in ("", owner):
-                    found.setdefault(owner, each)
+                    found.setdefault(owner, full_name)
         if len(found) > 1:
             raise refuse(f"不止一个分析有“{name}”这张表。", f"请写全名：{'、'.join(found.values())}。")
         if not found:
@@ -90,4 +92,4 @@ class Report:
 
 
 def _title(table: Table) -> str:
-    return f"{table.serial.word}{table.serial.number} {flat(table.caption)}"
+    return f"{table.serial.label} {flat(table.caption)}"

@@ -1,10 +1,9 @@
 """What the terminal shows when work ends. Paths go to stdout, so that a script can read them."""
 
-import os
 import sys
 from typing import TYPE_CHECKING, Any
 
-from reportgen.errors import InputError, as_problems, name_rows
+from reportgen.errors import InputError, as_problems, name_rows, trace_if_debugging
 
 if TYPE_CHECKING:
     from reportgen.report import Report
@@ -74,10 +73,7 @@ def report_warnings(report: "Report", *, strict: bool) -> int:
 
 def report_failure(error: Exception) -> int:
     """Tells the user, and returns the exit status."""
-    if os.environ.get("REPORTGEN_DEBUG"):
-        import traceback
-
-        traceback.print_exception(error)
+    trace_if_debugging(error)
     print(_describe(error), file=sys.stderr, flush=True)
     return 2 if isinstance(error, InputError) else 1
 

@@ -23,6 +23,10 @@ class Serial:
     def number(self) -> str:
         return f"{self.prefix}{self.count}"
 
+    @property
+    def label(self) -> str:
+        return self.word + self.number
+
 
 @dataclass(frozen=True)
 class Paragraph:
@@ -110,6 +114,7 @@ class Section:
     number: str = ""  # 1.2, 一、 or （一）
 
 
+Numbered = Table | Figure | Equation
 Block = Section | Paragraph | Items | Equation | Table | Figure
 
 
@@ -134,6 +139,18 @@ class Document:
     continued_word: str = "续"  # before the number of a table that runs on from the last page
     attachments: tuple[Attachment, ...] = ()
 
+    @property
+    def byline(self) -> list[str]:
+        return [line for line in (self.author, self.affiliation, self.date) if line]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in walk(self.sections) if isinstance(block, Table)]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [block for block in walk(self.sections) if isinstance(block, Figure)]
+
 
 def walk(blocks: Sequence[Block]) -> Iterator[Block]:
     """Every block in reading order, a section before its children."""
@@ -141,3 +158,8 @@ def walk(blocks: Sequence[Block]) -> Iterator[Block]:
         yield block
         if isinstance(block, Section):
             yield from walk(block.children)
+
+
+def numbered_blocks(blocks: Sequence[Block]) -> list[Numbered]:
+    """Those that a reference may name, in reading order."""
+    return [block for block in walk(blocks) if isinstance(block, Numbered) and block.key]

@@ -3,7 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from reportgen.document.nodes import Block, Equation, Figure, Items, Paragraph, Section, Serial, Table, walk
+from reportgen.document.nodes import (
+    Block,
+    Equation,
+    Figure,
+    Items,
+    Paragraph,
+    Section,
+    Serial,
+    Table,
+    numbered_blocks,
+)
 from reportgen.document.text import Text
 
 _DIGITS = "零一二三四五六七八九"
@@ -21,14 +31,14 @@ class Scheme:
 
 
 def number_sections(sections: Sequence[Section], scheme: Scheme) -> tuple[Section, ...]:
+    blocks = numbered_blocks(sections)
     serials: dict[str, Serial] = {}
     for kind, first in ((Table, scheme.table), (Figure, scheme.figure), (Equation, scheme.equation)):
-        keyed = (block for block in walk(sections) if isinstance(block, Table | Figure | Equation))
-        keys = [block.key for block in keyed if isinstance(block, kind) and block.key]
+        keys = [block.key for block in blocks if isinstance(block, kind)]
         serials |= {key: replace(first, count=count) for count, key in enumerate(keys, first.count)}
-    names = {key: serial.word + serial.number for key, serial in serials.items()}
-    for block in walk(sections):
-        if isinstance(block, Equation) and block.key:
+    names = {key: serial.label for key, serial in serials.items()}
+    for block in blocks:
+        if isinstance(block, Equation):
             names[block.key] = f"{scheme.equation.word}（{serials[block.key].number}）"
 
     def numbered(section: Section, path: tuple[int, ...]) -> Section:

@@ -181,9 +181,11 @@ class _Finisher:
             x += width
 
     def _rule(self, y: float) -> None:
-        rule = Line2D([0, self.layout.width], [y, y], color="0", linewidth=0.6)
-        rule.set_transform(Affine2D().scale(1 / 72) + self.drawing.dpi_scale_trans)
-        self.drawing.add_artist(rule)
+        self._add_line(Line2D([0, self.layout.width], [y, y], color="0", linewidth=0.6))
+
+    def _add_line(self, line: Line2D) -> None:
+        line.set_transform(Affine2D().scale(1 / 72) + self.drawing.dpi_scale_trans)
+        self.drawing.add_artist(line)
 
     def _y_axis(self, axes: Axes, frame: Bbox, words: Words, values: list[float], labels: list[Text]) -> None:
         widest = self._widest(labels)
@@ -277,8 +279,7 @@ class _Finisher:
         if isinstance(shown, Line2D):
             key.update_from(shown)
             key.set_markevery([1])
-        key.set_transform(Affine2D().scale(1 / 72) + self.drawing.dpi_scale_trans)
-        self.drawing.add_artist(key)
+        self._add_line(key)
 
     def _write(
         self,

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import shutil
 import tempfile
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.data.read import keeping_last_table
-from reportgen.errors import as_problems
+from reportgen.errors import as_problems, trace_if_debugging
 from reportgen.spec.paths import confined_to
 
 _IDLE_SECONDS = 0.05
@@ -49,10 +48,7 @@ def _outcome(pipe: Any, job: str, arguments: tuple[Any, ...]) -> tuple[str, Any]
     except _Dropped:
         return "dropped", None
     except Exception as error:
-        if os.environ.get("REPORTGEN_DEBUG"):
-            import traceback
-
-            traceback.print_exception(error)
+        trace_if_debugging(error)
         return "failed", as_problems(error)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from reportgen.document.nodes import Document, Figure, walk
+from reportgen.document.nodes import Document, Figure
 from reportgen.document.panels import shows_density
 from reportgen.errors import OutputError, Problem
 from reportgen.fonts.metrics import with_installed_fonts
@@ -45,7 +45,6 @@ def render_files(
     # Word only names its fonts. Every other format embeds them.
     embeds_fonts = bool({"html", "pdf", "tex"} & set(formats) or figure_formats)
     plots = Plots(style if embeds_fonts else with_installed_fonts(style))
-    figures = [block for block in walk(document.sections) if isinstance(block, Figure)]
     made: dict[str, bytes] = {}
     failures: tuple[Problem, ...] = ()
     with ExitStack() as stack:
@@ -54,7 +53,7 @@ def render_files(
             finish_pdf = stack.enter_context(started_pdf(document, style, templates, plots))
         if "html" in formats:
             progress("正在生成 HTML")
-            svg = plots.svg if "pdf" in formats else _drawn_beside(figures, plots)
+            svg = plots.svg if "pdf" in formats else _drawn_beside(document.figures, plots)
             made["html"] = render_html(document, style, templates, svg).encode()
         if "docx" in formats:
             progress("正在生成 Word")
@@ -84,8 +83,8 @@ def render_files(
         files[f"{stem}.xlsx"] = render_xlsx(document)
     if figure_formats:
         progress("正在导出图形")
-        for figure in figures:
-            name = f"{stem}.figures/{_file_name(figure.serial.word + figure.serial.number)}"
+        for figure in document.figures:
+            name = f"{stem}.figures/{_file_name(figure.serial.label)}"
             files |= {f"{name}.{kind}": plots.file(figure, kind) for kind in figure_formats}
     for attachment in document.attachments:
         files[f"{stem}.{_file_name(attachment.name)}.csv"] = render_csv(attachment)

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from reportgen.document.names import stable_names
-from reportgen.document.nodes import Figure, walk
+from reportgen.document.nodes import Figure
 from reportgen.document.text import plain
 from reportgen.errors import ReportgenError
 from reportgen.fonts.metrics import load_fonts
@@ -90,8 +90,7 @@ def _composed(progress: Progress, spec: Path) -> tuple[LoadedSpec, Report]:
 
 def _figure_keys(report: Report) -> dict[Figure, bytes]:
     style = report.style.model_dump_json()
-    figures = (block for block in walk(report.document.sections) if isinstance(block, Figure))
-    return {figure: sha256(pickle.dumps((figure, style))).digest() for figure in figures}
+    return {figure: sha256(pickle.dumps((figure, style))).digest() for figure in report.document.figures}
 
 
 def _anchors(report: Report, loaded: LoadedSpec) -> list[str | None]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from reportgen.document.nodes import Cell, Document, Table, walk
+from reportgen.document.nodes import Cell, Document, Table
 from reportgen.document.text import em_width
 from reportgen.writers.typesetting.column_widths import placed
 from reportgen.writers.typesetting.plain_text import flat
@@ -20,15 +20,14 @@ def render_xlsx(document: Document) -> bytes:
     buffer = io.BytesIO()
     with Workbook(buffer, {"in_memory": True}) as book:
         book.set_properties({"title": document.title, "created": datetime(2000, 1, 1)})
-        for table in walk(document.sections):
-            if isinstance(table, Table):
-                _write_sheet(book, table)
+        for table in document.tables:
+            _write_sheet(book, table)
     return buffer.getvalue()
 
 
 def _write_sheet(book: Any, table: Table) -> None:
     """Text goes through `write_string` alone, which never makes a formula or a link of it."""
-    label = table.serial.word + table.serial.number
+    label = table.serial.label
     sheet = book.add_worksheet(re.sub(r"[\[\]:*?/\\']", "_", label)[-31:])
     sheet.write_string(0, 0, f"{label} {flat(table.caption)}")
     widths = [4.0] * len(table.alignments)

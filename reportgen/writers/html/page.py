@@ -12,7 +12,6 @@ from reportgen.document.nodes import Document, Equation, Figure, Items, Paragrap
 from reportgen.document.text import Text, plain
 from reportgen.fonts.metrics import Fonts, load_fonts, printable
 from reportgen.fonts.subsets import Subset, cut_subsets, data_address, font_faces
-from reportgen.page import NOTE_SIZE, Page
 from reportgen.plots.files import Plots
 from reportgen.plots.layout import characters, printed_size
 from reportgen.style import Style
@@ -24,6 +23,7 @@ from reportgen.writers.typesetting.blocks import (
     can_justify,
     contents,
     flatten,
+    has_short_notes,
     printed_blocks,
     targets,
 )
@@ -76,7 +76,6 @@ def compose(
     document: Document, style: Style, templates: Path | None, svg: Svg, *, paged: bool, review: bool = False
 ) -> Composed:
     fonts = _LenientFonts(load_fonts(style).faces) if review else load_fonts(style)
-    byline = [printable(line) for line in (document.author, document.affiliation, document.date) if line]
     blocks: Sequence[Printed | Unfitted] = (
         printed_blocks(document, style, fonts) if paged else list(flatten(document.sections))
     )
@@ -87,7 +86,7 @@ def compose(
         templates,
         title=printable(document.title),
         author=printable(document.author),
-        byline=byline,
+        byline=list(map(printable, document.byline)),
         cover=document.cover,
         contents_title=printable(document.contents_title),
         contents=[viewer.view(heading) for heading in contents(document)],
@@ -123,8 +122,8 @@ class _Viewer:
         self.figure_characters: set[str] = set()
         self.style = style
         self.markup = Markup(fonts, targets(document))
-        self.fonts, self.page, self.paged = fonts, Page.of(style), paged
-        self.note_measure = self.page.width() / (style.table_size * NOTE_SIZE)
+        self.fonts = fonts
+        self.paged = paged
         self.continued_word = printable(document.continued_word)
 
     def view(self, block: Printed | Unfitted) -> dict[str, Any]:
@@ -165,7 +164,7 @@ class _Viewer:
                 markup.italic_characters |= italic
                 return self._captioned(block) | {
                     "kind": "figure",
-                    "short_notes": self.fonts.width(block.notes) < self.note_measure,
+                    "short_notes": has_short_notes(block, self.style, self.fonts),
                     "svg": Safe(self.svg(block)),
                     "width": round(printed_size(block, self.style, self.fonts)[0]),
                 }
@@ -212,7 +211,7 @@ class _Viewer:
         serial, text = block.serial, self.markup.text
         return {
             "id": self.markup.anchor(block.key),
-            "label": printable(serial.word + serial.number),
+            "label": printable(serial.label),
             "label_en": printable(serial.word_en + serial.number),
             "caption": Safe(text(block.caption)),
             "caption_en": Safe(text(block.caption_en)),

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from reportgen.document.names import stable_names
-from reportgen.document.nodes import Document, Equation, Figure, Table, walk
-from reportgen.writers.latex.markup import Numbered
+from reportgen.document.nodes import Document, Equation, Figure, Numbered, Table, numbered_blocks
 
 _UNSAFE = re.compile("[^A-Za-z0-9_.\u4e00-\u9fff-]+")
 _LONGEST = 48
@@ -30,16 +29,15 @@ def default_prefix(stem: str, *traits: str) -> str:
 def label_blocks(document: Document, prefix: str) -> Labels:
     names, prefix = stable_names(document), _UNSAFE.sub("-", prefix)
     found = Labels({}, {}, {})
-    for block in walk(document.sections):
-        if isinstance(block, Table | Figure | Equation) and block.key:
-            kind, name = _KINDS[type(block)], names[block.key]
-            safe = _UNSAFE.sub("-", name)[-_LONGEST:]
-            # Windows and macOS do not tell file names apart by case.
-            if safe != name or _file(kind, safe).casefold() in map(str.casefold, found.files.values()):
-                safe += "-" + _digest(name)
-            found.targets[block.key] = block
-            found.labels[block.key] = f"{kind}:{prefix}:{safe}"
-            found.files[block.key] = _file(kind, safe)
+    for block in numbered_blocks(document.sections):
+        kind, name = _KINDS[type(block)], names[block.key]
+        safe = _UNSAFE.sub("-", name)[-_LONGEST:]
+        # Windows and macOS do not tell file names apart by case.
+        if safe != name or _file(kind, safe).casefold() in map(str.casefold, found.files.values()):
+            safe += "-" + _digest(name)
+        found.targets[block.key] = block
+        found.labels[block.key] = f"{kind}:{prefix}:{safe}"
+        found.files[block.key] = _file(kind, safe)
     return found
 
 

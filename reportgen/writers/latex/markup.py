@@ -4,12 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportgen.document.nodes import Equation, Figure, Formula, Fraction, Root, Table
+from reportgen.document.nodes import Equation, Formula, Fraction, Numbered, Root
 from reportgen.document.text import Run, Text
 from reportgen.writers.latex.characters import GREEK, OPERATORS, Characters, bookmark, is_chinese
 from reportgen.writers.typesetting.plain_text import flat
-
-Numbered = Table | Figure | Equation
 
 _OPERATOR = re.compile(" ?([=+−×]) ?")
 _FIGURES = re.compile(r"[0-9.()/]+")

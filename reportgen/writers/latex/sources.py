@@ -90,9 +90,7 @@ class _Writer:
                 series.setdefault(_COUNTERS[type(block)], first)
         return {
             "title": escape(document.title),
-            "byline": [
-                escape(line) for line in (document.author, document.affiliation, document.date) if line
-            ],
+            "byline": list(map(escape, document.byline)),
             "cover": document.cover,
             "contents_title": escape(document.contents_title),
             "series": series,

@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from reportgen.document.nodes import Document, Figure, walk
+from reportgen.document.nodes import Document
 from reportgen.plots.files import Plots
 from reportgen.style import Style
 from reportgen.writers import second_process
@@ -24,8 +24,7 @@ def started_pdf(
     document: Document, style: Style, templates: Path | None, plots: Plots
 ) -> Iterator[Callable[[], bytes]]:
     """Gives what waits for the PDF, so that other formats can be written meanwhile."""
-    figures = (block for block in walk(document.sections) if isinstance(block, Figure))
-    marks = {figure: f"figure-{number}" for number, figure in enumerate(figures)}
+    marks = {figure: f"figure-{number}" for number, figure in enumerate(document.figures)}
     composed = compose(
         document, style, templates, lambda figure: plots.svg_frame(figure, marks[figure]), paged=True
     )

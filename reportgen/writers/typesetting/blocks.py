@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reportgen.document.nodes import Block, Document, Equation, Figure, Items, Paragraph, Section, Table
+from reportgen.document.nodes import (
+    Block,
+    Document,
+    Equation,
+    Figure,
+    Items,
+    Paragraph,
+    Section,
+    Table,
+    numbered_blocks,
+)
 from reportgen.document.text import Text, em_width
 from reportgen.fonts.lines import pieces
 from reportgen.fonts.metrics import Fonts
-from reportgen.page import Page
+from reportgen.page import NOTE_SIZE, Page
 from reportgen.style import Style
 from reportgen.writers.typesetting.table_fit import FittedTable, fit_table
 
@@ -57,15 +67,18 @@ def contents(document: Document) -> list[Heading]:
 
 def targets(document: Document) -> dict[str, int]:
     """A number for each key that a reference may name. Keys hold users' text, which an anchor may not."""
-    blocks = flatten(document.sections)
-    keys = [block.key for block in blocks if isinstance(block, Table | Figure | Equation) and block.key]
-    return {key: number for number, key in enumerate(keys, 1)}
+    return {block.key: number for number, block in enumerate(numbered_blocks(document.sections), 1)}
 
 
 def can_justify(text: Text, style: Style) -> bool:
     """Word and browsers stretch without limit the line before a word that is too long to join it."""
     longest = max(map(em_width, pieces(text)), default=0) * style.body_size
     return longest <= _LONG_WORD * Page.of(style).width()
+
+
+def has_short_notes(figure: Figure, style: Style, fonts: Fonts) -> bool:
+    """Notes that fit one line are centred."""
+    return fonts.width(figure.notes) * style.table_size * NOTE_SIZE < Page.of(style).width()
 
 
 def is_landscape(block: Printed) -> bool:

@@ -7,7 +7,7 @@ from html import escape
 from reportgen.document.nodes import Document, Equation, Figure, Items, Paragraph, Table, walk
 from reportgen.document.text import Text, literal, plain
 from reportgen.fonts.metrics import load_fonts, printable, with_installed_fonts
-from reportgen.page import DISPLAY_SPACE, LONG_SIDE, NOTE_SIZE, SHORT_SIDE, Page
+from reportgen.page import DISPLAY_SPACE, LONG_SIDE, SHORT_SIDE, Page
 from reportgen.plots.layout import printed_size
 from reportgen.style import Style
 from reportgen.writers.typesetting.blocks import (
@@ -15,6 +15,7 @@ from reportgen.writers.typesetting.blocks import (
     Printed,
     can_justify,
     contents,
+    has_short_notes,
     is_landscape,
     printed_blocks,
     targets,
@@ -31,7 +32,7 @@ from reportgen.writers.word.runs import (
     paragraph,
     twips,
     words,
-)  # fmt: skip
+)
 from reportgen.writers.word.tables import table_xml
 
 _KEEP = "<w:keepNext/>"
@@ -70,8 +71,7 @@ class Body:
         document = self.document
         title, byline = ("CoverTitle", "CoverByline") if document.cover else ("Title", "Subtitle")
         self.parts.append(paragraph(title, words(document.title)))
-        lines = (document.author, document.affiliation, document.date)
-        self.parts += [paragraph(byline, words(line)) for line in lines if line]
+        self.parts += [paragraph(byline, words(line)) for line in document.byline]
         if document.cover:
             self._end_section(self._section(False, numbered=False))
         if entries := contents(document):
@@ -111,9 +111,7 @@ class Body:
                 self.parts.append(paragraph("Picture", self._picture(block)))
                 self._caption(block)
                 if block.notes:
-                    short = (
-                        self.fonts.width(block.notes) * self.style.table_size * NOTE_SIZE < self.page.width()
-                    )
+                    short = has_short_notes(block, self.style, self.fonts)
                     self.parts.append(
                         paragraph("TableNote", text(block.notes), '<w:jc w:val="center"/>' * short)
                     )
@@ -144,7 +142,7 @@ class Body:
     def _caption(self, block: Table | Figure, *, continued: bool = False) -> None:
         fields, serial = self.fields, block.serial
         if continued:
-            copy = field(f"REF {fields.name(block.key)} \\h", serial.word + serial.number)
+            copy = field(f"REF {fields.name(block.key)} \\h", serial.label)
             label = words(self.document.continued_word) + copy
         else:
             label = fields.number(block.key, serial, serial.word)
@@ -162,7 +160,7 @@ class Body:
         number = self.fields.targets[figure.key]
         width, height = printed_size(figure, self.style, self.fonts)
         size = f'cx="{round(width * _EMU_PER_POINT)}" cy="{round(height * _EMU_PER_POINT)}"'
-        name = escape(printable(figure.serial.word + figure.serial.number))
+        name = escape(printable(figure.serial.label))
         identity = f'id="{number}" name="{name}" descr="{escape(printable(plain(figure.caption)))}"'
         return (
             '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'

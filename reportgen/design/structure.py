@@ -192,7 +192,8 @@ def _atoms(
         if isinstance(expression, Spline):
             return [expression.argument]
         has_factor = any(map(design.scope.factor, multiplicands(expression)))
-        if (is_own_variable(expression) or _is_function(expression)) and not has_factor:
+        is_alias = isinstance(expression, Derived) and isinstance(expression.body, ColumnName)
+        if (is_own_variable(expression) or is_alias or _is_function(expression)) and not has_factor:
             names = column_names(expression)
             if names and uses(nodes, names) == nodes.count(expression) * uses([*descend(expression)], names):
                 return [expression]

@@ -28,7 +28,7 @@ def find_emphasis(study: Study, terms: Sequence[Term]) -> Emphasis:
     analyses = list(study.analyses.values())
     models = [options for options in analyses if isinstance(options, InferenceOptions)] or analyses
     responses = outermost(study.scope, _named_under(study, models, terms, "y"))
-    focus = _named_under(study, models, terms, "focus", "x")
+    focus = _named_under(study, models, terms, "focus", "x", "mediators", "moderator")
     return Emphasis(tuple(responses), tuple(term for term in focus if term not in responses))
 
 

@@ -19,7 +19,7 @@ from reportgen.models.records import Record
 from reportgen.models.robustness import Robustness, compare_instrumented
 from reportgen.models.study import Study, shown_parts
 from reportgen.models.subgroups import Subgroups, analyse_subgroups, subgroups_record
-from reportgen.models.unadjusted import fit_unadjusted, unadjusted_record
+from reportgen.models.unadjusted import are_apart, fit_unadjusted, unadjusted_record
 from reportgen.spec.analyses import RegressionOptions
 
 
@@ -57,6 +57,8 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
             if setup.family.law
             else associate(candidates.sample, response, terms, study.alpha)
         )
+        if setup.family.law and not screening.outcomes and not unadjusted and are_apart(candidates):
+            unadjusted = fit_unadjusted(setup)  # the table of the screening gives their ratios
         terms = [item.term for item in screening.items if item.term in kept or item.passes(options.screen)]
         if not terms and not options.intercept:
             message = "没有自变量通过单因素筛选，模型又不含常数项。"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from reportgen.design.matrix import Design
 from reportgen.design.structure import find_term_groups
 from reportgen.errors import refuse
 from reportgen.models.appraisal import Appraisal, tabulate
@@ -9,6 +10,12 @@ from reportgen.models.family import Setup
 from reportgen.models.model import enter
 from reportgen.models.model_record import model_record
 from reportgen.models.records import Record
+
+
+def are_apart(design: Design) -> bool:
+    """Whether each term is of one variable of its own."""
+    groups = find_term_groups(design, range(design.intercept, len(design.regressors)))
+    return all(len(group.terms) == len(group.atoms) == 1 for group in groups)
 
 
 def fit_unadjusted(setup: Setup) -> tuple[Appraisal, ...]:

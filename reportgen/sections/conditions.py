@@ -1,10 +1,26 @@
 """A filter's condition in words."""
 
+from dataclasses import replace
+
 from reportgen.document.text import Run, Text
 from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest, Logic
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
+
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "!=": "=="}
+
+
+def negated(condition: Condition) -> Condition | None:
+    """None where the opposite is harder to read: of a value that is picked, or of alternatives."""
+    match condition:
+        case Comparison(operator) if operator in _OPPOSITES:
+            return replace(condition, operator=_OPPOSITES[operator])
+        case LevelTest(equal=False):
+            return replace(condition, equal=True)
+        case Logic("and", left, right) if (first := negated(left)) and (second := negated(right)):
+            return Logic("or", first, second)
+    return None
 
 
 def _closed_range(narrator: Narrator, first: Condition, second: Condition) -> Text:

@@ -20,6 +20,7 @@ Topic = Literal[
     "description",
     "comparison",
     "correlation",
+    "survival",
     "screening",
     "model",
     "effects",

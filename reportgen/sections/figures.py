@@ -169,8 +169,11 @@ def effect_figures(context: ModelContext, *others: Figure) -> list[Block]:
     shapes = [figure for finding in findings if (figure := _effect_figure(context, finding))][
         :_MAX_EFFECT_FIGURES
     ]
+    pointers = [context.say("regression.effect_figure", caption=own.caption, figure=own) for own in shapes]
     sentences = [
-        context.say("regression.effect_figures", figures=list(shapes)) if shapes else (),
+        context.say("regression.effect_figures", figures=list(shapes), pointers=join(pointers, "，"))
+        if shapes
+        else (),
         *(context.say("regression.observed_figure", figure=figure) for figure in others),
     ]
     return [*paragraph(*sentences), *shapes, *others]

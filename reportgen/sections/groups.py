@@ -18,7 +18,7 @@ _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
 _KIND_OF_CASE = re.compile(r"(?:会员|党员|人员|成员|[黑白]人|学生|子女|企业|公司|儿童|居民|民族|裔|者)$")
 _ORIGIN = re.compile(r"种族|人种|民族|族裔")
 _WHOSE_SEX = re.compile(r"([\u4e00-\u9fff]{2,}?)的?性别")
-_DEGREES = frozenset("高低大小长短多少")
+_DEGREES = {degree: degree for degree in "高低大小长短多少"} | {"中": "中等", "中等": "中等"}
 _MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身")
 # The level can stand before these: 本科学历者.
 _QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
@@ -38,6 +38,15 @@ _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|�
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
 
 
+# A clause, which is denied at its verb: 肿瘤未局限于前列腺.
+_CLAUSE = re.compile(
+    r"(.{2,}?)((?:局限|位)于.+|(?:累及|侵及|达到|超过|接受|使用|服用|参加|发生|合并|伴有).{2,})"
+)
+# A finding, which a case has or lacks.
+_FINDING = re.compile(r"..(?:侵犯|浸润|积液|出血|损伤|受累|狭窄|异常|梗阻|破裂|溃疡|水肿|癌栓)$")
+_LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
+
+
 def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *, again: bool = False) -> Text:
     """女性, 有高血压史者 or 户籍为农村者. `again` is for a sentence that has already named the factor."""
     label = plain(narrator.names(factor).text)
@@ -47,7 +56,7 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     level = join([quoted_level(narrator, level + unit) for level in levels], "或")
     degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
     if len(levels) == 1 and degree in _DEGREES:
-        return _say(narrator, "group.degree", predictor=narrator.names(factor), level=degree)
+        return _say(narrator, "group.degree", predictor=narrator.names(factor), level=_DEGREES[degree])
     if len(levels) == 1 and levels[0].endswith("组") and not again:
         names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
         return join([() if names_itself else narrator.names(factor), levels[0]])
@@ -146,7 +155,9 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]
-    if level in ("是", "否") and (label.startswith(("有", "是否有")) or trait.endswith("史")):
+    if level in ("是", "否") and (
+        label.startswith(("有", "是否有")) or trait.endswith("史") or _FINDING.search(trait)
+    ):
         level = "有" if level == "是" else "无"
     if level in ("有", "无"):
         return _say(narrator, "group.having", level=level, predictor=trait.removeprefix("有"))
@@ -156,6 +167,13 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return _say(narrator, "group.trait", predictor=trait.replace("受限", "不受限"))
     if level == "否" and (habit := _HABIT.fullmatch(trait)):
         return narrator.say("group.abstaining", time=habit[1], habit=habit[2])
+    if level == "否" and (clause := _CLAUSE.fullmatch(trait)):
+        denied = clause[1] + plain(narrator.say("group.yet", group=clause[2]))
+        return _say(narrator, "group.trait", predictor=denied)
+    if len(trait) > _LONGEST_NOUN and not any(
+        kind.search(trait) for kind in (_CLAUSE, _ACT, _DISEASE, _HABIT, _KIND_OF_CASE)
+    ):
+        return ()
     if _KIND_OF_CASE.search(trait):
         name = join([trait])
     elif _DISEASE.search(trait) and not narrator.things:

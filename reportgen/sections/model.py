@@ -35,7 +35,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import shift_methods
 from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
-from reportgen.terms.tree import ColumnName, Expression, column_names, multiplicands
+from reportgen.terms.tree import ColumnName, Expression, Spline, column_names, multiplicands
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import with_unit
@@ -125,6 +125,12 @@ def _lead(context: ModelContext) -> Text:
         kind = context.say(
             "kind.absorbed", effects=effects, kind=kind if model.is_two_valued else context.say("kind.linear")
         )
+    splines: dict[Expression, Expression] = {
+        term.expression: term.expression.argument for term in terms if isinstance(term.expression, Spline)
+    }
+    if splines:
+        kind = context.say("kind.splined", names=[*map(context.name, splines.values())], kind=kind)
+        context = replace(context, narrator=context.narrator.printing(splines))
     lead = context.say(
         "regression.lead" if model.design.intercept else "regression.lead_no_intercept",
         predictors=context.term_names([term for term in terms if term not in controls]),

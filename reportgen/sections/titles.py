@@ -11,6 +11,7 @@ from reportgen.spec.analyses import AnalysisOptions
 from reportgen.wording.narrator import Narrator
 
 _METHOD_ENDING = re.compile("(分析|回归|检验|估计|比较|统计|模型|结果)(（[^（）]*）)?$")
+_TOPIC_ENDING = re.compile("(?:因素|关联|关系|效应|作用|影响|差异|机制|异质性|稳健性|价值)$")
 _DEFAULT_ID = re.compile(r"main|analysis\d+")
 
 
@@ -28,6 +29,20 @@ class Titled:
 def names_a_method(title: Text) -> bool:
     """基准回归 can stand in a sentence as it is. 工会与工资 cannot."""
     return bool(_METHOD_ENDING.search(plain(title)))
+
+
+def as_attribute(title: str) -> str:
+    """复发影响因素 for 复发的影响因素, where another 的 is to follow."""
+    subject, _, topic = title.rpartition("的")
+    return subject + topic if _TOPIC_ENDING.search(topic) else title
+
+
+def _mention(narrator: Narrator, title: Text) -> Text:
+    if names_a_method(title):
+        return title
+    return narrator.say(
+        "title.topic" if _TOPIC_ENDING.search(plain(title)) else "title.mentioned", title=title
+    )
 
 
 def _subsample(narrator: Narrator, chapter: Chapter) -> Text:
@@ -62,7 +77,7 @@ def entitle(narrator: Narrator, worded: Sequence[tuple[AnalysisOptions, Chapter]
         if len(namesakes) > 1:
             tag = _tags(narrator, [worded[index] for index in namesakes])[namesakes.index(position)]
             title = narrator.say("title.repeated", title=title, number=tag)
-        mention = title if names_a_method(title) else narrator.say("title.mentioned", title=title)
+        mention = _mention(narrator, title)
         method = method_alone(mention)
         if title == chapter.title and sum(plain(method) in plain(other) for other in titles) == 1:
             mention = method  # no other analysis could be meant

@@ -133,7 +133,12 @@ class Narrator:
         """Models side by side have no room for P values, so they take stars in every style."""
         narrator = copy(self)
         narrator.style = self.style.model_copy(update={"stars": self.style.stars or _USUAL_STARS})
-        narrator.numbers = Numbers(narrator.style, self.alpha)
+        narrator.numbers = replace(self.numbers, style=narrator.style)
+        return narrator
+
+    def finer(self) -> "Narrator":
+        narrator = copy(self)
+        narrator.numbers = replace(self.numbers, is_finer=True)
         return narrator
 
     def preferring(self, prefixes: Sequence[str], **constants: Value) -> "Narrator":

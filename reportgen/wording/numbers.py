@@ -99,6 +99,7 @@ class Numbers:
 
     style: Style
     alpha: float
+    is_finer: bool = False  # estimates take one more decimal, and unitless statistics do not
 
     def as_given(self, values: Sequence[float]) -> Format:
         """For data, not estimates: the fewest decimals that show each value, up to four or what it needs."""
@@ -108,16 +109,16 @@ class Numbers:
         )
         return lambda value: self._format(value, decimals)
 
-    def observed(self, values: Sequence[float]) -> Format:
+    def observed(self, values: Sequence[float], most: int = MAX_DECIMALS) -> Format:
         """For data in a sentence: as given, but with no more than the style's decimals."""
-        fewest = (d for d in range(self.style.decimals) if all(round(v, d) == round(v, 10) for v in values))
-        decimals = next(fewest, self.style.decimals)
+        most = min(most, self.style.decimals)
+        fewest = (d for d in range(most) if all(round(v, d) == round(v, 10) for v in values))
+        decimals = next(fewest, most)
         return lambda value: self._format(value, decimals)
 
     def estimate(self, value: float | None, decimals: int | None = None) -> Number:
         """The style's decimals. A value that would lose every digit takes more, on its own."""
-        decimals = self.style.decimals if decimals is None else decimals
-        return self._format(value, decimals)
+        return self._format(value, self.style.decimals + self.is_finer if decimals is None else decimals)
 
     def coefficient(self, estimate: Estimate) -> Number:
         return self.beside_error(estimate.value, estimate.std_error)
@@ -130,13 +131,14 @@ class Numbers:
 
     def beside_error(self, value: float, std_error: float | None) -> Number:
         """A lone digit follows its standard error into more decimals: −0.0006 over 0.0001, not −0.001."""
-        decimals = self.style.decimals
+        decimals = self.style.decimals + self.is_finer
         if std_error and not rounded(std_error, decimals) and abs(value) < 10 ** (1 - decimals):
             decimals = min(decimals_needed(float(f"{std_error:.0e}"), 1), MAX_DECIMALS)
         return self.estimate(value, decimals)
 
     def statistic(self, value: float | None, decimals: int | None = None) -> Number:
         """A unitless value such as t or r, which is zero if it is only rounding error."""
+        decimals = self.style.decimals if decimals is None else decimals
         return self.estimate(0.0 if value is not None and abs(value) < 1e-13 else value, decimals)
 
     def _format(self, value: float | None, decimals: int) -> Number:

@@ -100,6 +100,11 @@ wording:
   evidence.unsized: 系数为{{ b }}，标准误为{{ se }}，{{ p }}
   evidence.unsized_slope: 系数为{{ b }}，标准误为{{ se }}
   effect.summary: ""
+  effect.controls: 控制变量中，{{ clauses }}。
+  effect.reversed: ""
+  effect.slope.again: 同样的变化下，{{ change }}（在{{ level }}%的水平上显著）
+  interaction.at_low: "{{ moderator }}较低（均值减1个标准差）时，{{ clause }}"
+  interaction.at_high: "{{ moderator }}较高（均值加1个标准差）时，{{ clause }}"
   effect.level_at: "{{ comparison }}，这一差异在{{ level }}%的水平上显著"
   effect.factor.adjusted: 控制其他变量后，不同{{ predictor }}之间{{ response }}的差异显著（{{ evidence }}）
   effect.factor.level: "{{ group }}{{ amount }}（在{{ level }}%的水平上显著）"

@@ -13,6 +13,9 @@ hide: [equation, fit, anova, standardized, histograms, observed_plot, predictor_
 wording:
   word.subjects: 研究对象
   word.counter: 例
+  cases.total.people: 共收集{{ subjects }}{{ n }}{{ counter }}
+  effect.controls: ""
+  effect.insignificant.numeric.adjusted: 调整其他变量后，{{ predictors }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。
   heading.data: 研究对象
   summary.mean: "{{ variable }}为{{ mean_sd }}"
   summary.skewed: "{{ variable }}为{{ mean_sd }}，中位数为{{ median }}"
@@ -55,5 +58,6 @@ wording:
   risk.protective: "{{ factors }}是{{ event }}的独立保护因素"
   risk.also_protective: "{{ factors }}是保护因素"
   subject.numeric: 计量资料
+  likelihood.column.chi2: "*χ*^{2}值"
   likelihood.column.wald: Wald *χ*^{2}值
   likelihood.column.ratio: "{{ ratio }}值"

@@ -17,6 +17,7 @@ wording:
   heading.data: 被试与变量
   heading.methods: 数据分析
   heading.baseline: "{{ subjects }}的基本情况"
+  cases.total.people: 共调查{{ subjects }}{{ n }}{{ counter }}
   cases.dropped: 剔除数据缺失者{{ count }}{{ counter }}
   cases.used: 最终纳入分析{{ n }}{{ counter }}
   cases.gaps: 因部分数据缺失，{{ clauses }}。
@@ -92,7 +93,6 @@ wording:
   effect.insignificant.numeric: "{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。"
   effect.insignificant.numeric.adjusted: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用{{ all }}不显著{{ evidence }}。
   effect.marginal: "{{ predictors }}的系数只达到{{ level }}%的水平，未达到*α*={{ alpha }}的显著性水平。"
-  effect.controls: ""
   effect.slope.again: 这一预测作用同样显著（{{ evidence }}）
   effect.factor.level: "{{ group }}显著{{ side }}（{{ evidence }}）"
   effect.factor: 不同{{ predictor }}{{ subjects }}的{{ response }}存在显著差异（{{ evidence }}）
@@ -129,6 +129,7 @@ wording:
   likelihood.evidence.unsized_slope: "{{ step }}{{ ratio }}={{ value }}, {{ confidence }}%CI {{ interval }}, {{ p }}"
   likelihood.effect.significant.adjusted: 控制其他变量后，{{ clauses }}。
   likelihood.effect.factor.adjusted: 控制其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
+  likelihood.column.chi2: "*χ*^{2}"
   likelihood.column.wald: Wald *χ*^{2}
   likelihood.column.ratio: "{{ ratio }}"
   likelihood.effect.factor.level: "{{ group }}显著{{ side }}（{{ evidence }}）"

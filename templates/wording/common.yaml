@@ -41,10 +41,12 @@ title.columns: "{{ response }}的回归结果"
 title.by: 按{{ grouping }}分组的回归分析
 title.repeated: "{{ title }}（{{ number }}）"
 title.whole: 全样本
+title.topic: "{{ title }}分析"
 title.mentioned: 对“{{ title }}”的分析
 
 caption.method: "{{ title }}结果"
-caption.topic: "{{ title }}的回归结果"
+caption.topic: "{{ title }}的{{ method }}"
+caption.results: 回归结果
 caption.qualified: "{{ caption }}（{{ qualifier }}）"
 caption.qualified.sized: "{{ caption }}（{{ qualifier }}，{{ size }}）"
 

@@ -90,7 +90,9 @@ curve.falling: "{{ within }}，{{ response }}的拟合值随其增大而下降�
 curve.peak: "{{ within }}，{{ response }}的拟合值先升后降，在{{ predictor }}约为{{ turns }}时最高。"
 curve.trough: "{{ within }}，{{ response }}的拟合值先降后升，在{{ predictor }}约为{{ turns }}时最低。"
 curve.winding: "{{ within }}，{{ response }}的拟合值有升有降，在{{ predictor }}约为{{ turns }}处转向。"
-curve.turn_unsupported: 拟合曲线在{{ predictor }}约为{{ turns }}处转向，但对两侧分别检验斜率，尚不能确认这一转折。
+curve.turn_unsupported: 拟合曲线在{{ predictor }}约为{{ turns }}处转向，但现有数据尚不能确认这一转折。
+curve.turn_unsupported.top: 拟合曲线在{{ predictor }}约为{{ turns }}处达到最高，此后是否下降尚不能确认。
+curve.turn_unsupported.bottom: 拟合曲线在{{ predictor }}约为{{ turns }}处达到最低，此后是否回升尚不能确认。
 surface.coordinate: "{{ name }}约为{{ value }}"
 surface.minimum: 最低点
 surface.maximum: 最高点
@@ -201,10 +203,10 @@ finding.curve_peak: "{{ response }}随{{ predictor }}增大先升后降，在{{ 
 finding.curve_trough: "{{ response }}随{{ predictor }}增大先降后升，在{{ predictor }}约为{{ turns }}时最低"
 finding.curve_winding: "{{ response }}随{{ predictor }}增大有升有降"
 finding.curve_bent: "{{ response }}与{{ predictor }}呈曲线关系"
-finding.curve_bent_up: "{{ response }}与{{ predictor }}呈曲线关系，{{ predictor }}为{{ end }}时高于为{{ start }}时{{ pace }}"
-finding.curve_bent_down: "{{ response }}与{{ predictor }}呈曲线关系，{{ predictor }}为{{ end }}时低于为{{ start }}时{{ pace }}"
-finding.slowing_up: ，其间增幅递减
-finding.slowing_down: ，其间降幅递减
+finding.curve_bent_up: "{{ response }}与{{ predictor }}呈曲线关系，在{{ predictor }}的四分位数范围（{{ start }}～{{ end }}）内总体呈上升趋势{{ pace }}"
+finding.curve_bent_down: "{{ response }}与{{ predictor }}呈曲线关系，在{{ predictor }}的四分位数范围（{{ start }}～{{ end }}）内总体呈下降趋势{{ pace }}"
+finding.slowing_up: ，增幅逐渐减小
+finding.slowing_down: ，降幅逐渐减小
 finding.interaction_significant: "{{ predictor }}与{{ response }}的关联随{{ moderator }}而不同。"
 finding.interaction_insignificant: 未发现{{ predictor }}与{{ moderator }}的交互作用。
 finding.interaction_significant.higher: "{{ predictor }}与{{ response }}的关联随{{ moderator }}的组合而不同。"

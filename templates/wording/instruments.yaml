@@ -86,3 +86,6 @@ instruments.baseline.differs: 相比之下，{{ baseline }}中该系数{{ verdic
 instruments.baseline.other_sample: 两者的样本不同（观测值分别为{{ n }}个和{{ usual }}个），比较时需加以注意。
 finding.instruments.agrees: 在工具变量有效的前提下，考虑内生性后{{ predictor }}的系数仍{{ verdict }}。
 finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致。
+instruments.baseline.weak: 由于工具变量较弱，这一估计不能用于判断基准回归的结论是否成立。
+instruments.tests_weak: 不过，工具变量较弱时上述检验并不可靠，不宜据此判断外生性。
+finding.instruments.weak: 所选工具变量与内生变量的关联较弱，未能解决可能存在的内生性问题。

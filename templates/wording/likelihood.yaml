@@ -13,6 +13,8 @@ risk.protective: ""
 risk.also_protective: ""
 risk.step: 每增加{{ amount }}
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
+effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
+finding.risk.against: "{{ trait }}（与{{ reference }}相比，{{ ratio }}={{ value }}）"
 effect.risk.numeric: "{{ trait }}增加（{{ step }}，{{ evidence }}）"
 finding.risk.level: "{{ trait }}（{{ ratio }}={{ value }}）"
 finding.risk.numeric: "{{ trait }}增加（{{ step }}，{{ ratio }}={{ value }}）"
@@ -70,6 +72,8 @@ likelihood.effect.significant.adjusted: 调整其他变量后，{{ clauses }}。
 likelihood.effect.factor: "{{ response }}因{{ predictor }}而异（{{ evidence }}）"
 likelihood.effect.factor.adjusted: 调整其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
 likelihood.effect.factor.level: "{{ group }}{{ amount }}（{{ evidence }}）"
+likelihood.effect.level_ratios: 与{{ others }}相比，{{ clauses }}。
+likelihood.effect.level_ratio: "{{ group }}的{{ ratio }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）"
 likelihood.curve.trend: "{{ step }}，{{ change }}（{{ evidence }}）。"
 likelihood.curve.curved: "{{ predictor }}与{{ response }}呈非线性关系（非线性检验{{ evidence }}）。"
 likelihood.curve.not_curved: 未发现{{ predictor }}与{{ response }}的关系是非线性的（非线性检验{{ evidence }}）。
@@ -182,7 +186,7 @@ likelihood.note.wald_rows: 采用稳健标准误时，模型的检验为Wald检�
 likelihood.note.not_estimable: “—”表示受数据所限而无法估计。
 likelihood.note.forest: 横线为{{ confidence }}%置信区间。
 likelihood.note.forest_cut: 一页容纳不下的变量未画出。
-likelihood.note.forest_joint: 含乘积项或曲线项的变量未画出。
+likelihood.note.forest_joint: "{{ variables }}的作用不能以单一的{{ ratio }}表示，未画出。"
 likelihood.note.screening: "*χ*^{2}为只含该变量的模型的似然比检验。"
 note.unclustered: 本表把各条记录视为相互独立，未考虑按{{ cluster }}的聚类，其统计推断仅供参考。
 likelihood.note.steps: 引入时*χ*^{2}为比分检验，剔除时为似然比检验；−2ln*L*属于该步之后的模型。

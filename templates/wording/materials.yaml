@@ -1,14 +1,18 @@
 # 资料与方法。cases. 之下是分句，由 cases.sentence 或 cases.within 连成一句。
 
 cases.sentence: "{{ clauses }}。"
+cases.source: 数据来自{{ clauses }}。
 cases.within: "{{ analyses }}中，{{ account }}。"
 cases.columns: 第{{ columns }}列{{ account }}
 cases.total: 共有{{ n }}{{ counter }}{{ subjects }}
 cases.total.people: 共调查{{ subjects }}{{ n }}{{ counter }}
 cases.filter: 其中{{ condition }}者{{ n }}{{ counter }}
 cases.subsample: 取{{ condition }}者{{ n }}{{ counter }}
-cases.undecided: （另有{{ count }}{{ counter }}因缺失而无法判断，未予纳入）
+cases.undecided: （另有{{ count }}{{ counter }}因{{ variables }}缺失而未纳入）
+cases.excluded: 排除{{ condition }}者{{ count }}{{ counter }}
+cases.excluded.missing: 、{{ variables }}缺失者{{ count }}{{ counter }}
 cases.dropped: 剔除资料不全者{{ count }}{{ counter }}
+cases.dropped.others: 剔除其他变量有缺失者{{ count }}{{ counter }}
 cases.used: 纳入分析{{ n }}{{ counter }}
 cases.all_used: 均纳入分析
 cases.these_used: 将其纳入分析，其余予以排除

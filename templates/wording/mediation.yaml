@@ -13,7 +13,7 @@ methods.mediation: 间接效应以百分位Bootstrap法检验（{{ drawn }}重�
 methods.mediation.clusters: 按{{ cluster }}整群
 methods.mediation.index: 间接效应是否受到调节，以有调节的中介指数判断。
 methods.mediation.difference: 前后两段同时受到调节时，以调节变量高、低水平（{{ mean }}±1个标准差）下间接效应之差判断其是否受到调节。
-limit.mediation: 中介效应的估计依据的是变量间的关联，不能据此确定中介变量的因果作用。
+limit.mediation: 模型的各条路径反映的是变量间的关联，不能据此推断因果关系。
 
 mediation.controlling: 控制{{ controls }}，
 mediation.lead.plain: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的中介作用（{{ where }}）。
@@ -58,6 +58,7 @@ mediation.slopes.direct: 对直接路径的简单斜率分析{{ where }}显示�
 mediation.bootstrap: Bootstrap检验（{{ table }}）显示，
 mediation.interval: "{{ confidence }}%CI：{{ interval }}"
 mediation.compared: "{{ group }}与{{ others }}相比，{{ text }}"
+mediation.compared.moderated: 就{{ group }}与{{ others }}的差异而言，{{ text }}
 mediation.effect.indirect: 经{{ route }}的间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.effect.indirect_total: 总间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.relative: 以{{ others }}为参照，{{ text }}
@@ -106,6 +107,7 @@ mediation.direction.none: 未发现间接效应
 
 mediation.finding: "{{ roles }}。"
 mediation.finding.directed: "{{ roles }}：{{ directions }}。"
+mediation.finding.share: ，间接效应占总效应的{{ percent }}%
 mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response }}之间起中介作用。
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
 mediation.finding.moderated: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用。"
@@ -201,7 +203,7 @@ mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径�
 mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
 mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
 mediation.checks.limit.outliers: 少数异常值未予剔除。
-mediation.checks.limit.linearity: 对残差的检查提示，以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
+mediation.checks.limit.linearity: 残差分析提示，以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -17,7 +17,7 @@ table.hierarchical: "{{ response }}的分层回归分析结果"
 table.hierarchical_en: Hierarchical regression of {{ response }}
 table.final_coefficients: 模型{{ number }}的回归系数及其置信区间
 table.final_coefficients_en: Coefficients of model {{ number }}, with confidence intervals
-row.observations: "*N*"
+row.observations: "*n*"
 row.clusters: 聚类数
 row.r2_change: Δ*R*^{2}
 row.f_change: Δ*F*
@@ -152,3 +152,22 @@ note.responses: 因变量：{{ responses }}。
 note.folded: “{{ name }}”指{{ terms }}。
 note.subsamples: "{{ clauses }}。"
 note.subsample: 第{{ columns }}列的样本限于{{ condition }}
+columns.drops: 、去掉{{ terms }}
+
+# 逐步调整其他变量的几个模型。
+adjustment.lead: 依次调整其他变量，考察{{ predictors }}与{{ response }}的关联：{{ adjustments }}（{{ table }}）。
+adjustment.none: "{{ model }}未作调整"
+adjustment.first: "{{ model }}调整{{ terms }}"
+adjustment.further: "{{ model }}进一步调整{{ terms }}"
+adjustment.last: "{{ model }}显示，"
+adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
+adjustment.earlier.one: 这一关联{{ clauses }}。
+adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
+adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
+adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反
+adjustment.earlier.untested: 在{{ models }}中无法检验
+adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
+adjustment.family: 各模型均为{{ model }}。
+table.adjustment: "{{ predictors }}与{{ response }}关联的线性回归分析结果"
+table.adjustment_en: Association of {{ predictors }} with {{ response }}, by degree of adjustment
+likelihood.table.adjustment: "{{ predictors }}与{{ response }}关联的{{ family }}分析结果"

@@ -33,7 +33,8 @@ regression.intercept_only: 模型中没有自变量，只含常数项，其估�
 regression.empty: 模型中没有自变量，也不含常数项，没有可以报告的方程。
 regression.curve_figure: "{{ figure }}显示了{{ response }}的观测值及其拟合结果。"
 regression.groups_figure: "{{ figure }}显示了各组{{ response }}的观测值与{{ mean }}。"
-regression.effect_figures: "{{ figures }}显示了上述关系的形状。"
+regression.effect_figures: "{{ pointers }}。"
+regression.effect_figure: "{{ caption }}见{{ figure }}"
 regression.observed_figure: "{{ figure }}对照了{{ response }}的观测值与拟合值。"
 
 equation.lead: 所得方程见{{ equation }}。
@@ -91,6 +92,7 @@ note.pooled: 未入选的水平与参照水平合为一组。
 note.not_estimable: “—”表示因缺少相应的数据而无法估计。
 note.void_error: 标准误为“—”者，其稳健标准误无法估计。
 note.conditional: 含乘积项时，各变量自身的系数及其检验只针对与之相乘的变量取0或参照水平的情形。
+note.conditional.numeric: 含乘积项时，各变量自身的系数及其检验只针对与之相乘的变量取0的情形。
 note.response_codes: "{{ response }}按{{ low }}和{{ high }}赋值，系数和常数项都按这一赋值计算，拟合值须换算到0～1才是概率。"
 note.errors: 采用{{ errors }}，*t*检验的自由度为{{ df }}。
 note.wald: "*F*和{{ P }}来自采用{{ errors }}的Wald检验，分母自由度为{{ df }}，并非由平方和算得。"

@@ -19,3 +19,4 @@ spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{
 spline.adjusted: 已调整其他变量。
 figure.spline: "{{ predictor }}与{{ response }}关系的限制性立方样条曲线"
 figure.spline_en: Restricted cubic spline of {{ predictor }} in the model for {{ response }}
+kind.splined: "{{ kind }}，其中{{ names }}以限制性立方样条纳入"

@@ -15,3 +15,6 @@ unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变�
 unadjusted.lost: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ significant }}，调整其他变量后{{ all }}{{ insignificant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ insignificant }}，调整其他变量后{{ all }}{{ significant }}。"
 unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"
+note.unadjusted_tests: 单因素分析的{{ P }}值来自似然比检验，多因素分析的{{ P }}值和各置信区间用Wald法。
+screen.later: 先对各变量作单因素分析，再将其中{{ P }}<{{ level }}者纳入多因素分析。
+screen.within: 单因素分析中，

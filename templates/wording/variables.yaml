@@ -6,7 +6,9 @@ sample.role.others: "{{ role }}为{{ first }}，部分模型改用{{ variables }
 preparation.lead: "{{ name }}{{ recipe }}"
 preparation.defined.predicate: "{{ name }}{{ definition }}。"
 preparation.defined.measured: "{{ name }}的测量方式为{{ definition }}。"
-preparation.defined: "{{ name }}的定义为：{{ definition }}。"
+preparation.defined: "{{ name }}指{{ definition }}。"
+preparation.defined.listed: "{{ name }}的定义为：{{ definition }}。"
+preparation.cases: 将{{ subjects }}
 preparation.formula: 由“{{ formula }}”算得{{ units }}。
 formula.units: ，其中{{ units }}
 preparation.cut: 按{{ source }}分为{{ count }}组：{{ groups }}。
@@ -59,6 +61,8 @@ role.other: 其他变量
 coding.as_recorded: 原值代入
 coding.centred: 中心化后代入
 coding.partly_centred: 原值代入，部分模型中作中心化
+coding.splined: 以限制性立方样条代入
+coding.partly_splined: 原值代入，样条模型中以限制性立方样条代入
 coding.transformed: 以{{ forms }}代入
 coding.code: "{{ level }}={{ code }}"
 coding.logged: "{{ definition }}，取{{ logarithm }}"

@@ -58,7 +58,7 @@ def test_columns_have_a_row_for_each_effect():
     models = [{"absorb": []}, {"absorb": "firm"}, {}, {"absorb": ["firm", "sector*year"]}, INSTRUMENTED]
     said = text(DATA, style="economics", analyses=[BASE | {"kind": "columns", "models": models}])
     assert "企业固定效应 | 否 | 是 | 是 | 是 | 是" in said
-    assert "\n年份固定效应 | 否 | 否 | 是 | 否 | 是" in said
+    assert "\n年份固定效应 | 否 | 否 | 是 | 是 | 是" in said
     assert "sector×年份固定效应 | 否 | 否 | 否 | 是 | 否" in said
     assert "估计方法 | OLS | OLS | OLS | OLS | 2SLS" in said
     assert "工具变量回归的第一阶段]" in said

@@ -133,4 +133,4 @@ def test_a_coded_outcome_is_counted_not_averaged(style):
 def test_a_definition_is_printed_in_every_style():
     variables = {"x": {"label": "资产负债率", "definition": "总负债/总资产"}}
     assert "资产负债率 | x | 总负债/总资产" in text(D, style="economics", variables=variables, y="y", x="x")
-    assert "资产负债率的定义为：总负债/总资产。" in text(D, variables=variables, y="y", x="x")
+    assert "资产负债率指总负债/总资产。" in text(D, variables=variables, y="y", x="x")

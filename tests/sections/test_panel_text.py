@@ -1,6 +1,7 @@
 """Splits, instruments, products and logarithms in a panel's chapter. The numbers come from statsmodels."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
@@ -85,3 +86,43 @@ def test_a_sixth_endogenous_variable_is_refused():
         report(
             DATA.assign(**dict(zip(names, values, strict=True))), y="y", x=names[:6], instruments=instruments
         )
+
+
+def _routes():
+    """Simulated: fares rise with concentration, more so on busy routes."""
+    random = np.random.default_rng(5)
+    frame = pd.DataFrame({"id": np.repeat(range(80), 5), "year": np.tile(range(2001, 2006), 80)})
+    frame["share"], frame["load"], frame["noise"] = random.normal(size=(3, 400))
+    frame["distance"] = np.repeat(random.normal(size=80), 5)
+    frame["fare"] = frame.share * (2 + 0.5 * frame.load) + frame.distance + random.normal(size=400)
+    return frame
+
+
+_ROUTES = {
+    "style": "economics",
+    "panel": {"id": "id", "time": "year"},
+    "derive": {"Share": "share"},
+    "variables": {"id": "航线", "Share": "集中度", "fare": "票价", "load": "客运量", "distance": "距离"},
+}
+_FARES = {"y": "fare", "focus": "Share", "absorb": ["id", "year"], "cluster": "id"}
+
+
+def test_a_renamed_column_keeps_its_label_inside_an_interaction():
+    whole = text(_routes(), **_ROUTES, **_FARES, x=["Share", "load", "Share * load"])
+    assert "80条航线" in whole and "客运量越高，集中度与票价的正向关联越强" in whole
+    assert "share" not in whole
+
+
+def test_effects_that_replace_a_control_continue_the_baseline():
+    models = [{"x": ["Share", "distance"], "absorb": ["year"]}, {"x": ["Share"]}]
+    whole = text(_routes(), **_ROUTES, analyses=[{"kind": "columns", **_FARES, "models": models}])
+    assert "第（2）列加入航线固定效应、去掉距离" in whole and "本文设定如式" in whole
+    assert "第（" not in conclusion(whole)
+
+
+def test_a_weak_instrument_neither_confirms_nor_refutes_the_baseline():
+    baseline = {**_FARES, "title": "基准回归", "x": ["Share"]}
+    instrumented = {**_FARES, "x": ["Share"], "instruments": {"Share": "noise"}}
+    whole = text(_routes(), **_ROUTES, analyses=[baseline, instrumented])
+    assert "不能用于判断基准回归的结论是否成立" in whole and "不宜据此判断外生性" in whole
+    assert "未能解决可能存在的内生性问题" in conclusion(whole) and "不一致" not in conclusion(whole)

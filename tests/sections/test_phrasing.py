@@ -47,7 +47,7 @@ def test_a_medical_conclusion_names_the_response_once_for_both_directions():
         )
     )
     assert "抑郁随压力的增加而升高，随支持的增加而降低；女性和吸烟者的抑郁较高" in said
-    assert "在分级方面，二级组和三级组的抑郁高于一级组" in said
+    assert "分级为二级或三级者的抑郁高于一级者" in said
 
 
 def test_a_block_before_the_hypotheses_holds_the_controls():

@@ -9,12 +9,12 @@ from reportgen.models.associations import Association
 from reportgen.models.baseline import Baseline, Characteristic
 from reportgen.models.comparisons import Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
-from reportgen.sections.baseline.names import group_name
+from reportgen.sections.baseline.names import group_name, own_name
 from reportgen.sections.description.association_sentences import AssociationWording
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
-from reportgen.sections.groups import name_group
+from reportgen.sections.groups import as_group, name_group
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -22,7 +22,6 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number, with_unit
 
 _MAX_WORDED = 4
-_MAX_LISTED = 8
 # A label that names no event of its own.
 _VAGUE = re.compile(r"结局|分组|组别|结果|事件|状态|情况|[A-Za-z_0-9]+$")
 
@@ -77,10 +76,12 @@ class GroupWording:
             return narrator.say(
                 "baseline.incidence", cases=cases, event=event, count=group.count, percent=percent
             )
+        unit = narrator.names.unit(self.by.expression)
         shares: list[Value] = [
             narrator.say(
                 "baseline.share",
-                group=self._name(str(group.level)),
+                group=own_name(narrator, self.by, str(group.level))
+                or as_group(narrator, f"{group.level}{unit}"),
                 count=group.count,
                 percent=percentage(narrator, group.percent),
             )
@@ -193,7 +194,7 @@ class GroupWording:
             narrator.say(
                 key,
                 between=self._between,
-                variables=listing(narrator, names_of(narrator, [item.term for item in found]), _MAX_LISTED),
+                variables=listing(narrator, names_of(narrator, [item.term for item in found])),
                 all=narrator.all_of(len(found)),
                 evidence=self._wording.shared_evidence(found),
             )

@@ -21,7 +21,7 @@ from reportgen.wording.numbers import UNDEFINED, exact
 def _named(columns: Sequence[TableColumn]) -> Value:
     if all(column.group for column in columns):
         return [column.group for column in columns]
-    if any(column.title for column in columns):
+    if any(column.title or column.own_name for column in columns):
         return [column.name for column in columns]
     return columns[0].context.say("columns.untitled", number=join([column.number for column in columns]))
 

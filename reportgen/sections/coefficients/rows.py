@@ -131,7 +131,12 @@ def conditional_note(contexts: Sequence[ModelContext], terms: Sequence[Term]) ->
         len(group.terms) > 1 and any(len(group.atoms_in(term)) > 1 and term in terms for term in group.terms)
         for group in groups
     )
-    return contexts[0].narrator.say("note.conditional") if has_products else ()
+    key = (
+        "note.conditional"
+        if any(group.factors for group in groups if len(group.atoms) > 1)
+        else "note.conditional.numeric"
+    )
+    return contexts[0].narrator.say(key) if has_products else ()
 
 
 def _coding_note(context: ModelContext) -> Text:

@@ -1,39 +1,53 @@
 """Univariable and adjusted estimates side by side, and what the adjustment changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from reportgen.design.matrix import INTERCEPT
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
-from reportgen.evidence import RatioTest
+from reportgen.evidence import RatioTest, Test
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.model import CoefficientKey
-from reportgen.sections.coefficients.rows import RowHead, placeholder, row_heads, row_notes
+from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes
 from reportgen.sections.contribution import Contribution, Method
-from reportgen.sections.findings.sizes import ratio_interval
+from reportgen.sections.findings.sizes import ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Spline
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading, cell, paragraph, row
 from reportgen.wording.numbers import UNDEFINED
 
+ESTIMATE_HEADINGS: list[Heading] = [("unadjusted", "center"), ("p", "decimal")]
 
-def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Contribution:
-    alone = [
+
+def lone_contexts(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[ModelContext]:
+    return [
         ModelContext(adjusted.narrator, model, adjusted.options) for model in models if model.model.slopes
     ]
+
+
+def report_unadjusted(
+    adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
+) -> Contribution:
+    """Where the terms were `screened` by their likelihood ratios, those tests are the ones to print."""
+    alone = lone_contexts(adjusted, models)
     if not alone:
         return Contribution()
     alone.sort(key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
-    table = _table(adjusted, alone)
+    table = _table(adjusted, alone, screened)
     return Contribution(
-        [*paragraph(*_changes(adjusted, alone), adjusted.say("unadjusted.lead", table=table)), table],
-        [Method("model", adjusted.say("methods.unadjusted"))],
+        [
+            *paragraph(*_changes(adjusted, alone, screened), adjusted.say("unadjusted.lead", table=table)),
+            table,
+        ],
+        [] if screened else [Method("model", adjusted.say("methods.unadjusted"))],
     )
 
 
-def _table(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Table:
+def _table(
+    adjusted: ModelContext, alone: Sequence[ModelContext], screened: Mapping[Term, Test | None]
+) -> Table:
     narrator = adjusted.narrator
     body: list[Row] = []
     equations: list[str | None] = [*adjusted.model.equations] or [None]
@@ -41,9 +55,12 @@ def _table(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Table:
         if equation:
             body.append(row(cell(adjusted.say("row.equation", level=equation), 5), keep_with_next=True))
         for context in alone:
-            for head in _heads(context):
-                body.append(head.row(*_cells(context, head, equation), *_cells(adjusted, head, equation)))
-    pair: list[Heading] = [("unadjusted", "center"), ("p", "decimal")]
+            for head in heads_of_terms(context, list(context.model.terms), "terse"):
+                estimate, p = estimate_cells(context, head, equation)
+                if screened:
+                    test = None if head.indented else screened[head.term]
+                    p = narrator.numbers.p(test.p_value) if test else None
+                body.append(head.row(estimate, p, *estimate_cells(adjusted, head, equation)))
     spanners = [cell(None), *(cell(adjusted.say(f"unadjusted.{key}"), 2) for key in ("alone", "adjusted"))]
     terms = [term for context in alone for term in context.model.terms]
     is_complete = all(term in adjusted.model.terms for term in terms)
@@ -51,12 +68,13 @@ def _table(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Table:
     has_numbers = any(not adjusted.narrator.scope.factor(term.expression) for term in terms)
     notes = [
         adjusted.say("note.unadjusted" if is_complete else "note.unadjusted_partial"),
+        adjusted.say("note.unadjusted_tests") if screened else (),
         adjusted.say("note.per_unit") if has_numbers and adjusted.model.law else (),
         narrator.unit_note(term.expression for term in terms),
         *row_notes([*alone, adjusted], terms, titles),
         adjusted.errors_note,
     ]
-    headings: list[Heading] = [("variable", "left"), *pair, *pair]
+    headings: list[Heading] = [("variable", "left"), *ESTIMATE_HEADINGS * 2]
     return narrator.table("unadjusted", headings, body, notes, spanners, response=adjusted.response)
 
 
@@ -64,12 +82,14 @@ def _is_spline(term: Term) -> bool:
     return isinstance(term.expression, Spline)
 
 
-def _heads(context: ModelContext) -> list[RowHead]:
-    heads = row_heads([context], list(context.model.terms), "terse")
-    return [head for head in heads if head.term != INTERCEPT]
+def heads_of_terms(context: ModelContext, terms: Sequence[Term], layout: Layout) -> list[RowHead]:
+    return [head for head in row_heads([context], terms, layout) if head.term != INTERCEPT]
 
 
-def _cells(context: ModelContext, head: RowHead, equation: str | None) -> tuple[Value | None, Value | None]:
+def estimate_cells(
+    context: ModelContext, head: RowHead, equation: str | None = None
+) -> tuple[Value | None, Value | None]:
+    """The estimate with its interval, and P."""
     numbers, design = context.narrator.numbers, context.design
     if head.is_heading or _is_spline(head.term):
         test = context.appraisal.term_tests.get(head.term)
@@ -81,12 +101,12 @@ def _cells(context: ModelContext, head: RowHead, equation: str | None) -> tuple[
             continue
         if context.model.law:
             ratio = context.likelihood.ratios[CoefficientKey(equation, column)]
-            value, interval = ratio.value, ratio_interval(context, ratio)
+            value, interval = ratio_number(context, ratio, ratio.value), ratio_interval(context, ratio)
         else:
-            value, interval = estimate.value, context.interval(estimate)
+            value, interval = numbers.estimate(estimate.value), context.interval(estimate)
         shown = context.say(
             f"cell.unadjusted.{context.narrator.style.interval}",
-            value=numbers.estimate(value),
+            value=value,
             interval=interval,
         )
         return shown, numbers.p(estimate.p_value)
@@ -94,12 +114,15 @@ def _cells(context: ModelContext, head: RowHead, equation: str | None) -> tuple[
     return mark, mark if mark == UNDEFINED.text else None
 
 
-def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[Text]:
+def _changes(
+    adjusted: ModelContext, alone: Sequence[ModelContext], screened: Mapping[Term, Test | None]
+) -> Iterator[Text]:
     """Of the variables that are one term and have a test in both models."""
     changed: dict[str, list[Term]] = {"lost": [], "gained": [], "reversed": []}
     steady = 0
     for context in alone if adjusted.appraisal.is_readable else ():
         (term, before), *others = context.appraisal.term_tests.items()
+        before = screened.get(term, before)
         after = adjusted.appraisal.term_tests.get(term)
         if others or before is None or after is None:
             continue

@@ -7,7 +7,7 @@ from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
 from reportgen.models.panel import report_extent
-from reportgen.sections.conditions import condition_text
+from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
 from reportgen.sections.panel.extent import counted_units, extent_clause, shift_kinds
 from reportgen.sections.titles import Titled
@@ -25,7 +25,28 @@ def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
     if not kept.failed and not kept.undecided:
         return ()
     clause = narrator.say(key, condition=condition_text(narrator, kept.condition), n=kept.kept)
-    return (clause + (narrator.say("cases.undecided", count=kept.undecided) if kept.undecided else ()),)
+    return (clause + _undecided(narrator, "cases.undecided", kept),)
+
+
+def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
+    if not kept.undecided:
+        return ()
+    names = column_names(kept.condition)
+    gapped = [name for name in names if name in narrator.scope.gaps] or names
+    variables = _either([narrator.names(ColumnName(name)).text for name in gapped])
+    return narrator.say(key, count=kept.undecided, variables=variables)
+
+
+def _excluded(narrator: Narrator) -> Clauses:
+    """排除年龄<18岁者28例: people are counted by who was left out, where that is as plain to say."""
+    scope = narrator.scope
+    if not scope.report_filter or scope.panel or not counts_people(plain(narrator.say("word.counter"))):
+        return ()
+    kept = exclusion(scope.report_filter)
+    if not kept.failed or (opposite := negated(kept.condition)) is None:
+        return ()
+    clause = narrator.say("cases.excluded", condition=condition_text(narrator, opposite), count=kept.failed)
+    return (clause + _undecided(narrator, "cases.excluded.missing", kept),)
 
 
 def _collected(narrator: Narrator) -> Clauses:
@@ -33,6 +54,7 @@ def _collected(narrator: Narrator) -> Clauses:
     key = "cases.total.people" if counts_people(plain(narrator.say("word.counter"))) else "cases.total"
     total = narrator.say(key, n=len(scope.row_numbers))
     kept = _kept(narrator, "cases.filter", exclusion(scope.report_filter)) if scope.report_filter else ()
+    kept = _excluded(narrator) or kept
     if scope.panel and kept:
         source = narrator.say("cases.panel.source", n=len(scope.row_numbers))
         return source, *kept, extent_clause(narrator, "cases.panel.filtered")
@@ -55,6 +77,9 @@ def _subsample(narrator: Narrator, sample: Sample) -> Clauses:
 def _losses(narrator: Narrator, sample: Sample) -> Clauses:
     gaps = [sample.scope.rests_on(ColumnName(variable.name), Shift) for variable, _ in sample.missing]
     dropped = "cases.dropped.shifted" if gaps and all(gaps) else "cases.dropped"
+    shared = narrator.scope.report_filter
+    if shared and exclusion(shared).undecided and _excluded(narrator):
+        dropped = "cases.dropped.others"
     losses = {dropped: len(sample.dropped_rows), "cases.singletons": len(sample.singletons)}
     kinds = shift_kinds(narrator, sample.scope)
     clauses = tuple(narrator.say(key, count=count, kinds=kinds) for key, count in losses.items() if count)
@@ -181,9 +206,8 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         clauses = join([*opening, *_losses(narrator, usual)], "，")
         return narrator.say("cases.sentence", clauses=clauses) + fewer
     if usual:
-        opening += _losses(narrator, usual) or (
-            narrator.say("cases.these_used" if len(opening) > 1 else "cases.all_used"),
-        )
+        closing = "used" if _excluded(narrator) else "these_used" if len(opening) > 1 else "all_used"
+        opening += _losses(narrator, usual) or (narrator.say(f"cases.{closing}", n=usual.size),)
     users_of: dict[Text, dict[Text, None]] = {}
     for analysis in analyses:
         chapter = analysis.chapter

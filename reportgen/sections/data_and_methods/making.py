@@ -22,7 +22,12 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
 
 # A definition may go on from the name as a sentence, or say how it was asked.
-_DEFINING = {"采用|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])": ".predicate", ".{1,3}题": ".measured"}
+_DEFINING = {
+    "采用|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])|是指": ".predicate",
+    "(?:按|根据|依据).+(?:分|判定|诊断|计算)": ".predicate",
+    ".{1,3}题": ".measured",
+    "[^，]*(?:：|[取为=＝][01](?![0-9.]))": ".listed",
+}
 
 
 def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
@@ -144,7 +149,11 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
         )
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
         sentences.append(
-            narrator.say("preparation.lead", name=() if is_evident else subject, recipe=recipe)
+            narrator.say(
+                "preparation.lead",
+                name=narrator.say("preparation.cases") if is_evident else subject,
+                recipe=recipe,
+            )
             if recipe
             else ()
         )

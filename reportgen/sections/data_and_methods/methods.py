@@ -11,7 +11,7 @@ from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 
 # Their sentences are short and parallel: 两组比较采用…；多组比较采用…
-_LISTED_TOPICS = ("description", "comparison", "correlation", "screening", "model", "effects")
+_LISTED_TOPICS = ("description", "comparison", "correlation", "survival", "screening", "model", "effects")
 
 
 def _standard_errors(narrator: Narrator, whole: Contribution) -> list[Method]:

@@ -7,9 +7,11 @@ from itertools import groupby
 
 from reportgen.design.computed import Shift
 from reportgen.design.matrix import Coding
+from reportgen.design.preparation import Cut
 from reportgen.design.structure import logged
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
+from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.contribution import Chapter, Contribution, Role, combine
 from reportgen.sections.data_and_methods.making import (
     given_definition,
@@ -25,6 +27,7 @@ from reportgen.terms.tree import (
     ColumnName,
     Derived,
     Expression,
+    Spline,
     descend,
     multiplicands,
     square_of,
@@ -156,6 +159,8 @@ def _coding(narrator: Narrator, variable: _Used) -> Text:
 def _entry_form(narrator: Narrator, variable: _Used) -> Text:
     if set(variable.forms) <= {variable.node}:
         return narrator.say("coding.as_recorded")
+    if {type(form) for form in variable.forms if form != variable.node} == {Spline}:
+        return narrator.say("coding.partly_splined" if variable.node in variable.forms else "coding.splined")
     is_centred = all(form in (variable.node, Call("center", variable.node)) for form in variable.forms)
     if is_centred:
         return narrator.say(
@@ -194,7 +199,9 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
             "coding.logged", definition=definition or narrator.names(node), logarithm=kind
         )
     gives_codes = re.search("[取为=＝]1", plain(given_definition(narrator, node)))
-    return join([definition, () if gives_codes else coding], "，")
+    is_cut = isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
+    gives_groups = is_cut and given_definition(narrator, node) and not variable.codings
+    return join([definition, () if gives_codes or gives_groups else coding], "，")
 
 
 def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None:
@@ -273,7 +280,11 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
         analysed = _without_lags(narrator, [form for variable in analysed for form in variable.by_form()])
     table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
     in_table = [variable.node for variable in analysed] if has_definitions else []
-    sentences = [making_sentence(narrator, node, node in in_table) for node in nodes]
+    made = {node: making_sentence(narrator, node, node in in_table) for node in nodes}
+    sentences = [
+        as_one_sentence([text for node, text in made.items() if given_definition(narrator, node)]),
+        *(text for node, text in made.items() if not given_definition(narrator, node)),
+    ]
     sentences.append(winsorizing_sentence(narrator))
     scales = word_scales(narrator, chapters)
     if table is None:

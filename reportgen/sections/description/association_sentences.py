@@ -21,6 +21,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
 
 _MAX_WORDED_PAIRS = 6
+_MAX_CONCLUDED_ORDERS = 3
 # Some quantities have their own words for more and less.
 _MEASURES = {"年龄$": ".size", "(?:年限|时间|时长|病程)$": ".length", "(?:[次个种病目]数|数量)$": ".count"}
 
@@ -38,7 +39,12 @@ class AssociationWording:
                 for at in positions
                 if any(own.items[at].passes(self.narrator.alpha) for own in by_response)
             ]
-            return join([self._of_one_term(by_response, at) for at in (self.is_brief and found) or positions])
+            rest = [
+                replace(own, items=tuple(own.items[at] for at in positions if at not in found))
+                for own in by_response
+            ]
+            others = [] if self.is_brief and found else self._not_found(rest)
+            return join([*(self._of_one_term(by_response, at) for at in found), *others])
         return self._in_order(by_response)
 
     def _of_one_term(self, by_response: Sequence[Associations], position: int) -> Text:
@@ -95,7 +101,7 @@ class AssociationWording:
         pairs = [
             narrator.say("pairwise.of", responses=names, clauses=ordering)
             for ordering, names in by_ordering.items()
-            if not self.is_brief or len(by_ordering) == 1
+            if not self.is_brief or len(by_ordering) <= _MAX_CONCLUDED_ORDERS
         ]
         return overall + (narrator.say("pairwise.several", clauses=join(pairs, "；")) if pairs else ())
 

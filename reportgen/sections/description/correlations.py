@@ -93,6 +93,8 @@ def _sentences(wording: PairWording, result: Correlations) -> Text:
     found = strongest_first([pair for pair in pairs if pair.passes(narrator.alpha)])
     if join(sentences):
         further = [pair for pair in found if wording.indicators.keys().isdisjoint((pair.first, pair.second))]
+        if result.emphasis.focus:  # the others are controls
+            further = [pair for pair in further if {pair.first, pair.second} <= set(result.emphasis.terms)]
         if further and not result.against and not wording.is_brief:
             sentences.append(narrator.say("correlation.further", clauses=wording.clauses(further[:_FURTHER])))
         return join(sentences)

@@ -82,7 +82,12 @@ def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) ->
         key = "columns.adds" if previous else "columns.starts_alone" if is_alone else "columns.starts"
         clause = context.say(key, column=column.name, terms=_added(column, previous, folded))
         effects = [] if previous else effect_names(column.context)
-        clauses.append(clause + (context.say("columns.with_effects", effects=effects) if effects else ()))
+        clause += context.say("columns.with_effects", effects=effects) if effects else ()
+        before = previous.context.design.terms if previous else ()
+        dropped = [term for term in before if term.expression not in held_terms(column.context.model)]
+        clauses.append(
+            clause + (context.say("columns.drops", terms=context.term_names(dropped)) if dropped else ())
+        )
     return context.say(
         "columns.growing", clauses=join(clauses, "，"), first=run[0].number, last=run[-1].number
     )
@@ -96,8 +101,8 @@ def _traces(run: Sequence[TableColumn], hidden: Sequence[Term]) -> list[Text]:
     return [trace(term, run) for term in traced[:MAX_TRACED]]
 
 
-def _builds_on(column: TableColumn, previous: TableColumn) -> bool:
-    """Under a focus, further controls may cost some rows, as lags do."""
+def builds_on(column: TableColumn, previous: TableColumn) -> bool:
+    """Under a focus, further controls may cost some rows, and further effects may replace a control."""
     later, earlier = column.context.model, previous.context.model
     (effects, instruments), (earlier_effects, earlier_instruments) = (
         later.setup.strategy,
@@ -108,10 +113,14 @@ def _builds_on(column: TableColumn, previous: TableColumn) -> bool:
         conditions = [step.condition for step in model.design.sample.exclusions]
         return model.design.response, model.errors, model.law, conditions
 
+    has_more_terms = {*held_terms(earlier), *earlier_effects} < {*held_terms(later), *effects}
+    has_more_effects = (
+        set(earlier_effects) < set(effects) and column.context.key_terms == previous.context.key_terms
+    )
     return column.extends_previous or (
         bool(column.context.appraisal.focus)
         and (traits(later), instruments) == (traits(earlier), earlier_instruments)
-        and {*held_terms(earlier), *earlier_effects} < {*held_terms(later), *effects}
+        and (has_more_terms or has_more_effects)
     )
 
 
@@ -168,7 +177,7 @@ def read_columns(
     hidden = [term for terms in folded.values() for term in terms]
     runs: list[list[TableColumn]] = []
     for column in columns:
-        if not runs or not _builds_on(column, runs[-1][-1]):
+        if not runs or not builds_on(column, runs[-1][-1]):
             runs.append([])
         runs[-1].append(column)
     is_named = len(runs) == len(columns) > 1 and all(column.title for column in columns)

@@ -51,13 +51,20 @@ def bend_sentence(context: ModelContext, shape: Shape) -> Text:
     )
 
 
+def _unsupported_turn(shape: Shape) -> str:
+    """One turn beyond the upper quartile ends the course that the quartiles show."""
+    step = shape.trend.step
+    is_last = len(shape.turns) == 1 and step and step.high is not None and shape.turns[0] >= step.high
+    return f"curve.turn_unsupported{('', '.top', '.bottom')[shape.trend.sign] if is_last else ''}"
+
+
 def course_sentences(context: ModelContext, shape: Shape) -> Text:
     names = shape_names(context, shape)
     size = context.say("curve.trend", **effect_names(context, shape.trend)) if shape.trend.sign else ()
     if shape.kind == "untested":
         return size or context.say("curve.untested", **names)
     if shape.kind in ("straight", "bent"):
-        return join([context.say("curve.turn_unsupported", **names) if shape.turns else (), size])
+        return join([size, context.say(_unsupported_turn(shape), **names) if shape.turns else ()])
     course = context.say(f"curve.{shape.kind}", **names)
     return join([course, size if shape.kind in ("rising", "falling") else ()])
 
@@ -87,10 +94,12 @@ def _bent_finding(context: ModelContext, shape: Shape, names: dict[str, Value]) 
     direction = "up" if shape.trend.sign > 0 else "down"
     is_parabola = shape.nonlinearity is not None and shape.nonlinearity.df1 == 1 and len(shape.turns) == 1
     pace = context.say(f"finding.slowing_{direction}") if is_parabola and shape.turns[0] >= step.high else ()
-    shown = context.narrator.numbers.observed([step.low, step.high])
+    shown = context.narrator.numbers.observed(
+        [step.low, step.high], context.narrator.style.descriptive_decimals
+    )
     start, end = (
-        with_unit(shown(value), context.narrator.names.unit(shape.trend.variable))
-        for value in (step.low, step.high)
+        shown(step.low),
+        with_unit(shown(step.high), context.narrator.names.unit(shape.trend.variable)),
     )
     return context.say(f"finding.curve_bent_{direction}", start=start, end=end, pace=pace, **names)
 

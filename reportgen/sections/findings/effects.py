@@ -6,15 +6,18 @@ from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
-from reportgen.sections.findings.risks import risk_clauses
+from reportgen.sections.findings.risks import risk_clauses, risk_sign
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
+    compared_levels,
     compared_outcome,
     direction_clause,
     effect_names,
     group_names,
     is_treatment,
     outcome_name,
+    ratio_interval,
+    ratio_number,
     star_percent,
 )
 from reportgen.sections.findings.table_column import (
@@ -22,7 +25,7 @@ from reportgen.sections.findings.table_column import (
     coefficient_name,
     reads_key_coefficients,
 )
-from reportgen.sections.groups import as_group
+from reportgen.sections.groups import as_group, name_group
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -30,6 +33,7 @@ from reportgen.wording.lists import listing
 _MAX_SIZED = 8  # in the text; more are given by direction, and the table has their sizes
 _MAX_SIZED_LEVELS = 5
 _MAX_NAMED_LEVELS = 8
+_MAX_ALTERNATIVES = 3
 _MAX_CONCLUDED = 3  # in the conclusion
 _SUMMED_UP_FROM = 3
 
@@ -66,6 +70,18 @@ def level_directions(context: ModelContext, effects: Sequence[Effect]) -> list[T
     ]
 
 
+def _named_side(context: ModelContext, association: Association) -> dict[str, Text]:
+    """学历为高中或本科者 against 初中者, where few levels differ from the one reference."""
+    compared = [compared_levels(context, effect) for effect in association.effects if effect.sign]
+    levels = [pair[0] for pair in compared if pair]
+    if not 0 < len(levels) <= _MAX_ALTERNATIVES or not compared[0]:
+        return {}
+    return {
+        "group": name_group(context.narrator, association.variable, levels),
+        "others": name_group(context.narrator, association.variable, compared[0][1], again=True),
+    }
+
+
 def _factor_direction(context: ModelContext, association: Association, *, is_named: bool = False) -> Text:
     """A clause that stands alone, unless its sentence has named the factor."""
     names: dict[str, Value] = {
@@ -78,6 +94,12 @@ def _factor_direction(context: ModelContext, association: Association, *, is_nam
     ]
     if clauses and is_named:
         return join(clauses, "，")
+    if len(sides := _sides(context, association.effects)) == 1 and (
+        named := _named_side(context, association)
+    ):
+        return context.say(
+            "finding.group_positive" if sides[0][0] else "finding.group_negative", **names, **named
+        )
     if clauses:
         return context.say("finding.factor.levels", clauses=join(clauses, "，"), **names)
     first = association.effects[0]
@@ -207,8 +229,10 @@ def read_effects(
     ]
     single = [association for association in holding if association.sign]
     sentences = []
-    risks = risk_clauses(context, single, "effect") if len(single) <= _MAX_SIZED else ()
-    if len(holding) >= _SUMMED_UP_FROM and not (risks and len(single) == len(factors)):
+    directed = list(filter(risk_sign, holding))
+    risks = risk_clauses(context, directed, "effect") if len(directed) <= _MAX_SIZED else ()
+    told = directed if risks else single
+    if len(holding) >= _SUMMED_UP_FROM and not (risks and len(directed) == len(factors)):
         where = context.say("effect.where", table=table) if table else ()
         if summary := context.say("effect.summary", predictors=_names(context, factors), where=where):
             sentences.append(summary)
@@ -221,7 +245,7 @@ def read_effects(
         clauses = [*sized, *directions(context, single[_MAX_SIZED:])]
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
         adjusted = ""
-    for association in (association for association in holding if not association.sign):
+    for association in (association for association in holding if association not in told):
         sentences.append(_factor_sentence(context, association, adjusted))
         adjusted = ""
     sentences += borne_out
@@ -244,6 +268,25 @@ def read_effects(
     return [*sentences, context.say("regression.coefficients", table=table) if table else ()]
 
 
+def _level_ratios(context: ModelContext, association: Association) -> Text:
+    """Readers want the size of the exposure's association, also where it was not found."""
+    effects = association.effects
+    if not 1 < len(effects) <= _MAX_ALTERNATIVES or any(own.sign or not own.estimate for own in effects):
+        return ()
+    clauses = [
+        context.say(
+            "effect.level_ratio",
+            group=_level_group(context, effect, [effect.level or 0]),
+            value=ratio_number(context, effect.size, effect.size.value),
+            interval=ratio_interval(context, effect.size),
+        )
+        for effect in effects
+        if effect.size
+    ]
+    others = _level_group(context, effects[0], effects[0].references)
+    return context.say("effect.level_ratios", others=others, clauses=join(clauses, "，"))
+
+
 def _insignificant(context: ModelContext, associations: Sequence[Association], adjusted: str) -> list[Text]:
     narrator = context.narrator
     first, *others = associations
@@ -263,6 +306,8 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
             evidence=() if others else context.say("effect.evidence", evidence=evidence),
         )
     ]
+    if context.appraisal.focus and not others and context.model.law:
+        sentences.append(_level_ratios(context, first))
     # The table may mark a coefficient that the verdict does not: say why.
     for association in associations:
         if lone := [context.column_name(effect.column or 0) for effect in association.effects if effect.sign]:
@@ -308,10 +353,10 @@ def conclude_effects(
     holding = [association for association in associations if association.claim.holds]
     predictors = _names(context, factors)
     names = {"predictors": predictors, "factors": context.say("finding.factors", predictors=predictors)}
-    if risks := risk_clauses(context, [item for item in holding if item.sign], "finding"):
+    if risks := risk_clauses(context, list(filter(risk_sign, holding)), "finding"):
         names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"
-        others = directions(context, [item for item in holding if not item.sign])
+        others = directions(context, [item for item in holding if not risk_sign(item)])
         return context.say(key, clauses=join([risks, *others], "；"), **names)
     clauses = []
     if len(holding) <= _MAX_CONCLUDED and all(association.sign for association in holding):

@@ -1,6 +1,7 @@
 """Interactions and bare products, with the effects of one variable at values of the others."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from reportgen.document.nodes import Table
@@ -134,7 +135,7 @@ def effects_table(context: ModelContext, interaction: Interaction) -> Table:
             cells.append(narrator.say("cell.versus", level=levels[0], reference=levels[1][0]))
         if (estimate := effect.estimate) and effect.size and context.model.law:
             cells += [
-                numbers.starred_coefficient(estimate),
+                numbers.coefficient(estimate),
                 numbers.estimate(estimate.std_error),
                 numbers.p(estimate.p_value),
                 ratio_number(context, effect.size, effect.size.value),
@@ -142,7 +143,7 @@ def effects_table(context: ModelContext, interaction: Interaction) -> Table:
             ]
         elif estimate:
             cells += [
-                numbers.starred_coefficient(estimate),
+                numbers.coefficient(estimate),
                 numbers.estimate(estimate.std_error),
                 numbers.statistic(estimate.statistic),
                 numbers.p(estimate.p_value),
@@ -164,12 +165,16 @@ def effects_table(context: ModelContext, interaction: Interaction) -> Table:
             step_note,
             narrator.say("note.not_estimable") if has_gaps else (),
             context.errors_note,
-            narrator.star_note(),
         ],
         predictor=narrator.names(interaction.focal),
         moderator=[narrator.names(moderator) for moderator in interaction.moderators],
         response=context.response,
     )
+
+
+def at_both_ends(interaction: Interaction) -> Interaction:
+    """Without the effect at the moderator's mean, which lies between the other two."""
+    return replace(interaction, effects=tuple(own for own in interaction.effects if own.at[0].kind != "mean"))
 
 
 def conditional_sentences(
@@ -179,7 +184,7 @@ def conditional_sentences(
     effects = list(interaction.effects)
     sentences = _shape_sentences(context, interaction)
     if table and len(effects) > 2:
-        effects = [effect for effect in effects if effect.at[0].kind != "mean"]
+        effects = list(at_both_ends(interaction).effects)
     if len(effects) <= MAX_CLAUSES:
         sentences.append(_by_condition(context, effects, _effect_clauses(context, effects)))
     else:

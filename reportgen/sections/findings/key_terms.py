@@ -66,7 +66,7 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
         return None
     sentences = [
         context.say("key_product.significant", **names),
-        join(interactions.conditional_sentences(context, interaction, None)),
+        join(interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)),
     ]
     is_one_way = interaction.pattern and len({effect.sign for effect in interaction.effects}) == 1
     concluded = interactions.conclude_interaction if is_one_way else interactions.interaction_finding

@@ -43,8 +43,12 @@ def read_model(
     without: Collection[Term] = (),
     verdicts: Sequence[Verdict] | None = None,
     with_sizes: bool = True,
+    closing: Sequence[Text] = (),
 ) -> Contribution:
-    """`opening` starts the first paragraph, which `table` follows. Terms in `without` are read elsewhere."""
+    """`opening` and `closing` frame the first paragraph, which `table` follows.
+
+    Terms in `without` are read elsewhere.
+    """
     appraisal = context.appraisal
     verdicts = appraisal.verdicts if verdicts is None else verdicts
     findings = [finding for finding in appraisal.findings if not set(finding.group.terms) <= set(without)]
@@ -70,7 +74,7 @@ def read_model(
             *verdict_sentences(context, verdicts),
             context.say("regression.coefficients", table=pending) if pending else (),
         ]
-        return Contribution([*paragraph(*sentences), *tables], findings=failure_findings(context))
+        return Contribution([*paragraph(*sentences, *closing), *tables], findings=failure_findings(context))
 
     joint = [finding for finding in leading if not finding.alone]
     own = {finding: [verdict for verdict in verdicts if _is_tested_in(verdict, finding)] for finding in joint}
@@ -91,7 +95,7 @@ def read_model(
     sentences.append(_controls(context, controls))
     own_tables = first[0].tables
     sentences.insert(0 if own_tables else len(sentences), pointer)  # tables are mentioned in their order
-    blocks = [*paragraph(*opening, *sentences), *tables, *own_tables]
+    blocks = [*paragraph(*opening, *sentences, *closing), *tables, *own_tables]
     for passage in later:
         blocks += [*paragraph(*passage.sentences), *passage.tables]
     conclusions = [conclusion for passage in passages for conclusion in passage.conclusions]

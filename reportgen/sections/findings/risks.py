@@ -7,9 +7,32 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names
+from reportgen.sections.groups import as_group, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import exact, with_unit
+
+_MOST_LEVELS = 3
+
+
+def risk_sign(association: Association) -> int:
+    """A factor has a direction too, if the few levels that differ from its reference lie on one side."""
+    signs = [effect.sign for effect in association.effects if effect.sign]
+    has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
+    return signs[0] if len(set(signs)) == 1 and len(signs) <= _MOST_LEVELS and has_one_reference else 0
+
+
+def _levels(context: ModelContext, association: Association, prefix: str) -> Text:
+    """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）."""
+    unit = context.narrator.names.unit(association.variable)
+    named: list[Text] = []
+    for effect in association.effects:
+        if effect.sign and (levels := compared_levels(context, effect)):
+            level = quoted_level(context.narrator, levels[0] + unit)
+            reference = as_group(context.narrator, levels[1][0] + unit)
+            key = f"{prefix}.risk.level" if named else f"{prefix}.risk.against"
+            named.append(context.say(key, trait=level, reference=reference, **effect_names(context, effect)))
+    return context.say("filter.is", name=context.name(association.variable), level=join(named, "或"))
 
 
 def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
@@ -39,13 +62,16 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
     if law is None or not law.event or not context.is_adjusted:
         return ()
     event = name_event(context.narrator, context.design.response, law.event)
-    factors = [_factor(context, association.effects[0], prefix) for association in associations]
+    factors = [
+        _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, prefix)
+        for own in associations
+    ]
     if not is_unwelcome(event) or not all(factors):
         return ()
     clauses: list[Text] = []
     for key, sign in (("risk.harmful", 1), ("risk.protective", -1)):
         named: list[Value] = [
-            factor for factor, item in zip(factors, associations, strict=True) if item.sign == sign
+            factor for factor, item in zip(factors, associations, strict=True) if risk_sign(item) == sign
         ]
         if named:
             clauses.append(

@@ -11,6 +11,7 @@ from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.findings.table_column import TableColumn, coefficient_name
 from reportgen.sections.findings.variants import changes_from
 from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.linear.instruments import has_weak_instruments
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import VERDICTS, paragraph
@@ -123,6 +124,8 @@ def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Va
 
 def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, Text]:
     """Of an instrumented model: for the text, and for the conclusion."""
+    if has_weak_instruments(context):
+        return context.say("instruments.baseline.weak"), context.say("finding.instruments.weak")
     own, usual = result.variants[0].key, result.key
     agrees = own.sign == usual.sign
     key = ("agrees" if own.sign else "also_null") if agrees else "differs" if own.sign else "lost"

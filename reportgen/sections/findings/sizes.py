@@ -97,7 +97,9 @@ def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text
     if step.kind == "sd" and isinstance(body := unnamed(variable), Call):
         return context.say("step.sd", predictor=names(body.argument))
     if step.low is not None and step.high is not None:
-        shown = context.narrator.numbers.observed([step.low, step.high])
+        shown = context.narrator.numbers.observed(
+            [step.low, step.high], context.narrator.style.descriptive_decimals
+        )
         low, high = (with_unit(shown(end), unit) for end in (step.low, step.high))
         return context.say(f"step.{step.kind}", predictor=names(variable), low=low, high=high)
     if unit:

@@ -25,11 +25,12 @@ class TableColumn:
     title: Text  # empty if it has none of its own
     group: Text  # its cases, where the table is by group
     extends_previous: bool
+    own_name: Text = ()  # where the text does not call it a column
 
     @property
     def name(self) -> Text:
         key = "columns.titled" if self.title else "columns.untitled"
-        return self.context.say(key, number=self.number, title=self.title)
+        return self.own_name or self.context.say(key, number=self.number, title=self.title)
 
     @property
     def subsample(self) -> Text:

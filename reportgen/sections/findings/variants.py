@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from reportgen.design.computed import Shift
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
-from reportgen.sections.conditions import condition_text
+from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
@@ -64,14 +63,8 @@ def _conditions(context: ModelContext) -> list[Condition]:
 def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     own = [condition for condition in _conditions(context) if condition not in usual]
     match own:
-        case [LevelTest(equal=False) as test]:
-            return context.say(
-                "variant.without", condition=context.narrator.names.condition(replace(test, equal=True))
-            )
-        case [Comparison(operator="!=") as unequal]:
-            return context.say(
-                "variant.without", condition=context.narrator.names.condition(replace(unequal, operator="=="))
-            )
+        case [LevelTest(equal=False) | Comparison(operator="!=") as only] if left_out := negated(only):
+            return context.say("variant.without", condition=condition_text(context.narrator, left_out))
     kept = join([condition_text(context.narrator, condition, "and") for condition in own], "且")
     return context.say("variant.filter", condition=kept) if own else ()
 

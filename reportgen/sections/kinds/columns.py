@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.document.nodes import Block
+from reportgen.document.nodes import Block, Table
 from reportgen.document.text import Text, plain
 from reportgen.models.columns import SideBySide, held_terms
 from reportgen.models.hypotheses import Verdict
@@ -13,13 +13,14 @@ from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
-from reportgen.sections.findings.across_columns import read_columns
+from reportgen.sections.findings.across_columns import builds_on, read_columns
 from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.groups import as_group, short_group_name
+from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.linear.specification import specification
@@ -99,7 +100,9 @@ def _specification(result: SideBySide, columns: Sequence[TableColumn]) -> list[B
     models = [column.context.model for column in columns]
     contexts = [column.context for column in reversed(columns)]
     fullest = max(contexts, key=lambda own: (len(held_terms(own.model)), len(effect_names(own))))
-    covers_all = all(
+    # Under a focus, the equation's one term for the controls stands for those of any column.
+    is_one_run = all(map(builds_on, columns[1:], columns))
+    covers_all = is_one_run or all(
         model.design.response == fullest.design.response and held_terms(model) <= held_terms(fullest.model)
         for model in models
     )
@@ -111,10 +114,8 @@ def _specification(result: SideBySide, columns: Sequence[TableColumn]) -> list[B
     )
 
 
-def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
-    narrator = narrator.with_stars()
-    hidden = [term for terms in result.folded.values() for term in terms]
-    columns = [
+def _columns(narrator: Narrator, result: SideBySide) -> list[TableColumn]:
+    return [
         TableColumn(
             ModelContext(narrator, column.appraisal, result.options),
             narrator.say("columns.number", number=number),
@@ -124,31 +125,40 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
         )
         for number, column in enumerate(result.columns, 1)
     ]
-    contexts = [column.context for column in columns]
-    responses = listing(narrator, list(dict.fromkeys(context.response for context in contexts)))
-    key = "by" if result.grouping else "columns"
-    grouping = narrator.names(result.grouping.expression) if result.grouping else ()
+
+
+def _lead(narrator: Narrator, result: SideBySide, table: Table, grouping: Value) -> Text:
+    title = result.options.title
+    key = "columns.lead.titled" if title.endswith(_KINDS_OF_WORK) else "columns.lead"
+    return narrator.say(
+        "columns.lead.by" if grouping else key,
+        count=len(result.columns),
+        table=table,
+        grouping=grouping,
+        title=title,
+    )
+
+
+def _read_stacked(
+    narrator: Narrator,
+    result: SideBySide,
+    columns: Sequence[TableColumn],
+    names: dict[str, Value],
+    verdicts: Sequence[Text],
+) -> Contribution:
+    hidden = [term for terms in result.folded.values() for term in terms]
     table = stacked_table(
-        contexts,
+        [column.context for column in columns],
         [column.title or column.context.response.text for column in columns],
-        key,
+        "by" if result.grouping else "columns",
         beneath=result.options.beneath,
         folded=result.folded,
         last_rows=difference_rows(narrator, result, columns, hidden),
         notes=[*_notes(narrator, result, columns), _subsample_note(narrator, result, columns)],
-        names={"response": responses, "grouping": grouping},
+        names=names,
     )
-    title = result.options.title
-    lead_key = (
-        "columns.lead.by"
-        if grouping
-        else "columns.lead.titled"
-        if title.endswith(_KINDS_OF_WORK)
-        else "columns.lead"
-    )
-    lead = narrator.say(lead_key, count=len(columns), table=table, grouping=grouping, title=title)
+    lead = _lead(narrator, result, table, names["grouping"])
     differences = [read_differences(columns, compared, hidden) for compared in result.differences]
-    verdicts = verdict_sentences(contexts[-1], result.verdicts)
     closing = [*(text for text, _ in differences), *verdicts]
     splits = [] if result.robustness else find_splits(columns, result.differences)
     if result.robustness:
@@ -161,6 +171,28 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
         reading = replace(reading, findings=conclude_splits(splits))
         differences = [(text, replace(own, findings=())) for text, own in differences]
     first, *rest = reading.blocks
+    return combine(
+        _specification(result, columns),
+        replace(reading, blocks=[first, table, *rest]),
+        *(contribution for _, contribution in differences),
+        report_first_stages(columns, result.folded, result.options.beneath),
+    )
+
+
+def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
+    columns = _columns(narrator, result)
+    adjusts = is_adjustment(result, columns)
+    columns = as_models(columns) if adjusts else _columns(narrator.with_stars(), result)
+    contexts = [column.context for column in columns]
+    names: dict[str, Value] = {
+        "response": listing(narrator, list(dict.fromkeys(context.response for context in contexts))),
+        "grouping": narrator.names(result.grouping.expression) if result.grouping else (),
+    }
+    verdicts = verdict_sentences(contexts[-1], result.verdicts)
+    if adjusts:
+        reading = read_adjustment(columns, verdicts)
+    else:
+        reading = _read_stacked(narrator.with_stars(), result, columns, names, verdicts)
     hypotheses = [
         hypothesis_row(next(context for context in contexts if _tests(context, verdict)), verdict)
         for verdict in result.verdicts
@@ -171,18 +203,13 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
             hypotheses=hypotheses,
             variables=[(result.grouping.expression, "other")] if result.grouping else [],
         ),
-        under_heading(
-            narrator,
-            "regression",
-            _specification(result, columns),
-            replace(reading, blocks=[first, table, *rest]),
-            *(contribution for _, contribution in differences),
-            report_first_stages(columns, result.folded, result.options.beneath),
-        ),
+        under_heading(narrator, "regression", reading),
         report_column_checks(columns),
     )
     samples = [(column.number, column.context.design.sample) for column in columns]
-    return Chapter(narrator.say(f"title.{key}", response=responses, grouping=grouping), content, samples)
+    return Chapter(
+        narrator.say("title.by" if result.grouping else "title.columns", **names), content, samples
+    )
 
 
 def _tests(context: ModelContext, verdict: Verdict) -> bool:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from reportgen.design.scope import Term
+from reportgen.evidence import Test
 from reportgen.models.regression import Regression
 from reportgen.sections.checks.section import report_checks
-from reportgen.sections.coefficients.unadjusted import report_unadjusted
+from reportgen.sections.coefficients.unadjusted import lone_contexts, report_unadjusted
 from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
@@ -37,6 +39,21 @@ def _overview(context: ModelContext, result: Regression) -> Contribution:
     return word_overview(narrator, result.overview, scatter=not fit_is_the_scatter)
 
 
+def _ratio_tests(context: ModelContext, result: Regression) -> dict[Term, Test | None]:
+    """The screening's tests, where they are those of the unadjusted models."""
+    screening = result.screening
+    if screening is None or screening.outcomes or not context.model.law or context.model.equations:
+        return {}
+    tests = {item.term: item.test for item in screening.items}
+    is_one_each = [list(own.model.terms) for own in result.unadjusted] == [[term] for term in tests]
+    return tests if is_one_each else {}
+
+
+def _is_tabulated_later(context: ModelContext, result: Regression) -> bool:
+    """Whether the screening's tests stand beside the adjusted estimates, and need no table of their own."""
+    return "univariable" in result.shown and bool(_ratio_tests(context, result))
+
+
 def _screening(context: ModelContext, result: Regression) -> Contribution:
     model = context.model
     if result.screening is None or result.options.screen is None:
@@ -54,12 +71,25 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
         context.say("screen.kept", level=level, predictors=context.term_names(forced)) if forced else (),
     ]
     limitations = [context.say("caution.screening")] if passed and not model.selection else []
+    is_plain = passed and not forced and not model.selection  # the model's opening sentence names them
     if result.is_screened_earlier:
         tested = Contribution()
-        if passed and not forced and not model.selection:  # the model's opening sentence names them
+        if is_plain:
             sentences = [context.say("screen.earlier", level=level)]
     elif model.law and not result.screening.outcomes:
-        tested = word_screening(context, result.screening, result.options.screen)
+        methods.insert(0, Method("screening", context.say("methods.screening")))
+        tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
+        if _is_tabulated_later(context, result):
+            sentences = (
+                [context.say("screen.later", level=level)]
+                if is_plain
+                else [context.say("screen.within"), *sentences]
+            )
+        else:
+            alone = lone_contexts(context, result.unadjusted) if _ratio_tests(context, result) else []
+            tested = replace(
+                tested, blocks=word_screening(context, result.screening, result.options.screen, alone)
+            )
     else:
         tested = word_associations(
             context.narrator.noting(context.unclustered_note), result.screening, result.options.screen
@@ -74,7 +104,9 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
     is_multivariable = is_compared and context.is_adjusted
     screening = _screening(context, result)
-    leads_in = result.is_screened_earlier and not context.model.selection  # one sentence needs no heading
+    has_table = not result.is_screened_earlier and not _is_tabulated_later(context, result)
+    leads_in = not has_table and not context.model.selection  # one sentence needs no heading
+    unadjusted = result.unadjusted if "univariable" in result.shown else ()
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),
@@ -84,7 +116,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
             "multivariable" if is_multivariable else "regression",
             screening if leads_in else (),
             report_model(context, result.baseline),
-            report_unadjusted(context, result.unadjusted),
+            report_unadjusted(context, unadjusted, _ratio_tests(context, result)),
         ),
         report_checks(context),
         report_subgroups(context, result.subgroups),

@@ -23,7 +23,7 @@ def _methods(words: SurvivalWording) -> list[Method]:
         "pairwise": any(len(factor.pairs) > 1 for factor in survival.factors),
     }
     return [
-        Method("comparison", words.say(f"methods.survival.{key}", event=words.event))
+        Method("survival", words.say(f"methods.survival.{key}", event=words.event))
         for key in used
         if used[key]
     ]

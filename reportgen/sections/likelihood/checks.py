@@ -78,7 +78,9 @@ def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
         blocks = [*paragraph(*own, *_shared_sentences(context, diagnosis), *pointers), *figures, *tables]
     is_told = context.model.is_sound and (context.shows("diagnostics") or bool(diagnosis.failures))
     methods = [Method("checks", context.say("methods.diagnostics"))] if is_told else []
-    doubts = family_parts(context).doubts(context, diagnosis) if is_told else ()
+    doubts = list(family_parts(context).doubts(context, diagnosis)) if is_told else []
+    if blocks and diagnosis.checks["sample_size"].verdict == "slight":
+        doubts.append(context.say("limit.sample_size"))
     return under_heading(
         context.narrator,
         "diagnostics",

@@ -116,7 +116,7 @@ def ratio_interval_cell(context: ModelContext, column: int, _: Estimate) -> Numb
     return ratio_interval(context, context.likelihood.ratios[CoefficientKey(None, column)])
 
 
-def family_notes(columns: Sequence[tuple[Text, ModelContext]]) -> list[Text]:
+def family_notes(columns: Sequence[tuple[Text, ModelContext]], key: str = "note.one_family") -> list[Text]:
     """Which model each column is, and of what event. The columns are given with their numbers."""
     if not any(context.model.law for _, context in columns):
         return []
@@ -125,6 +125,6 @@ def family_notes(columns: Sequence[tuple[Text, ModelContext]]) -> list[Text]:
         numbers.setdefault(context.say("note.family"), []).append(number)
     say = columns[0][1].say
     if len(numbers) == 1:
-        return [say("note.one_family", model=next(iter(numbers)))]
+        return [say(key, model=next(iter(numbers)))]
     clauses = [say("columns.response", columns=join(own), response=model) for model, own in numbers.items()]
     return [say("note.subsamples", clauses=join(clauses, "，"))]

@@ -10,6 +10,7 @@ from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.findings.sizes import compared_levels, ratio_interval, ratio_number, step_phrase
 from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import UNDEFINED
 
@@ -55,6 +56,8 @@ def forest(context: ModelContext) -> list[Block]:
     if not context.shows("forest") or appraisal.standing == "failed":
         return []
     alone = [finding.alone for finding in appraisal.findings if finding.alone and finding.alone.effects]
+    if all(appraisal.is_control(finding.group) for finding in appraisal.findings if finding.alone):
+        return []
     rows: list[ForestRow] = []
     drawn = 0
     for association in alone:
@@ -64,9 +67,12 @@ def forest(context: ModelContext) -> list[Block]:
     if sum(row.limits is not None for row in rows) < 2:
         return []
     headers = tuple(context.say(f"column.{key}") for key in ("variable", "ratio_ci", "p"))
+    joint: list[Value] = [
+        context.name(atom) for own in appraisal.findings if not own.alone for atom in own.group.atoms
+    ]
     notes = [
         context.say("note.forest"),
-        () if all(finding.alone for finding in appraisal.findings) else context.say("note.forest_joint"),
+        context.say("note.forest_joint", variables=joint) if joint else (),
         context.say("note.forest_cut") if drawn < len(alone) else (),
     ]
     panel = Forest(context.say("axis.ratio"), (), headers, tuple(rows))

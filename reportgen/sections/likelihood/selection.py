@@ -1,9 +1,12 @@
 """The tables of screening and selection by likelihood."""
 
-from reportgen.document.nodes import Table
+from collections.abc import Iterator, Sequence
+
+from reportgen.document.nodes import Block, Row, Table
 from reportgen.evidence import Test
 from reportgen.models.associations import Associations
-from reportgen.sections.contribution import Contribution, Method
+from reportgen.sections.coefficients.rows import row_notes
+from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.steps import moves_table
 from reportgen.spec.analyses import SelectionOptions
@@ -21,24 +24,34 @@ def _cells(context: ModelContext, test: Test | None, *levels: float) -> list[Val
     return [numbers.statistic(test.statistic), int(test.df1 or 0), numbers.p(test.p_value, *levels)]
 
 
-def word_screening(context: ModelContext, screening: Associations, level: float) -> Contribution:
+def _ratio_rows(alone: ModelContext, test: Test | None, level: float) -> Iterator[Row]:
+    chi2, _, p = _cells(alone, test, level)
+    for head in heads_of_terms(alone, list(alone.model.terms), "full"):
+        yield head.row(estimate_cells(alone, head)[0], *(() if head.indented else (chi2, p)))
+
+
+def word_screening(
+    context: ModelContext, screening: Associations, level: float, alone: Sequence[ModelContext]
+) -> list[Block]:
+    """With each term's ratio, where each has a model `alone`."""
     narrator = context.narrator
-    body = [
-        row(narrator.names(item.term.expression), *_cells(context, item.test, level))
-        for item in screening.items
-    ]
-    table = narrator.table(
-        "screening",
-        _TESTS,
-        body,
-        [context.say("note.screening"), context.unclustered_note],
-        response=context.response,
-    )
-    return Contribution(
-        [*paragraph(context.say("screen.lead", table=table)), table],
-        [Method("comparison", context.say("methods.screening"))],
-        variables=[(item.term.expression, "other") for item in screening.items],
-    )
+    tests = {item.term: item.test for item in screening.items}
+    notes = [context.say("note.screening"), context.unclustered_note]
+    if alone:
+        headings: list[Heading] = [("variable", "left"), ESTIMATE_HEADINGS[0], *decimal("chi2", "p")]
+        body = [
+            line for own in alone for term in own.model.terms for line in _ratio_rows(own, tests[term], level)
+        ]
+        has_numbers = any(not narrator.scope.factor(term.expression) for term in tests)
+        notes += [context.say("note.per_unit") if has_numbers else (), *row_notes(alone, list(tests))]
+    else:
+        headings = _TESTS
+        body = [
+            row(narrator.names(term.expression), *_cells(context, test, level))
+            for term, test in tests.items()
+        ]
+    table = narrator.table("screening", headings, body, notes, response=context.response)
+    return [*paragraph(context.say("screen.lead", table=table)), table]
 
 
 def step_table(context: ModelContext, options: SelectionOptions) -> Table:

@@ -26,12 +26,15 @@ def absorbed_methods(context: ModelContext) -> list[Method]:
 
 
 def effect_rows(narrator: Narrator, contexts: Sequence[ModelContext]) -> list[tuple[Text, list[Text]]]:
-    """是 or 否 in each column, for each effect that any column absorbs."""
+    """是 or 否 in each column, for each effect that any column absorbs. 行业×年份 holds 年份."""
     owned = [effects.groupings if (effects := context.model.setup.effects) else () for context in contexts]
     return [
         (
             narrator.say("row.effect", name=group_name(narrator, effect)),
-            [narrator.say("cell.yes" if effect in own else "cell.no") for own in owned],
+            [
+                narrator.say("cell.yes" if any(effect.names <= held.names for held in own) else "cell.no")
+                for own in owned
+            ],
         )
         for effect in dict.fromkeys(effect for own in owned for effect in own)
     ]

@@ -20,6 +20,10 @@ def instruments_of(context: ModelContext) -> Instruments:
     return context.model.setup.instruments
 
 
+def has_weak_instruments(context: ModelContext) -> bool:
+    return any(stage.is_weak for stage in instruments_of(context).stages)
+
+
 def instrument_names(context: ModelContext) -> dict[str, Value]:
     own = instruments_of(context)
     return {
@@ -115,6 +119,8 @@ def check_sentences(context: ModelContext) -> list[Text]:
             evidence = context.say(f"instruments.evidence.{name}", value=value, p=p)
         key = f"instruments.{aspect}.{check.verdict}"
         sentences.append(context.say(key, test=context.say(f"test.{name}"), evidence=evidence, **names))
+    if has_weak_instruments(context) and any(check.test for check in _checks(context).values()):
+        sentences.append(context.say("instruments.tests_weak"))
     return sentences
 
 

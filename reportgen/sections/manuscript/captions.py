@@ -11,11 +11,11 @@ from reportgen.errors import suggest
 from reportgen.models.notices import Notice
 from reportgen.sections.blocks import rewrite
 from reportgen.sections.contribution import Caution
-from reportgen.sections.titles import Titled, names_a_method
+from reportgen.sections.titles import Titled, as_attribute, names_a_method
 from reportgen.wording.narrator import Narrator, part_name
 
 # An analysis's main table is the first of these that it has. `coefficients` names it, whichever it is.
-MAIN_TABLES = ("columns", "by", "hierarchical", "moderation", "mediation", "coefficients")
+MAIN_TABLES = ("columns", "by", "adjustment", "hierarchical", "moderation", "mediation", "coefficients")
 
 _CHINESE = re.compile("[\u3400-\u9fff]+")
 _SIZE = re.compile(r"（n=[^（）]*）$")
@@ -82,10 +82,16 @@ def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) ->
     if part_name(table) == "coefficients" and narrator.style.coefficient_table == "full":
         caption = _qualified(narrator, table.caption, title)  # one of several tables of the results
     else:
-        if main and not plain(title).endswith("结果"):
-            caption = narrator.say(
-                "caption.method" if names_a_method(title) else "caption.topic", title=title
+        if main and not names_a_method(title):
+            method = plain(_split_size(table.caption)[0]).rpartition("的")[2]
+            method = (
+                method
+                if "回归" in method and not narrator.style.is_stacked
+                else plain(narrator.say("caption.results"))
             )
+            caption = narrator.say("caption.topic", title=as_attribute(plain(title)), method=method)
+        elif main and not plain(title).endswith("结果"):
+            caption = narrator.say("caption.method", title=title)
         if size := _split_size(table.caption)[1]:
             caption = _qualified(narrator, caption, size)
     return _replaced(blocks, {table.key: replace(table, caption=caption)})

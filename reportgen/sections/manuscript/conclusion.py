@@ -1,12 +1,13 @@
 """The summary of hypotheses, and the conclusion: the findings, then the limitations."""
 
+import re
 from collections.abc import Sequence
 
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.contribution import HypothesisRow
-from reportgen.sections.titles import Titled
+from reportgen.sections.titles import Titled, names_a_method
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
 
@@ -41,16 +42,22 @@ def _outcome(narrator: Narrator, tests: Sequence[tuple[HypothesisRow, Titled]]) 
     return join(outcomes, "；")
 
 
+def _needs_no_lead(analysis: Titled) -> bool:
+    """Its findings say which analysis they are of, or else repeat its title: 吸烟与体重的关系."""
+    chapter, title = analysis.chapter, analysis.title
+    if analysis.options.filter:
+        return False
+    if title == chapter.title:
+        return chapter.findings_name_it
+    sides = re.fullmatch("(.+)[与对](.+?)(?:的.*)?", plain(title))
+    findings = plain(join(chapter.content.findings))
+    return bool(sides and not names_a_method(title) and sides[1] in findings and sides[2][-2:] in findings)
+
+
 def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
     """Analyses that found the very same share a paragraph."""
     finders: dict[Text, list[Value]] = {}
-    evident = {
-        analysis.mention
-        for analysis in analyses
-        if analysis.chapter.findings_name_it
-        and analysis.title == analysis.chapter.title
-        and not analysis.options.filter
-    }
+    evident = {analysis.mention for analysis in analyses if _needs_no_lead(analysis)}
     for analysis in analyses:
         if findings := join(analysis.chapter.content.findings):
             finders.setdefault(findings, []).append(analysis.mention)

@@ -32,15 +32,10 @@ from reportgen.spec.analyses import MAX_RESAMPLES
 from reportgen.terms.tree import Call, Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator, paragraph
+from reportgen.wording.numbers import rounded
 
 
-class _CheckedEquation(TableColumn):
-    @property
-    def name(self) -> Text:
-        return self.group
-
-
-def _limitations(equation: _CheckedEquation) -> Iterator[Text]:
+def _limitations(equation: TableColumn) -> Iterator[Text]:
     """Only what bears on particular coefficients names its equation."""
     for found in reservations(equation.context):
         is_particular = found.caution.notice.values.get("check") in ("influence", "collinearity")
@@ -55,7 +50,7 @@ def _checks(context: MediationContext) -> Contribution:
     for equation in context.result.appraisals:
         if equation.role != "total":
             own = replace(context.equations[equation.model], narrator=narrator)
-            checked.append(_CheckedEquation(own, own.response.text, (), own.say("mediation.equation"), False))
+            checked.append(TableColumn(own, own.response.text, (), (), False, own.say("mediation.equation")))
     limitations = [text for own in checked for text in _limitations(own)]
     return replace(report_column_checks(checked), limitations=list(dict.fromkeys(limitations)))
 
@@ -121,6 +116,12 @@ def _lead(context: MediationContext, where: Value) -> Text:
     )
 
 
+def _has_small_effects(result: Mediation, narrator: Narrator) -> bool:
+    """Effects must be seen to add up. If two decimals lose one of them, they all take three."""
+    sizes = [size for own in result.effects for size in (own.estimate.value, own.estimate.std_error) if size]
+    return narrator.style.decimals == 2 and any(not rounded(size, 2) for size in sizes)
+
+
 def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
     centred = (
         term.expression for path in result.interactions for term in (path.term, path.moderator) if term
@@ -128,7 +129,7 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
     narrator = narrator.printing(
         {call: call.argument for call in centred if isinstance(call, Call) and call.function == "center"}
     )
-    context = MediationContext(narrator, result)
+    context = MediationContext(narrator.finer() if _has_small_effects(result, narrator) else narrator, result)
     equations, effects = equations_table(context), effects_table(context)
     figures = [path_diagram(context)] if "path_diagram" in narrator.shown else []
     is_conditional = any(effect.at for effect in result.of_kind("indirect"))

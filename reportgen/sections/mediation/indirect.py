@@ -6,6 +6,7 @@ from itertools import groupby
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
+from reportgen.sections.findings.sizes import direction_clause
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import Value, join
@@ -65,7 +66,8 @@ def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -
 
 def in_comparison(context: MediationContext, level: int | None, text: Text) -> Text:
     groups = context.groups(level)
-    return context.say("mediation.compared", text=text, **groups) if groups else text
+    key = "mediation.compared.moderated" if context.result.interactions else "mediation.compared"
+    return context.say(key, text=text, **groups) if groups else text
 
 
 def _opposition(context: MediationContext, effects: Sequence[PathEffect]) -> list[Text]:
@@ -164,15 +166,27 @@ def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Tex
     return join([join(opening, "，"), join(closing, "，")], "；" if opening[1:] or closing[1:] else "，")
 
 
+def _total_finding(context: MediationContext) -> Text:
+    """The association that is to be explained, where it was found."""
+    for path in (own.paths[0] for own in context.result.appraisals if own.role == "total"):
+        if len(path.effects) == 1 and (effect := path.effects[0]).sign:
+            clause = direction_clause(context.of(path), effect, effect.sign)
+            return context.say("finding.significant", clauses=clause)
+    return ()
+
+
 def indirect_findings(context: MediationContext) -> list[Text]:
     effects = context.result.of_kind("indirect")
     holding = [effect for effect in effects if effect.sign]
     routes = dict.fromkeys(effect.through for effect in effects)
     lacking = [through for through in routes if all(effect.through != through for effect in holding)]
     if not holding:
-        return [context.say("mediation.finding.none")]
+        return [_total_finding(context), context.say("mediation.finding.none")]
     directions = _directions(context, holding)
+    if len(effects) == 1 and directions and (share := effects[0].share) is not None:
+        directions += context.say("mediation.finding.share", percent=context.narrator.numbers.percent(share))
     return [
+        _total_finding(context),
         context.say(
             "mediation.finding.directed" if directions else "mediation.finding",
             roles=_roles(context, effects),

@@ -1,7 +1,6 @@
 """What the equations say of each path, and the simple slopes of the moderated ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from reportgen.document.nodes import Block
 from reportgen.document.text import Text
@@ -205,8 +204,7 @@ def simple_slopes(context: MediationContext) -> Contribution:
             route=context.chain([path.source, path.target]),
             where=context.say("effect.evidence", evidence=figure) if figure else (),
         )
-        ends = tuple(effect for effect in interaction.effects if effect.at[0].kind != "mean")
-        sentences = interactions.conditional_sentences(equation, replace(interaction, effects=ends), None)
+        sentences = interactions.conditional_sentences(equation, interactions.at_both_ends(interaction), None)
         blocks += paragraph(lead, interactions.pattern_sentence(equation, interaction), *sentences)
         blocks += filter(None, [figure])
     methods = [Method("effects", context.say("methods.simple_slopes"))] if blocks else []

@@ -8,6 +8,7 @@ from reportgen.evidence import rejects
 from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
+from reportgen.terms.tree import Binary, Constant, Expression, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number, exact, with_unit
@@ -21,8 +22,22 @@ _NAMED_UNITS = {
     r"月数|(?<![a-z])months$": "月",
     r"年数|(?<![a-z])years$": "年",
 }
+_DAYS_IN = {"周": (7, 7), "月": (30, 30.5), "年": (365, 365.25)}
 _DURATION = re.compile(r"(?!随访|观察|生存|持续时)[\u4e00-\u9fff]{2,}时[间长]")
 _VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,4}")
+
+
+def _time_unit(narrator: Narrator, time: Expression) -> str:
+    """As declared, as its name says, or as days divided into weeks, months or years."""
+    if unit := narrator.names.unit(time):
+        return unit
+    label = plain(narrator.names(time).text).casefold() if narrator.names.is_variable(time) else ""
+    if unit := next((unit for pattern, unit in _NAMED_UNITS.items() if re.search(pattern, label)), ""):
+        return unit
+    match unnamed(time):
+        case Binary("/", days, Constant(value)) if _time_unit(narrator, days) in ("天", "日", "d"):
+            return next((unit for unit, (low, high) in _DAYS_IN.items() if low <= value <= high), "")
+    return ""
 
 
 def _names(narrator: Narrator, event: Text, time: Text) -> dict[str, Value]:
@@ -51,12 +66,12 @@ class SurvivalWording:
         self.is_plain = any(pattern.search(plain(self.event)) for pattern in (_RELAPSE, _DEATH))
         time = survival.time.expression
         self.names = _names(narrator, self.event, narrator.names(time).text)
-        label = plain(narrator.names(time).text).casefold()
-        named = (unit for pattern, unit in _NAMED_UNITS.items() if re.search(pattern, label))
-        self.unit = narrator.names.unit(time) or next(named, "")
+        self.unit = _time_unit(narrator, time)
         medians = [survival.follow_up, *(group.median for group in self.groups)]
         times = [time for median in medians for time in (median.value, median.low, median.high) if time]
-        self.time_format = self.numbers.observed([*times, *survival.time_range])
+        self.time_format = self.numbers.observed(
+            [*times, *survival.time_range], narrator.style.descriptive_decimals
+        )
 
     @property
     def groups(self) -> list[Group]:

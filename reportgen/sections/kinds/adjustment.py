@@ -1,0 +1,144 @@
+"""模型1, 模型2, 模型3: one association under more and more adjustment, as medical papers report it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reportgen.design.scope import Term
+from reportgen.document.nodes import Row, Table
+from reportgen.document.text import Text
+from reportgen.models.columns import SideBySide
+from reportgen.sections.coefficients.rows import row_notes
+from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
+from reportgen.sections.contribution import Contribution
+from reportgen.sections.findings.reading import read_model
+from reportgen.sections.findings.table_column import TableColumn, own_effect
+from reportgen.sections.fit import overall_finding
+from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.likelihood.fit import family_notes
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Heading, cell, row
+
+_MOST_ACROSS = 3  # more models stand beneath each other
+
+
+def is_adjustment(result: SideBySide, columns: Sequence[TableColumn]) -> bool:
+    """Each column adds controls to the one before, and the style gives P values rather than stars."""
+    last = columns[-1].context
+    style = last.narrator.style
+    asks_for_stacks = result.folded or "beneath" in result.options.model_fields_set
+    return (
+        style.coefficient_table == "compact"
+        and not (style.stars or asks_for_stacks or last.model.is_transformed)
+        and len(columns) > 1
+        and all(column.extends_previous for column in columns[1:])
+        and bool(last.key_terms)
+        and all(column.context.key_terms == last.key_terms for column in columns)
+        and all(own.alone or last.appraisal.is_control(own.group) for own in last.appraisal.findings)
+        and all(column.context.appraisal.standing != "failed" for column in columns)
+    )
+
+
+def as_models(columns: Sequence[TableColumn]) -> list[TableColumn]:
+    return [
+        replace(column, own_name=column.title or column.context.say("model.number", number=number))
+        for number, column in enumerate(columns, 1)
+    ]
+
+
+def _adjustments(models: Sequence[TableColumn]) -> Text:
+    clauses = []
+    held: list[Term] = []
+    for model in models:
+        context = model.context
+        added = [term for term in context.design.terms if context.is_control(term) and term not in held]
+        key = "adjustment.further" if held else "adjustment.first" if added else "adjustment.none"
+        names = context.narrator.names.each([term.expression for term in added])
+        clauses.append(context.say(key, model=model.name, terms=names))
+        held += added
+    return join(clauses, "；")
+
+
+def _table(models: Sequence[TableColumn]) -> Table:
+    contexts = [model.context for model in models]
+    last = contexts[-1]
+    narrator, terms = last.narrator, last.key_terms
+    heads = heads_of_terms(last, terms, "full")
+    body: list[Row] = []
+    if len(models) <= _MOST_ACROSS:
+        headings: list[Heading] = ESTIMATE_HEADINGS * len(models)
+        spanners = [cell(None), *(cell(model.name, len(ESTIMATE_HEADINGS)) for model in models)]
+        for head in heads:
+            body.append(head.row(*(value for context in contexts for value in estimate_cells(context, head))))
+    else:
+        headings, spanners = ESTIMATE_HEADINGS, []
+        for model in models:
+            body.append(row(model.name, keep_with_next=True))
+            body += [replace(head, indented=True).row(*estimate_cells(model.context, head)) for head in heads]
+    has_numbers = any(not narrator.scope.factor(term.expression) for term in terms)
+    notes = [
+        last.say("adjustment.note", adjustments=_adjustments(models), n=last.model.size),
+        *family_notes([(model.name, model.context) for model in models], "adjustment.family"),
+        last.say("note.per_unit") if has_numbers and last.model.law else (),
+        *row_notes(contexts, terms),
+        last.errors_note,
+    ]
+    return narrator.table(
+        "adjustment",
+        [("variable", "left"), *headings],
+        body,
+        notes,
+        spanners,
+        response=last.response,
+        predictors=last.term_names(terms),
+    )
+
+
+def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
+    """How each key term fares before the last model."""
+    *earlier, last = models
+    context = last.context
+    for term in context.key_terms:
+        final = own_effect(last, term)
+        by_verdict: dict[str, list[Value]] = {}
+        for model in earlier:
+            verdict = model.context.verdict(model.context.appraisal.term_tests.get(term))
+            effect = own_effect(model, term)
+            is_reversed = effect and final and effect.sign * final.sign < 0
+            by_verdict.setdefault("reversed" if is_reversed else verdict, []).append(model.name)
+        clauses = [
+            context.say(
+                f"adjustment.earlier.{verdict}", models=names, all=context.narrator.all_of(len(names))
+            )
+            for verdict, names in by_verdict.items()
+        ]
+        key = "adjustment.earlier.one" if len(context.key_terms) == 1 else "adjustment.earlier"
+        yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
+
+
+def read_adjustment(models: Sequence[TableColumn], closing: Sequence[Text]) -> Contribution:
+    """The last model is the one that is read, and the one that the conclusion speaks of."""
+    last = models[-1].context
+    table = _table(models)
+    lead = last.say(
+        "adjustment.lead",
+        predictors=last.term_names(last.key_terms),
+        adjustments=_adjustments(models),
+        table=table,
+    )
+    opening = [lead, left_out_sentence(last.narrator, last.model)]
+    if last.appraisal.standing == "insignificant":
+        opening.append(last.say("columns.within", column=models[-1].name))
+        opening.append(
+            last.say("columns.insignificant", evidence=last.test_evidence(last.model.fit.overall_test))
+        )
+    else:
+        opening.append(last.say("adjustment.last", model=models[-1].name))
+    reading = read_model(
+        last,
+        opening,
+        table,
+        without=last.unread_terms,
+        verdicts=(),
+        closing=[*_earlier_models(models), *closing],
+    )
+    return reading if last.appraisal.is_readable else replace(reading, findings=[overall_finding(last)])

@@ -1,0 +1,126 @@
+"""A cohort's chapter in the medical style. The data are simulated; expected numbers are statsmodels'."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from scipy.stats import chi2
+
+from reportgen.pipeline import compose
+from reportgen.spec.load import load_spec
+from tests.reports import as_text, conclusion, text
+
+VARIABLES = {
+    "relapse": {"label": "复发", "levels": {0: "否", 1: "是"}},
+    "age": {"label": "年龄", "unit": "岁"},
+    "psa": "标志物",
+    "grade": {"label": "分级", "levels": {1: "Ⅰ级", 2: "Ⅱ级", 3: "Ⅲ级"}},
+    "confined": {"label": "肿瘤局限于包膜", "levels": {1: "是", 0: "否"}},
+}
+COX = {"y": "relapse", "time": "days"}
+
+
+@pytest.fixture(scope="module")
+def cohort():
+    random = np.random.default_rng(11)
+    size = 500
+    frame = pd.DataFrame(
+        {
+            "age": random.normal(60, 8, size).round(1),
+            "psa": random.normal(8, 2, size).round(2),
+            "grade": random.integers(1, 4, size),
+            "confined": random.integers(0, 2, size),
+        }
+    )
+    hazard = np.exp(0.2 * (frame.psa - 8) + 0.6 * (frame.grade - 2) - 0.7 * frame.confined)
+    time, end = random.exponential(900 / hazard), random.uniform(300, 2000, size)
+    return frame.assign(days=np.minimum(time, end).round(3), relapse=(time < end).astype(int))
+
+
+def chapter(frame, **spec):
+    return text(frame, style="medical", subjects="患者", variables=VARIABLES, **spec)
+
+
+def cox(frame, formula):
+    return smf.phreg(f"days ~ {formula}", frame, status=frame.relapse).fit()
+
+
+def ratio_cell(fit, position=0):
+    low, high = np.exp(fit.conf_int()[position])
+    return f"{np.exp(fit.params[position]):.3f}（{low:.3f}～{high:.3f}）"
+
+
+def likelihood_ratio(fit):
+    return 2 * (fit.llf - fit.model.loglike(np.zeros(len(fit.params))))
+
+
+def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(cohort):
+    models = [{"x": ["psa"]}, {"x": ["psa", "age"]}, {"x": ["psa", "age", "grade"]}]
+    whole = chapter(cohort, analyses=[{"kind": "columns", **COX, "focus": "psa", "models": models}])
+    fits = [cox(cohort, terms) for terms in ("psa", "psa + age")]
+    assert f"\n标志物 | {ratio_cell(fits[0])} | <0.001 | {ratio_cell(fits[1])} | <0.001 |" in whole
+    assert "模型1未作调整；模型2调整年龄；模型3进一步调整分级" in whole
+    assert "这一关联在模型1和模型2中均有统计学意义" in whole
+    assert "第（" not in whole and "\n年龄（岁） | 1." not in whole
+
+
+def test_many_adjusted_models_stand_beneath_each_other(cohort):
+    terms = ["psa", "age", "grade", "confined"]
+    models = [{"x": terms[:count]} for count in range(1, 5)]
+    whole = chapter(cohort, analyses=[{"kind": "columns", **COX, "focus": "psa", "models": models}])
+    assert f"\n模型2\n  标志物 | {ratio_cell(cox(cohort, 'psa + age'))} | <0.001\n模型3\n" in whole
+
+
+def test_a_screening_by_likelihood_gives_each_ratio_and_one_p_value(cohort):
+    plan = {**COX, "x": ["age", "psa", "grade"], "screen": 0.05}
+    fit = cox(cohort, "age")
+    statistic = likelihood_ratio(fit)
+    p = f"{chi2.sf(statistic, 1):.3f}"
+    assert f"\n年龄（岁） | {ratio_cell(fit)} | {statistic:.3f} | {p}\n" in chapter(cohort, **plan)
+    beside = chapter(cohort, **plan, show="univariable")
+    assert f"\n年龄（岁） | {ratio_cell(fit)} | {p}\n" in beside
+    assert "的单因素Cox回归分析]" not in beside
+
+
+def test_the_levels_of_a_factor_and_a_denied_clause_are_risk_factors(cohort):
+    found = conclusion(chapter(cohort, **COX, x=["grade", "confined"]))
+    ratios = np.exp(cox(cohort.assign(spread=1 - cohort.confined), "C(grade) + spread").params)
+    assert (
+        f"分级为Ⅲ级（与Ⅰ级组相比，HR={ratios[1]:.3f}）"
+        f"和肿瘤未局限于包膜（HR={ratios[2]:.3f}）是复发的独立危险因素"
+    ) in found
+
+
+def test_a_title_that_is_a_topic_joins_its_caption_and_its_conclusion(cohort):
+    analyses = [
+        {**COX, "title": "复发的影响因素", "x": ["age", "grade"]},
+        {**COX, "title": "标志物与复发的关系", "x": ["spline(psa, 3)", "grade"], "focus": "psa"},
+    ]
+    whole = chapter(cohort, analyses=analyses)
+    assert "复发影响因素的Cox回归分析结果]" in whole and "标志物与复发关系的Cox回归分析结果]" in whole
+    assert "复发的影响因素分析显示" in whole and "”的分析" not in whole
+    assert whole.count("森林图]") == 1  # the second would show controls alone
+
+
+@pytest.mark.parametrize(("divisor", "unit"), [(30.4375, "个月"), (365.25, "年"), (7, "周"), (100, "，")])
+def test_days_that_are_divided_are_not_called_days(divisor, unit):
+    start = pd.Timestamp("2020-01-01")
+    ends = [f"{start + pd.Timedelta(days=100 * count):%Y-%m-%d}" for count in range(1, 9)]
+    frame = {"入组": ["2020-01-01"] * 8, "末次随访": ends, "死亡": [1, 1, 0, 1, 0, 1, 1, 0]}
+    plan = {"kind": "survival", "y": "死亡", "time": f"days(入组, 末次随访) / {divisor}"}
+    longest = f"{800 / divisor:.2f}".removesuffix(".00")
+    assert f"～{longest}{unit}" in text(frame, analyses=[plan])
+
+
+@pytest.mark.parametrize(
+    ("source", "opening"),
+    [
+        ("1971年人口普查", "数据来自1971年人口普查。共"),
+        ("资料来自某医院", "资料来自某医院。共"),
+        ("某医院提供了资料。", "某医院提供了资料。共"),
+    ],
+)
+def test_the_source_never_runs_into_the_count_of_cases(tmp_path, cohort, source, opening):
+    cohort.to_csv(tmp_path / "cohort.csv", index=False)
+    spec = {"data": {"file": str(tmp_path / "cohort.csv"), "source": source}, "y": "psa", "x": "age"}
+    assert f"\n{opening}" in as_text(compose(load_spec(spec)).document)

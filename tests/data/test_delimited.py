@@ -32,6 +32,17 @@ def test_chinese_that_comes_late_still_settles_the_encoding(tmp_path):
     assert read(table, "g")[-1] == "对照组"
 
 
+@pytest.mark.parametrize("levels", [("男", "女"), ("是", "否"), ("有", "无"), ("阳性", "阴性"), ("高", "低")])
+def test_two_chinese_levels_are_enough_for_gbk(tmp_path, levels):
+    lines = "".join(f"{number},{levels[number % 2]}\n" for number in range(200))
+    assert read(read_table(write_text(tmp_path, "id,g\n" + lines, encoding="gbk")), "g") == [*levels] * 100
+
+
+def test_western_accents_are_not_taken_for_chinese(tmp_path):
+    lines = "".join(f"{number},Müller\n" for number in range(200))
+    assert "encoding" in refusal(read_table, write_text(tmp_path, "id,g\n" + lines, encoding="cp1252"))
+
+
 def test_a_given_encoding_is_used_or_refused(tmp_path):
     path = write_text(tmp_path, "體重,y\n1,2\n", encoding="big5")
     assert read_table(path, encoding="big5").names == ("體重", "y")

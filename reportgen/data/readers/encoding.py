@@ -30,10 +30,8 @@ def check_encoding(name: str) -> str:
 
 
 def text_encoding(sample: bytes, given: str | None) -> str:
-    codec = check_encoding(given) if given else guess_encoding(sample)
-    if codec is None:
-        raise undecodable(None)
-    return codec
+    # 男 and 女 alone are too little to guess from. Unlike GBK, GB 2312 fails on accented Latin letters.
+    return check_encoding(given) if given else guess_encoding(sample) or "gb2312"
 
 
 def undecodable(given: str | None) -> InputError:

@@ -94,6 +94,8 @@ def winsorizing_sentence(narrator: Narrator) -> Text:
 
 def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> Text:
     """`place` is coding, for a table's cell, or preparation, for a sentence with the figures."""
+    if isinstance(node, Derived) and isinstance(node.body, ColumnName):  # only renamed
+        return ()
     if isinstance(node, Derived):
         return _formula(narrator, node.body, place)
     if isinstance(recipe := narrator.scope.derivations.get(node.name), Computed):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from html import escape
 
 from reportgen.document.nodes import Formula, Fraction, Root, Serial
@@ -142,6 +143,8 @@ def _math_part(part: Run | Fraction | Root) -> str:
 
 def _math_run(run: Run) -> str:
     xml = ""
+    if run.italic and run.script and len(run.text) > 1:  # LibreOffice takes "it" for a keyword
+        return "".join(_math_run(replace(run, text=letter)) for letter in run.text)
     for position, piece in enumerate(_NUMBER.split(printable(run.text))):
         # As "normal text", a label keeps its characters, spaces and the document's fonts.
         look = "<m:rPr><m:nor/></m:rPr>" + ("<w:rPr><w:i/></w:rPr>" if run.italic else "")

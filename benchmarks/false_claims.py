@@ -9,7 +9,9 @@ import numpy as np
 import pandas as pd
 from scipy.stats import binom
 
-from reportgen.analyses.run import Problems, open_study, run_analyses
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
+from reportgen.analyses.run import run_analyses
 from reportgen.spec.load import load_spec
 
 ALPHA = 0.05

@@ -9,7 +9,8 @@ import sys
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.run import Problems, open_study
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
 from reportgen.models.mediation.analysis import compute_mediation
 from reportgen.spec.load import load_spec
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportgen.analyses.common_sample import run_on_common_sample
-from reportgen.analyses.run import Problems, open_study, run_analyses
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
+from reportgen.analyses.run import run_analyses
 from reportgen.data.file_names import as_stored
 from reportgen.document.text import plain
 from reportgen.errors import InputError, OutputError, Problem, refuse, suggest

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from reportgen.analyses.problems import Problems
 from reportgen.analyses.registry import Outcome
-from reportgen.analyses.run import Problems, run_analyses
+from reportgen.analyses.run import run_analyses
 from reportgen.design.sample import count_gaps
 from reportgen.models.study import Study
 

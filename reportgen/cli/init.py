@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from reportgen.analyses.run import Problems, open_study
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
 from reportgen.cli.starter import SCHEMA_FILE, decision, starter_text
 from reportgen.data.columns.identity import are_cells
 from reportgen.data.columns.profile import profile

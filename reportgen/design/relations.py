@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NoReturn
 
 import numpy as np
@@ -19,6 +19,7 @@ _LEFT_OVER = 0.02
 _EXACT = 1e-6
 _SPARE_ROWS = 5
 _SCREENED_ROWS = 120
+_BATCH = 64  # formulas that share one pass over the targets
 MAX_PRODUCT_COLUMNS = 60  # pairs grow with the square of this
 
 
@@ -40,17 +41,14 @@ def find_relations(design: Design, terms: Sequence[Term]) -> dict[Expression, Ex
     extremes = [position for column in values.values() for position in (column.argmin(), column.argmax())]
     rows = np.union1d(np.linspace(0, design.sample.size - 1, _SCREENED_ROWS).astype(int), extremes)
     screened = {variable: column[rows] for variable, column in values.items()}
-    targets = np.column_stack(list(screened.values()))
-    squares = np.square(targets).sum(axis=0)
     found = []
-    for formula in _formulas(design, variables):
-        for position in _screen(formula, screened, targets, squares):
-            target = variables[position]
-            if (factors := _basis(formula, values, design.sample.size)) is None:
-                continue
-            (left_over,), weights = _fit(factors, values[target][:, None])
-            if left_over <= _LEFT_OVER and not design.scope.factor(target):
-                found.append((max(float(left_over), _EXACT), target, formula, weights[:, 0]))
+    for formula, position in _screen(_formulas(design, variables), screened):
+        target = variables[position]
+        if (factors := _basis(formula, values, design.sample.size)) is None:
+            continue
+        (left_over,), weights = _fit(factors, values[target][:, None])
+        if left_over <= _LEFT_OVER and not design.scope.factor(target):
+            found.append((max(float(left_over), _EXACT), target, formula, weights[:, 0]))
     relations: dict[Expression, Expression] = {}
     bases: set[Expression] = set()
     for _, target, formula, weights in sorted(found, key=lambda match: match[0]):
@@ -99,16 +97,20 @@ def _basis(formula: _Formula, values: dict[Expression, Floats], rows: int) -> tu
     return None if is_singular else (basis, triangle)
 
 
-def _screen(
-    formula: _Formula, values: dict[Expression, Floats], targets: Floats, squares: Floats
-) -> list[int]:
-    """The targets that the formula fits. Their sums of `squares` rule out most without a residual."""
-    if (factors := _basis(formula, values, len(targets))) is None:
-        return []
-    along = np.square(factors[0].T @ targets)
-    # Generous, since the subtraction loses digits.
-    near = np.flatnonzero(squares - along.sum(axis=0) <= _LEFT_OVER * along[-1] + 1e-10 * squares)
-    return near[_fit(factors, targets[:, near])[0] <= _LEFT_OVER].tolist()
+def _screen(formulas: Iterator[_Formula], values: dict[Expression, Floats]) -> Iterator[tuple[_Formula, int]]:
+    """Each formula with the position of a target that it fits. Sums of squares rule out most."""
+    targets = np.column_stack(list(values.values()))
+    squares = np.square(targets).sum(axis=0)
+    usable = ((own, factors) for own in formulas if (factors := _basis(own, values, len(targets))))
+    while batch := list(islice(usable, _BATCH)):
+        bases = [basis for _, (basis, _) in batch]
+        ends = np.cumsum([basis.shape[1] for basis in bases])
+        alongs = np.split(np.square(np.hstack(bases).T @ targets), ends[:-1])
+        for (formula, factors), along in zip(batch, alongs, strict=True):
+            # Generous, since the subtraction loses digits.
+            near = np.flatnonzero(squares - along.sum(axis=0) <= _LEFT_OVER * along[-1] + 1e-10 * squares)
+            for position in near[_fit(factors, targets[:, near])[0] <= _LEFT_OVER]:
+                yield formula, int(position)
 
 
 def _fit(factors: tuple[Floats, Floats], targets: Floats) -> tuple[Floats, Floats]:

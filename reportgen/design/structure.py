@@ -22,11 +22,10 @@ from reportgen.terms.tree import (
     children,
     column_names,
     descend,
+    is_own_variable,
     multiplicands,
     unnamed,
 )
-from reportgen.terms.tree import is_own_variable as is_own_variable
-from reportgen.terms.tree import logged as logged
 
 NOT_POLYNOMIAL = 99
 
@@ -121,7 +120,10 @@ def find_term_groups(
 ) -> tuple[TermGroup, ...]:
     """The terms that have one of the columns, and those in `also`, grouped in the spec's order."""
     relations = relations or {}
-    present = {*(design.regressors[column].term for column in columns), *also}
+    owned: dict[Term, list[int]] = {}
+    for column in columns:
+        owned.setdefault(design.regressors[column].term, []).append(column)
+    present = {*owned, *also}
     forms = {term: _spelt_out(term.expression, relations) for term in design.terms if term in present}
     uses = {term: set(column_names(form)) for term, form in forms.items()}
     linked: list[set[str]] = []
@@ -135,7 +137,7 @@ def find_term_groups(
             TermGroup(
                 design,
                 terms,
-                tuple(column for column in columns if design.regressors[column].term in terms),
+                tuple(sorted(column for term in terms for column in owned.get(term, ()))),
                 _atoms(design, [forms[term] for term in terms], whole),
                 {
                     column: formula
@@ -144,7 +146,8 @@ def find_term_groups(
                 },
             )
         )
-    return tuple(sorted(groups, key=lambda group: design.terms.index(group.terms[0])))
+    places = {term: place for place, term in enumerate(forms)}
+    return tuple(sorted(groups, key=lambda group: places[group.terms[0]]))
 
 
 def _spelt_out(expression: Expression, relations: Mapping[Expression, Expression]) -> Expression:

@@ -97,7 +97,7 @@ def correlation_matrix(
     return Matrix(tuple(terms), pairs, method, result.n, result.df, bool(held))
 
 
-def telling_pairs(scope: Scope, matrix: Matrix) -> list[Pair]:
+def telling_pairs(scope: Scope, matrix: Matrix, among: Sequence[Pair]) -> list[Pair]:
     """Without those that hold by construction, such as a scale with its own dimension, unless that is all."""
     columns = {term: raw_columns(scope, term.expression) for term in matrix.terms}
     scales = [columns[term] for term in matrix.terms if scoring(scope, term.expression)]
@@ -107,7 +107,7 @@ def telling_pairs(scope: Scope, matrix: Matrix) -> list[Pair]:
         second = columns[pair.second]
         return first.isdisjoint(second) and not any(first | second <= scale for scale in scales)
 
-    return list(filter(is_telling, matrix.pairs)) or list(matrix.pairs)
+    return list(filter(is_telling, among) if any(map(is_telling, matrix.pairs)) else among)
 
 
 def _scores(sample: Sample, term: Term, ranked: bool) -> tuple[Floats, Described]:

@@ -11,10 +11,9 @@ from reportgen.data.dataset import Dataset
 from reportgen.data.text import fold
 from reportgen.design.evaluate import DomainError, Frame
 from reportgen.design.matrix import Design
-from reportgen.design.structure import is_own_variable
 from reportgen.errors import name_rows, refuse, suggest
 from reportgen.models.model import Model
-from reportgen.terms.tree import ColumnName, Derived, Expression, children, descend
+from reportgen.terms.tree import ColumnName, Derived, Expression, children, descend, is_own_variable
 
 MAX_NEW_ROWS = 10_000
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from reportgen.design.matrix import INTERCEPT, Design
 from reportgen.design.scope import Term
-from reportgen.design.structure import logged, uncentred
+from reportgen.design.structure import uncentred
 from reportgen.document.text import Text
 from reportgen.evidence import Estimate, RatioTest, Test
 from reportgen.models.appraisal import Appraisal
@@ -15,7 +15,7 @@ from reportgen.models.linear.summary import LinearSummary
 from reportgen.models.model import Model
 from reportgen.sections.likelihood.names import event_as_name, speaking_of
 from reportgen.spec.analyses import ColumnsOptions, InferenceOptions
-from reportgen.terms.tree import Binary, Constant, Expression
+from reportgen.terms.tree import Binary, Constant, Expression, logged
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.key_names import key_name
 from reportgen.wording.lists import listing

@@ -10,8 +10,6 @@ from reportgen.errors import Answer, KeyPath, Problem, refuse
 MAX_DEPTH = 12
 MAX_VALUES = 10_000
 
-__all__ = ["MAX_DEPTH", "MAX_VALUES", "Fault", "KeyPath", "Node", "Origin", "from_python"]
-
 
 @dataclass(frozen=True)
 class Origin:

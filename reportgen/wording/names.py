@@ -8,7 +8,7 @@ from datetime import date
 from reportgen.data.variable import Declaration
 from reportgen.design.computed import Computed, DatePart, EventPeriod, Formula, Indicator, Shift, Treated
 from reportgen.design.scope import Scope
-from reportgen.design.structure import is_own_variable, uncentred
+from reportgen.design.structure import uncentred
 from reportgen.document.text import Run, Text, literal, plain
 from reportgen.terms.tree import (
     CENTRINGS,
@@ -23,6 +23,7 @@ from reportgen.terms.tree import (
     Expression,
     LevelTest,
     Node,
+    is_own_variable,
     multiplicands,
     square_of,
     unnamed,

@@ -1,7 +1,8 @@
 import pandas as pd
 import pytest
 
-from reportgen.analyses.run import Problems, open_study
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
 from reportgen.design.event import read_event
 from reportgen.design.sample import select_rows
 from reportgen.errors import InputError

@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from reportgen.analyses.run import Problems, open_study
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
 from reportgen.errors import InputError
 from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec

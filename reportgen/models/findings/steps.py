@@ -3,9 +3,9 @@
 import math
 
 from reportgen.design.matrix import Design, is_two_valued
-from reportgen.design.structure import logged, uncentred
+from reportgen.design.structure import uncentred
 from reportgen.models.findings.values import Step
-from reportgen.terms.tree import Call, Expression, unnamed
+from reportgen.terms.tree import Call, Expression, logged, unnamed
 
 _WIDE_SD = 100  # past this, one unit is too small a step to show
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.design.matrix import Design
-from reportgen.design.structure import logged
 from reportgen.errors import name_rows, refuse
 from reportgen.evidence import Estimate, Test
 from reportgen.models.family import Columns, Setup
@@ -16,6 +15,7 @@ from reportgen.models.model import Change, Model
 from reportgen.stats import selection
 from reportgen.stats.inference import Inference, partial_sum_of_squares
 from reportgen.stats.least_squares import Fit, fit_columns
+from reportgen.terms.tree import logged
 
 _LARGEST_LOG_RATIO = 6  # past some 400-fold, a percentage tells a reader nothing
 

@@ -8,7 +8,6 @@ from itertools import groupby
 from reportgen.design.computed import Shift
 from reportgen.design.matrix import Coding
 from reportgen.design.preparation import Cut
-from reportgen.design.structure import logged
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence
@@ -27,8 +26,10 @@ from reportgen.terms.tree import (
     ColumnName,
     Derived,
     Expression,
+    Node,
     Spline,
     descend,
+    logged,
     multiplicands,
     square_of,
     unnamed,
@@ -98,13 +99,15 @@ def _used_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> list[Col
     return list(dict.fromkeys(named))
 
 
-def _is_squared_at_first(node: Expression, chapters: Sequence[Chapter]) -> bool:
+def _squared_at_first(chapters: Sequence[Chapter]) -> dict[Node, bool]:
     """A square that only a later analysis adds is no part of the main model."""
+    is_squared: dict[Node, bool] = {}
     for chapter in chapters:
         modelled = [expression for expression, role in chapter.content.variables if role != "other"]
-        if any(node in descend(expression) for expression in modelled):
-            return square_of(node) in map(unnamed, modelled)
-    return False
+        bodies = set(map(unnamed, modelled))
+        for node in (node for expression in modelled for node in descend(expression)):
+            is_squared.setdefault(node, isinstance(node, ColumnName | Derived) and square_of(node) in bodies)
+    return is_squared
 
 
 def _without_lags(narrator: Narrator, analysed: Sequence[_Used]) -> list[_Used]:
@@ -136,13 +139,14 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
                 forms.setdefault(node, []).extend(part for part in parts if node in descend(part))
     if narrator.style.variable_table == "definitions":  # in the models' order, whatever was described first
         roles = {node: roles[node] for node in (*forms, *roles)}
+    is_squared = _squared_at_first(chapters)
     used = [
         _Used(
             node,
             min(held, key=_ROLES.index),
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
-            _is_squared_at_first(node, chapters),
+            is_squared.get(node, False),
             "instrument" in held,
         )
         for node, held in roles.items()

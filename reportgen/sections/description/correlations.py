@@ -69,7 +69,11 @@ def _anchors(narrator: Narrator, result: Correlations, pairs: Sequence[Pair]) ->
 
 def _sentences(wording: PairWording, result: Correlations) -> Text:
     narrator = wording.narrator
-    pairs = [pair for pair in telling_pairs(narrator.scope, result.matrix) if pair.p_value is not None]
+    pairs = [
+        pair
+        for pair in telling_pairs(narrator.scope, result.matrix, result.matrix.pairs)
+        if pair.p_value is not None
+    ]
     if not pairs:
         return narrator.say("correlation.undefined")
     anchors = _anchors(narrator, result, pairs)

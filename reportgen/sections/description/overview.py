@@ -45,7 +45,9 @@ def _sentences(narrator: Narrator, overview: Overview) -> Text:
     response = overview.design.response
     indicators = {variable.term: variable.indicator for variable in overview.variables if variable.indicator}
     wording = PairWording(narrator, "pearson", indicators)
-    pairs = telling_pairs(narrator.scope, overview.correlations)
+    matrix = overview.correlations
+    wanted = [pair for pair in matrix.pairs if pair.strength >= _STRONG_CORRELATION or pair.first == response]
+    pairs = telling_pairs(narrator.scope, matrix, wanted)
     own = [pair for pair in pairs if pair.first == response]
     sentences = [
         wording.about(response, [pair for pair in own if pair.second in overview.focus]),

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from reportgen.design.structure import logged, uncentred
+from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Condition, Effect, Size, Step
 from reportgen.sections.groups import name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import score_suffix
-from reportgen.terms.tree import Call, Expression, unnamed
+from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import UNDEFINED, Number, exact, rounded, with_unit

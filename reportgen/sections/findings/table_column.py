@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.design.scope import Term
-from reportgen.design.structure import logged
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Effect
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.groups import as_group
 from reportgen.sections.likelihood.fit import prints_ratios
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 
 MAX_TRACED = 3

@@ -13,7 +13,7 @@ class Citations:
     def __init__(self, narrator: Narrator, manuscript: Document) -> None:
         self._elsewhere = narrator.say("review.cited.elsewhere")
         self._names = {
-            block.key: narrator.say("review.cited", label=block.serial.word + block.serial.number)
+            block.key: narrator.say("review.cited", label=block.serial.label)
             for block in walk(manuscript.sections)
             if isinstance(block, Table | Figure | Equation) and block.serial
         }

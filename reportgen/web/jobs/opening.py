@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from reportgen.analyses.run import Problems, open_study
+from reportgen.analyses.opening import open_study
+from reportgen.analyses.problems import Problems
 from reportgen.data.columns.profile import ColumnProfile, profile_column
 from reportgen.data.dataset import Dataset
 from reportgen.data.file_names import as_stored

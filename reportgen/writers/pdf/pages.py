@@ -86,7 +86,7 @@ class Pages:
     def _finish(self, document: Any, pdf: Any) -> None:
         """WeasyPrint takes a system font in silence where it cannot load one of ours."""
         if self._has_other_fonts(document) and not (self._job.customized and self._our_fonts_load()):
-            raise OutputError(_FONTS_NOT_LOADED)
+            raise OutputError(_emoji_problem(self._job.html) or _FONTS_NOT_LOADED)
         _name_fonts(pdf.objects, document.fonts.values(), self._job.real_names)
         _compress(pdf.objects)
 
@@ -97,6 +97,16 @@ class Pages:
         probe = self._render('<p style="font-family:ReportOwnLatin,ReportLatin">0')
         probe.write_pdf()
         return not self._has_other_fonts(probe)
+
+
+def _emoji_problem(html: str) -> Problem | None:
+    """Pango sets an emoji in a system font, even where one of ours has it."""
+    if emoji := re.search("[\U0001f000-\U0001faff]", html):
+        return Problem(
+            f"没有生成 PDF：表情符号“{emoji[0]}”无法用报告的字体印出。",
+            hint="请在标题、标签或水平名中换掉它。",
+        )
+    return None
 
 
 def _font_configuration(scratch: Path) -> Any:

@@ -22,7 +22,7 @@ from reportgen.sections.manuscript.outline import assemble
 from reportgen.sections.review.sheet import review_sheet
 from reportgen.sections.review.subjects import model_plans
 from reportgen.sections.titles import entitle
-from reportgen.spec.analyses import RegressionOptions
+from reportgen.spec.analyses import BaselineOptions, RegressionOptions
 from reportgen.spec.load import LoadedSpec, load_spec
 from reportgen.spec.other_data import with_data_file
 from reportgen.version import __version__
@@ -177,6 +177,11 @@ def _narrator(loaded: LoadedSpec, study: Study) -> Narrator:
         # Several rows may be one person's, and a row with an exposure may be many people's.
         observations = plain(narrator.say("word.observations"))
         narrator = Narrator(loaded.style, spec.alpha, study.scope, spec.wording, observations)
+    narrator.groupings = frozenset(
+        study.scope.term(options.by).expression
+        for options in spec.analyses
+        if isinstance(options, BaselineOptions) and options.by
+    )
     narrator.shown = shown_report_parts(loaded.style, spec)
     return narrator
 

@@ -44,7 +44,7 @@ def _parser() -> ChineseParser:
 
     _open_arguments(add("open", commands.open_page, "在浏览器中选数据、选变量，边看边写报告"))
     _init_arguments(add("init", commands.init, "为数据文件写一份带注释的配置文件"))
-    check = add("check", commands.check, "列出配置文件和数据中的全部问题，不写任何文件")
+    check = add("check", commands.check, "检查配置文件和数据，不写任何文件")
     _spec_argument(check)
     _strict_argument(check)
     build = add("build", commands.build, "生成报告")
@@ -76,7 +76,7 @@ def _build_arguments(parser: ChineseParser) -> None:
     _spec_argument(parser)
     add = parser.options.add_argument
     add("-o", "--output", type=Path, metavar="文件夹", help="输出位置，默认为配置文件旁的 output")
-    add("--to", metavar="格式", help="html、pdf、docx、tex，用逗号分隔，默认前三种")
+    add("--to", metavar="格式", help="html、pdf、docx、tex、json，用逗号分隔，默认前三种")
     add("--templates", type=Path, metavar="文件夹", help="用其中的同名模板替换内置版式")
 
 

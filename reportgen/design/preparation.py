@@ -66,6 +66,7 @@ class Preparation:
     rows: int = 0  # that winsorizing changed
     limits: tuple[float, float] | None = None
     items: Floats | None = None  # a scale's, as they were scored, for every row of the file
+    whole_range: tuple[int, int] | None = None  # of what was cut, if that holds only whole numbers
     written: Scale | None = None  # a scale's recipe before its runs were spelled out
 
 
@@ -85,7 +86,17 @@ def cronbach_alpha(complete_items: Floats) -> float | None:
     return float(count / (count - 1) * (1 - complete_items.var(axis=0).sum() / totals.var()))
 
 
-def interval_names(cut: Cut) -> tuple[str, ...]:
+def interval_names(cut: Cut, whole_range: tuple[int, int] | None = None) -> tuple[str, ...]:
+    """Whole numbers, if their range is given, are named by the values that they take: 35～59, not 35～<60."""
+    if whole_range and all(float(point).is_integer() for point in cut.breaks):
+        first, *_, last = interval_names(cut)
+        starts = [whole_range[0], *(int(point) + (cut.closed == "right") for point in cut.breaks)]
+        spans = list(zip(starts, [*(start - 1 for start in starts[1:]), whole_range[1]], strict=True))
+        names = [f"{low}～{high}".replace("-", "−") for low, high in spans[1:-1]]
+        return tuple(
+            str(low).replace("-", "−") if low == high else name
+            for name, (low, high) in zip([first, *names, last], spans, strict=True)
+        )
     points = [np.format_float_positional(point, trim="-").replace("-", "−") for point in cut.breaks]
     if cut.closed == "right":
         return (f"≤{points[0]}", *(f">{low}～{high}" for low, high in pairwise(points)), f">{points[-1]}")

@@ -58,7 +58,10 @@ def _group(scope: Scope, variable: Variable, cut: Cut, reference: str | None) ->
             message = f"变量“{variable.name}”没有“{reference}”这个水平。"
             raise refuse(message, suggest(reference, factor.levels), quote=reference)
         factor = replace(factor, reference=factor.levels.index(reference))
-    scope.preparations[variable.name] = Preparation(cut, (source,))
+    known = values[~np.isnan(values)]
+    is_whole = len(known) and (known == np.rint(known)).all()
+    whole_range = (int(known.min()), int(known.max())) if is_whole else None
+    scope.preparations[variable.name] = Preparation(cut, (source,), whole_range=whole_range)
     unit = variable.unit or ("" if cut.labels else scope.unit(source))
     return replace(variable, factor=factor, unit=unit)
 

@@ -1,11 +1,12 @@
 """一般资料: each variable on its own valid rows, overall and between the groups of `by`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from reportgen.arrays import Floats
+from reportgen.data.columns.ordering import is_ranked
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.errors import refuse
@@ -67,12 +68,35 @@ def compute_baseline(options: BaselineOptions, study: Study) -> Baseline:
     for term in terms:
         own = select_rows(study.scope, [*by, term], filters)
         missing = 0 if study.scope.has_common_sample else sample.size - own.size
-        characteristics.append(
-            _characteristic(
-                own, term, grouper, missing, "parametric" if term in by_means else options.test, study.alpha
-            )
-        )
+        test = "parametric" if term in by_means else options.test
+        characteristic = _characteristic(own, term, grouper, missing, test, study.alpha)
+        if grouper and _is_graded(study, characteristic.described, test):
+            characteristic = _by_ranks(characteristic, own, study.alpha)
+        characteristics.append(characteristic)
     return Baseline(sample, grouper, groups, tuple(characteristics), responses)
+
+
+def _is_graded(study: Study, described: Described, test: str) -> bool:
+    """Whether an ordinal model explains it, or its levels have a plain order and ranks were asked for."""
+    levels = [str(frequency.level) for frequency in described.frequencies]
+    if len(levels) < 3 or test == "parametric":
+        return False
+    ordinal = (
+        options for options in study.analyses.values() if getattr(options, "family", None) == "ordinal"
+    )
+    is_modelled = any(
+        study.scope.find(getattr(options, "y", "")) == described.term.name for options in ordinal
+    )
+    return is_modelled or (test == "rank" and is_ranked(levels))
+
+
+def _by_ranks(counted: Characteristic, sample: Sample, alpha: float) -> Characteristic:
+    """Its counts stay, and a rank test takes the place of χ²."""
+    assert counted.groups and counted.association
+    grades = grouping_of(sample, counted.described.term).index.astype(float)
+    comparison = compare_groups(grades, counted.groups, alpha, "rank")
+    association = replace(counted.association, method=comparison.method, test=comparison.test)
+    return replace(counted, association=association, by_ranks=True)
 
 
 def _models_means(study: Study) -> bool:

@@ -29,7 +29,7 @@ from reportgen.spec.analyses import (
     RegressionOptions,
 )
 from reportgen.spec.families import ONE_EQUATION_ONLY
-from reportgen.terms.tree import ColumnName, Expression, LevelTest, multiplicands, unnamed
+from reportgen.terms.tree import ColumnName, Expression, LevelTest, column_names, multiplicands, unnamed
 
 MAX_COLUMNS = 12
 
@@ -89,6 +89,8 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
     if any(model.equations for model in models):
         raise refuse(*ONE_EQUATION_ONLY, quote="multinomial")
     questions = read_questions(study, options, [model.design for model in models])
+    if checks_robustness(options):
+        questions = replace(questions, focus=[*questions.focus, *_stand_ins(questions.focus, models)])
     columns = []
     for previous, model, (title, level) in zip([None, *models], models, headings, strict=False):
         terms = [multiplied(term.expression) for term in model.design.terms]
@@ -117,6 +119,19 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
         ),
         robustness,
     )
+
+
+def _stand_ins(focus: Sequence[Expression], models: Sequence[Model]) -> list[Expression]:
+    """A column that lacks the focus, and has one term that those with it lack, has that in its place."""
+    in_focus = set(column_names(*focus))
+    held = [[term.expression for term in model.design.terms] for model in models]
+    usual = {term for terms in held if in_focus.intersection(column_names(*terms)) for term in terms}
+    others = (
+        [term for term in terms if term not in usual]
+        for terms in held
+        if in_focus.isdisjoint(column_names(*terms))
+    )
+    return list(dict.fromkeys(own[0] for own in others if usual and len(own) == 1))
 
 
 @contextmanager

@@ -34,7 +34,8 @@ class _LeanSVG(RendererSVG):
     ) -> None:
         centres = trans.transform(path.vertices).round(1)
         shape = marker_path.transformed(marker_trans)
-        if marker_path is Path.unit_circle() and rgbFace is not None:
+        is_solid = rgbFace is not None and (not gc.get_linewidth() or gc.get_rgb()[:3] == tuple(rgbFace[:3]))
+        if marker_path is Path.unit_circle() and is_solid:
             # A round cap on a very short stroke is a dot, at a fraction of the cost of a circle.
             gc.set_linewidth(round(2 * shape.vertices[:, 0].max(), 2))
             gc.set_foreground(rgbFace)

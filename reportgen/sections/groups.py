@@ -47,11 +47,15 @@ _FINDING = re.compile(r"..(?:侵犯|浸润|积液|出血|损伤|受累|狭窄|�
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
 
+# 死亡 and 未发生 say what a group is. 是, 2 and ≥60 need the variable's name.
+TELLING = re.compile(r"(?!其[他它]$)[\u4e00-\u9fff]{2,}|.+组")
+
+
 def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *, again: bool = False) -> Text:
     """女性, 有高血压史者 or 户籍为农村者. `again` is for a sentence that has already named the factor."""
     label = plain(narrator.names(factor).text)
     unit = narrator.names.unit(factor)
-    if len(levels) == 1 and (short := _short_form(narrator, label, levels[0])):
+    if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
     level = join([quoted_level(narrator, level + unit) for level in levels], "或")
     degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
@@ -86,10 +90,21 @@ def _say(narrator: Narrator, key: str, **values: Value) -> Text:
 
 def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
     """Empty unless each of the factor's levels has a short form, since parallel groups are named alike."""
-    label, found = plain(narrator.names(factor).text), narrator.scope.factor(factor)
-    if found and not all(_short_form(narrator, label, other) for other in found.levels):
+    found = narrator.scope.factor(factor)
+    if found and not all(_short_name(narrator, factor, other) for other in found.levels):
         return ()
-    return _short_form(narrator, label, level)
+    return _short_name(narrator, factor, level)
+
+
+def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
+    found = narrator.scope.factor(factor)
+    levels = found.levels if found else ()
+    if len(levels) > 2 and level in ("是", "否", "有", "无"):  # 无, of 无、轻度、中度, denies nothing
+        return ()
+    if short := _short_form(narrator, plain(narrator.names(factor).text), level):
+        return short
+    is_arm = factor in narrator.groupings and all(TELLING.fullmatch(own) for own in levels)
+    return as_group(narrator, level) if is_arm else ()
 
 
 def name_as_question(narrator: Narrator, factor: Expression) -> Text:
@@ -155,6 +170,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]
+    if level in ("发生", "未发生") and not re.search("发生|结局|状态|情况|分组|组别", trait):
+        return _say(narrator, "group.trait", predictor=level + trait)
     if level in ("是", "否") and (
         label.startswith(("有", "是否有")) or trait.endswith("史") or _FINDING.search(trait)
     ):

@@ -96,7 +96,13 @@ def _figure(words: _Wording) -> Figure:
     headers = tuple(
         say(f"subgroups.header.{key}") for key in ("group", counted, "effect", "p", "interaction")
     )
-    panel = Forest(words.symbol, (), headers, tuple(rows), is_ratio=words.law is not None)
+    panel = Forest(
+        words.say("axis.ratio") if words.law else words.symbol,
+        (),
+        headers,
+        tuple(rows),
+        is_ratio=words.law is not None,
+    )
     others = [term for term in words.context.model.terms if term != result.exposure]
     incomplete = [
         split for split in result.splits if sum(group.size for group in split.subgroups) < result.overall.size

@@ -86,6 +86,7 @@ class Narrator:
             subjects = plain(join([key_name(self.say, scope.panel.unit.label)]))
             counter = "人" if subjects.isascii() or subjects == "个体" else guess_counter(subjects)
         self.things = subjects if names_things(subjects, counter) else ""  # empty where they may be people
+        self.groupings: frozenset[Expression] = frozenset()  # whose levels a table has introduced as groups
         self.analysis_id = ""
         self.shown: frozenset[str] = frozenset()  # the parts that appear: of that analysis, or of the report
         self._keys = count(1)

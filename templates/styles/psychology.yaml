@@ -59,6 +59,7 @@ wording:
   column.group_mean: "{{ response }}，*M*±*SD*"
   column.group_median: "{{ response }}，*Mdn*（*P*_{25}，*P*_{75}）"
   column.baseline_item: 变量
+  column.baseline_value: 统计值
   column.p: "{{ P }}"
   column.t: "*t*"
   column.f: "*F*"
@@ -71,6 +72,7 @@ wording:
   evidence.f_change: Δ*F*({{ df1 }}, {{ df2 }})={{ f }}, {{ p }}
   evidence.change: Δ*R*^{2}={{ r2 }}, {{ test }}
   effect.numeric: "{{ predictor }}显著{{ sign }}向预测{{ plain_response }}（{{ evidence }}）"
+  effect.numeric.together: "{{ predictors }}均显著{{ sign }}向预测{{ plain_response }}"
   effect.slope: "{{ predictor }}显著{{ sign }}向预测{{ plain_response }}（{{ evidence }}）"
   finding.numeric: "{{ predictor }}{{ sign }}向预测{{ plain_response }}"
   effect.significant.adjusted: 控制其他变量后，{{ clauses }}。

@@ -14,6 +14,7 @@ remedy.censored: "若确有删失，请改作Cox回归：把y改为{{ status }}�
 caution.few_clusters: 聚类只有{{ count }}个，少于30个时聚类稳健标准误往往偏小。
 remedy.few_clusters: 请从严看待接近检验水准的{{ P }}值，或改按更细的层级聚类（若研究设计允许）。
 limit.few_clusters: 聚类数较少（{{ count }}个），聚类稳健标准误可能偏小。
+limit.few_clusters.some: 部分回归的聚类数较少，聚类稳健标准误可能偏小。
 caution.not_estimable: "{{ columns }}的系数无法估计：某些水平的组合没有数据，或这些水平完全由其他自变量决定。"
 remedy.not_estimable: 请用交叉表核对各组合的例数，合并例数为0的水平，或去掉有关的项。
 limit.not_estimable: 受数据所限，{{ columns }}的系数无法估计。
@@ -66,3 +67,4 @@ remedy.prediction.extrapolation: 请核对这些取值；方程在观测范围�
 limit.prediction.not_estimable: 数据中没有出现的取值组合无法预测。
 limit.prediction.impossible_prediction: 部分预测值超出了因变量的取值范围，方程在这些取值处不适用。
 limit.prediction.extrapolation: 部分预测属于外推，方程在观测范围之外未必成立。
+limit.many_incomplete: "{{ variables }}的缺失较多，剔除缺失后的样本未必能代表全体。"

@@ -78,6 +78,7 @@ heading.worked_t: 回归系数的*t*检验
 heading.conclusion: 结论
 
 conclusion.lead: "{{ title }}显示，"
+conclusion.lead.null: "{{ title }}"
 conclusion.agreed: "{{ title }}的结论一致："
 conclusion.caution: 需要说明的是，{{ caution }}
 conclusion.cautions: 本研究存在一定局限。

@@ -112,6 +112,8 @@ correlation.controlled: 控制{{ controls }}后，
 correlation.evidence: （{{ symbol }}={{ r }}{{ comma }}{{ p }}）
 correlation.positive_pair: "{{ first }}与{{ second }}呈{{ significantly }}正相关{{ evidence }}"
 correlation.negative_pair: "{{ first }}与{{ second }}呈{{ significantly }}负相关{{ evidence }}"
+correlation.pair: "{{ first }}与{{ second }}{{ evidence }}"
+correlation.pairs: "{{ pairs }}均呈{{ significantly }}{{ sign }}相关"
 correlation.groups: "{{ variable }}与{{ factor }}的相关{{ significant }}{{ evidence }}，{{ group }}高于{{ others }}"
 correlation.all: "{{ clauses }}。"
 correlation.some: "{{ clauses }}。表中其余的相关{{ insignificant }}。"
@@ -229,6 +231,7 @@ methods.tukey: 方差齐时的两两比较采用Tukey法。
 methods.games_howell: 方差不齐时的两两比较采用Games–Howell法。
 methods.dunn: 秩和检验后的两两比较采用Dunn法（Bonferroni校正）。
 methods.chi_square: 构成比的比较采用*χ*^{2}检验。
+methods.grades: 等级资料的比较采用秩和检验。
 methods.yates: 四格表中有理论频数小于5时作连续性校正。
 methods.fisher: 样本量或理论频数过小时改用Fisher确切概率法。
 methods.monte_carlo: 无法穷举的列联表以Monte Carlo法（抽样{{ resamples }}次）估计其确切概率。

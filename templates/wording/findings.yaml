@@ -38,6 +38,7 @@ effect.summary: "{{ predictors }}与{{ response }}的关联均{{ significant }}{
 effect.where: （{{ table }}）
 effect.evidence: （{{ evidence }}）
 effect.numeric: "{{ step }}，{{ change }}（{{ evidence }}）"
+effect.numeric.together: ""
 example.effect.numeric: "{{ step }}，{{ change }}（{{ evidence }}）"
 effect.level: "{{ comparison }}（{{ evidence }}）"
 example.effect.level: "{{ comparison }}（{{ evidence }}）"

@@ -202,7 +202,7 @@ likelihood.check.method.events: 事件数与自变量项数之比
 likelihood.check.statistic.events: "{{ value }}∶1"
 likelihood.diagnostics.where: ，见{{ figure }}
 likelihood.diagnostics.no_outliers: 未发现强影响点。
-likelihood.diagnostics.few_events: 平均每个自变量项有{{ value }}个事件，少于通常要求的10个。
+likelihood.diagnostics.few_events: 平均每个参数的事件数（EPV）为{{ value }}，低于通常要求的10。
 likelihood.influence.flagged: 有{{ count }}个观测的Cook距离较大（{{ table }}）。
 
 or.symbol: OR
@@ -210,8 +210,8 @@ logistic.name: logistic回归
 logistic.name_en: Logistic regression
 logistic.outcome: "{{ event }}的可能性"
 logistic.outcomes: "{{ cases }}中，{{ event }}的有{{ events }}{{ counter }}，占{{ percent }}%。"
-logistic.methods.regression: 回归分析采用二分类{{ kind }}，以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
-logistic.methods.diagnostics: 以ROC曲线下面积（AUC，DeLong法置信区间）评价模型的区分度，以Hosmer–Lemeshow检验评价校准度。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
+logistic.methods.regression: 回归分析采用二分类{{ kind }}。以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
+logistic.methods.diagnostics: 区分度以受试者工作特征（ROC）曲线下面积（AUC）评价，其置信区间用DeLong法估计。模型的校准度以Hosmer–Lemeshow检验评价。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 logistic.note.coefficients: 以{{ event }}为事件；{{ raw_coefficient }}为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
 logistic.note.family: 以{{ event }}为事件的logistic回归
 logistic.note.check_variants: Hosmer–Lemeshow检验按预测概率至多分为10组，概率相同者不拆开；方差膨胀因子按自变量之间的线性关系计算；事件数按较少的一类结局计。
@@ -223,7 +223,7 @@ logistic.diagnostics.calibration.slight: "{{ method }}提示预测概率有偏�
 logistic.diagnostics.calibration.minor: "{{ method }}提示预测概率偏离实际情况（{{ statistic }}，{{ p }}），但幅度较小{{ where }}。"
 logistic.diagnostics.calibration.failed: "{{ method }}提示预测概率与实际情况存在偏差，校准欠佳（{{ statistic }}，{{ p }}）{{ where }}。"
 logistic.diagnostics.calibration.untested: 预测概率的不同取值太少，未作Hosmer–Lemeshow检验。
-logistic.diagnostics.few_events: 按较少的一类结局计，平均每个自变量项有{{ value }}{{ counter }}，少于通常要求的10{{ counter }}。
+logistic.diagnostics.few_events: 平均每个参数的事件数（EPV，按较少的一类结局计）为{{ value }}，低于通常要求的10。
 logistic.caution.calibration: 预测概率与实际的比例明显不符（{{ method }}，{{ p }}）。
 logistic.remedy.calibration: 请对照校准图，考虑加入定量变量的曲线项（如x^2）或变量之间的乘积项。
 logistic.limit.calibration: 模型的预测概率与实际情况有偏离，所设的模型形式可能未充分描述变量间的关系。

@@ -93,6 +93,8 @@ note.not_estimable: “—”表示因缺少相应的数据而无法估计。
 note.void_error: 标准误为“—”者，其稳健标准误无法估计。
 note.conditional: 含乘积项时，各变量自身的系数及其检验只针对与之相乘的变量取0或参照水平的情形。
 note.conditional.numeric: 含乘积项时，各变量自身的系数及其检验只针对与之相乘的变量取0的情形。
+note.reference: "{{ name }}以“{{ level }}”为参照"
+note.references: "{{ clauses }}。"
 note.response_codes: "{{ response }}按{{ low }}和{{ high }}赋值，系数和常数项都按这一赋值计算，拟合值须换算到0～1才是概率。"
 note.errors: 采用{{ errors }}，*t*检验的自由度为{{ df }}。
 note.wald: "*F*和{{ P }}来自采用{{ errors }}的Wald检验，分母自由度为{{ df }}，并非由平方和算得。"

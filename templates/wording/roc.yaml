@@ -63,7 +63,7 @@ roc.axis.x: 1−特异度
 roc.axis.y: 灵敏度
 note.roc.diagonal: 灰色对角线为参考线（AUC=0.5）。
 
-methods.roc: 预测效能以受试者工作特征（ROC）曲线下面积（AUC）评价，其置信区间用DeLong法估计。
+methods.roc: 区分度以受试者工作特征（ROC）曲线下面积（AUC）评价，其置信区间用DeLong法估计。
 methods.roc.pairs: AUC的比较采用配对的DeLong检验。
 methods.roc.cutoff: 最佳截断值取约登指数最大处相邻两个观测值的中点。
 

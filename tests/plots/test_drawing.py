@@ -19,6 +19,7 @@ from reportgen.document.text import literal, plain
 from reportgen.plots.files import Plots
 from reportgen.plots.kinds import draw_panel
 from reportgen.plots.labels import Label
+from reportgen.plots.saving import as_svg
 from tests.plots.test_records import DATA, ols, panels
 from tests.writers.sample import figure, make_style
 
@@ -251,3 +252,13 @@ def test_the_callers_matplotlib_is_neither_read_nor_changed(kind):
         before = dict(matplotlib.rcParams.copy()), list(font_manager.fontManager.ttflist)
         assert Plots(make_style()).file(figure("f"), kind) == expected
         assert (dict(matplotlib.rcParams.copy()), font_manager.fontManager.ttflist) == before
+
+
+def test_a_hollow_point_keeps_its_outline_in_svg():
+    periods = tuple(map(literal, ("−1", "0")))
+    panel = kinds.EventCoefficients(
+        literal("期"), literal("系数"), periods, (None, 1.0), (None, (0.5, 1.5)), 0
+    )
+    paths = etree.fromstring(f"<g xmlns:xlink='x'>{as_svg(drawn(panel))}</g>").iter("path")
+    styles = [path.get("style") or "" for path in paths if " C " in path.get("d")]
+    assert any("fill: #ffffff" in style and "stroke: #000000" in style for style in styles)

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from scipy.stats import chi2
+from scipy.stats import chi2, chi2_contingency, mannwhitneyu, norm
 
 from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
@@ -124,3 +124,39 @@ def test_the_source_never_runs_into_the_count_of_cases(tmp_path, cohort, source,
     cohort.to_csv(tmp_path / "cohort.csv", index=False)
     spec = {"data": {"file": str(tmp_path / "cohort.csv"), "source": source}, "y": "psa", "x": "age"}
     assert f"\n{opening}" in as_text(compose(load_spec(spec)).document)
+
+
+@pytest.fixture(scope="module")
+def trial():
+    random = np.random.default_rng(3)
+    arm = random.integers(0, 2, 240)
+    cough = np.digitize(random.logistic(size=240) - arm, [0, 1.5])
+    return pd.DataFrame({"arm": arm, "cough": cough, "score": random.integers(1, 5, 240)})
+
+
+def trial_chapter(frame, *analyses, **spec):
+    variables = {
+        "arm": {"label": "漱口液", "levels": {0: "糖水", 1: "甘草液"}},
+        "cough": {"label": "咳嗽程度", "levels": {0: "无", 1: "轻度", 2: "中度"}},
+        "score": {"label": "气道评分", "unit": "分"},
+    }
+    return text(frame, style="medical", subjects="患者", variables=variables, analyses=list(analyses), **spec)
+
+
+def test_a_graded_outcome_is_compared_by_ranks_between_the_named_arms(trial):
+    table = {"kind": "baseline", "by": "arm", "variables": ["cough"]}
+    whole = trial_chapter(trial, table, {"y": "cough", "x": ["arm"], "family": "ordinal"})
+    arms = [trial.cough[trial.arm == arm] for arm in (0, 1)]
+    z = norm.isf(mannwhitneyu(*arms, use_continuity=False).pvalue / 2)
+    assert f"\n咳嗽程度 |  |  | {z:.3f} |" in whole and "等级资料的比较采用秩和检验" in whole
+    assert "甘草液组的咳嗽程度低于糖水组" in whole and "无咳嗽程度者" not in whole
+    statistic = chi2_contingency(pd.crosstab(trial.cough, trial.arm)).statistic
+    assert f"\n咳嗽程度 |  |  | {statistic:.3f} |" in trial_chapter(trial, table)
+
+
+def test_groups_of_whole_numbers_are_named_by_their_values_and_counted_once(trial):
+    derive = {"气道分级": {"cut": "score", "breaks": [2, 4], "labels": ["低", "中", "高"]}}
+    tables = [{"kind": "baseline", "by": "arm", "variables": [name]} for name in ("气道分级", "cough")]
+    whole = trial_chapter(trial, *tables, derive=derive)
+    assert "低（1分）、中（2～3分）和高（4分）" in whole
+    assert whole.count("240例患者按漱口液分组") == 1

@@ -173,7 +173,7 @@ def test_the_methods_are_ordered_by_topic_and_said_once(contributing):
         Method("description", literal("算频数。用回归。")),
     ]
     said = contributing({"methods": [check, model]}, {"methods": [model, *described]})
-    assert "\n算均数；算频数。用回归。查残差。检验水准α=0.05（双侧），全部计算由reportgen " in said
+    assert "\n算均数；算频数；用回归。查残差。检验水准α=0.05（双侧），全部计算由reportgen " in said
 
 
 def test_a_limitation_is_said_once_and_says_whose_it_is(contributing):

@@ -50,7 +50,7 @@ def test_two_stages_are_held_against_the_baseline(said):
 def test_a_moderator_is_no_key_variable_and_a_lag_is_not_defined_again(said):
     assert "核心解释变量为Lev，调节变量为noise，控制变量为age，工具变量为z" in said
     assert f"交互项Lev×noise的系数为{fitted('y ~ Lev * noise')['Lev:noise']:.3f}".replace("-", "−") in said
-    assert "由于使用滞后项或限定样本范围，部分回归的观测值较少" in said
+    assert "由于使用滞后项或限定样本范围，各表的观测值不尽相同" in said
 
 
 def test_a_treatment_is_one_key_variable_whose_groups_are_compared():
@@ -126,3 +126,17 @@ def test_a_weak_instrument_neither_confirms_nor_refutes_the_baseline():
     whole = text(_routes(), **_ROUTES, analyses=[baseline, instrumented])
     assert "不能用于判断基准回归的结论是否成立" in whole and "不宜据此判断外生性" in whole
     assert "未能解决可能存在的内生性问题" in conclusion(whole) and "不一致" not in conclusion(whole)
+
+
+def test_a_check_that_replaces_the_focus_is_read_even_if_it_fails():
+    models = [{"title": "滞后", "x": ["lag(Share)"]}, {"title": "缩短", "filter": "year > 2001"}]
+    checks = {"kind": "columns", "title": "稳健性检验", **_FARES, "x": ["Share"], "models": models}
+    whole = text(_routes(), **_ROUTES, analyses=[{**_FARES, "title": "基准回归", "x": ["Share"]}, checks])
+    assert "第（1）列将集中度滞后一期" in whole and "对部分设定较为敏感" in whole
+    assert "控制变量为" not in whole
+
+
+def test_many_gaps_are_a_limitation_under_the_variable_s_label():
+    frame = _routes()
+    frame.loc[frame.index % 3 == 0, "share"] = None
+    assert "集中度的缺失较多" in conclusion(text(frame, **_ROUTES, **_FARES, x=["Share"]))

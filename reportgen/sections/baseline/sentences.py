@@ -7,7 +7,7 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association
 from reportgen.models.baseline import Baseline, Characteristic
-from reportgen.models.comparisons import Grouping
+from reportgen.models.comparisons import RANK_TESTS, Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
 from reportgen.sections.baseline.names import group_name, own_name
 from reportgen.sections.description.association_sentences import AssociationWording
@@ -147,7 +147,7 @@ class GroupWording:
         return "" if _VAGUE.search(event) else event
 
     def _tested_name(self, item: Association) -> Text:
-        if item.table:
+        if item.table and item.method not in RANK_TESTS:
             return self.narrator.say(
                 "baseline.composition", variable=self.narrator.names(item.term.expression)
             )

@@ -132,7 +132,10 @@ def _left_out(context: ModelContext, notice: Notice) -> Iterator[Reservation]:
     is_absorbed = any(column not in model.empty_cells for column in lost)
     key = "limit.dependent" if is_absorbed else "limit.left_out"
     caution = Caution(notice, left_out_sentence(context.narrator, model), context.say("remedy.dependent"))
-    yield Reservation(caution, context.say(key, columns=context.columns_by_term(columns)))
+    # A control that is constant in a subsample limits nothing.
+    terms = {column: model.design.regressors[column].term for column in columns}
+    wanted = [column for column, term in terms.items() if column in lost or not context.is_control(term)]
+    yield Reservation(caution, context.say(key, columns=context.columns_by_term(wanted)) if wanted else ())
 
 
 def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -> Text:

@@ -15,7 +15,7 @@ from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.fit import speaker
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, paragraph, row
-from reportgen.wording.numbers import UNDEFINED, exact
+from reportgen.wording.numbers import UNDEFINED
 
 
 def _named(columns: Sequence[TableColumn]) -> Value:
@@ -61,12 +61,10 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
             columns, [(column, reservation.caution.problem) for column, reservation in found]
         )
         cautions.append(Caution(notice, join(problems), first.remedy, first.lines))
-        counts = {column.context.model.setup.cluster_count or 0 for column, _ in found}
-        if first.notice.code == "few_clusters" and len(counts) > 1:
-            span = columns[0].context.narrator.numbers.span(exact(min(counts)), exact(max(counts)))
-            limitations += [
-                (column, column.context.say("limit.few_clusters", count=span)) for column, _ in found
-            ]
+        counts = {column.context.model.setup.cluster_count for column, _ in found}
+        if first.notice.code == "few_clusters" and (len(counts) > 1 or len(found) < len(columns)):
+            some = columns[0].context.say("limit.few_clusters.some")
+            limitations += [(column, some) for column in columns]
         else:
             limitations += [(column, reservation.limitation) for column, reservation in found]
     selected = [

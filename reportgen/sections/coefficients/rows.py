@@ -11,7 +11,7 @@ from reportgen.document.text import Text, literal
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_notes
 from reportgen.terms.tree import Spline
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator, row
 from reportgen.wording.numbers import UNDEFINED, exact
 
@@ -80,7 +80,7 @@ def _heads_of(contexts: Sequence[ModelContext], term: Term, layout: Layout) -> l
 
 
 def _dummies(narrator: Narrator, term: Term, coding: Coding, present: Sequence[int]) -> list[RowHead]:
-    key = "row.dummy" if len(present) == 2 else "row.against"
+    key = "row.dummy" if len(present) == 2 else "term.level"
     name = narrator.stub(term.expression)
     reference = coding.names[coding.reference]
     levels = [coding.names[level] for level in present if level != coding.reference]
@@ -137,6 +137,18 @@ def conditional_note(contexts: Sequence[ModelContext], terms: Sequence[Term]) ->
         else "note.conditional.numeric"
     )
     return contexts[0].narrator.say(key) if has_products else ()
+
+
+def reference_note(context: ModelContext, terms: Sequence[Term]) -> Text:
+    """For a flat table, which has no reference rows."""
+    clauses = [
+        context.say(
+            "note.reference", name=context.name(term.expression), level=coding.names[coding.reference]
+        )
+        for term in terms
+        if (coding := context.design.sole_coding(term.expression)) and len(coding.present) > 2
+    ]
+    return context.say("note.references", clauses=join(clauses, "，")) if clauses else ()
 
 
 def _coding_note(context: ModelContext) -> Text:

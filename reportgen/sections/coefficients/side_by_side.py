@@ -15,6 +15,7 @@ from reportgen.sections.coefficients.rows import (
     find_column,
     ordered_terms,
     placeholder,
+    reference_note,
     row_heads,
     row_notes,
 )
@@ -207,7 +208,7 @@ def nested_table(
         narrator.say("note.nested" if spanners else "note.nested_beta", response=response),
         *notes,
         () if last.model.errors.is_classical else narrator.say("note.nested_errors", errors=last.errors_name),
-        () if spanners else conditional_note(contexts, terms),
+        () if spanners else reference_note(last, terms) + conditional_note(contexts, terms),
         *_notes(narrator, contexts, terms if spanners else [], with_f=True),
     ]
     stub: Heading = ("variable", "left")

@@ -91,6 +91,17 @@ def _losses(narrator: Narrator, sample: Sample) -> Clauses:
     return *clauses, narrator.say("cases.used", n=sample.size)
 
 
+def _main_sample(narrator: Narrator, sample: Sample) -> Clauses:
+    """Other tables may have more rows, so this one is not called the final sample."""
+    losses, panel = _losses(narrator, sample), sample.scope.panel
+    if not losses or panel is None:
+        return losses
+    extent = panel.extent(sample.rows)
+    used = narrator.say("cases.used.main", n=sample.size, units=counted_units(narrator, extent.units))
+    lost_balance = report_extent(sample.scope).is_balanced and not extent.is_balanced
+    return *losses[:-1], used + (narrator.say("cases.used.main.unbalanced") if lost_balance else ())
+
+
 def _account(narrator: Narrator, sample: Sample) -> Text:
     clauses = _subsample(narrator, sample) + _losses(narrator, sample)
     return join(clauses, "，") or narrator.say("cases.complete", n=sample.size)
@@ -181,6 +192,8 @@ def _why_fewer(narrator: Narrator, analyses: Sequence[Titled], usual: Sample) ->
             for variable, _ in () if known.issuperset(sample.dropped_rows) else sample.missing:
                 is_shifted = sample.scope.rests_on(ColumnName(variable.name), Shift)
                 causes["shifted" if is_shifted else "missing"] = None
+            if sample.size > usual.size and usual.dropped_rows:
+                causes["missing"] = None
             if _subsample(narrator, sample):
                 causes["subsample"] = None
             if len(sample.singletons) > len(usual.singletons):
@@ -203,7 +216,7 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         return collected + _sizes_with_gaps(narrator, analyses)
     is_tabulated = narrator.scope.is_econometric and narrator.style.is_stacked
     if usual and is_tabulated and len(analyses) > 1 and (fewer := _why_fewer(narrator, analyses, usual)):
-        clauses = join([*opening, *_losses(narrator, usual)], "，")
+        clauses = join([*opening, *_main_sample(narrator, usual)], "，")
         return narrator.say("cases.sentence", clauses=clauses) + fewer
     if usual:
         closing = "used" if _excluded(narrator) else "these_used" if len(opening) > 1 else "all_used"

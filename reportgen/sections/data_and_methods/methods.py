@@ -50,11 +50,18 @@ def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
     has_special = any(method.is_special for method in whole.methods)
-    for method in (*_told_apart(narrator, whole.methods), *_standard_errors(narrator, whole)):
+    models_first = sorted(whole.methods, key=lambda method: not method.response)
+    methods = [*_told_apart(narrator, models_first), *_standard_errors(narrator, whole)]
+    for method in sorted(methods, key=lambda method: get_args(Topic).index(method.topic)):
         if has_special and method.text == narrator.say("methods.summaries"):
             method = Method(method.topic, narrator.say("methods.summaries_elsewhere"))
-        for sentence in sentences(method.text):
-            said.setdefault(plain(sentence), Method(method.topic, sentence))
+        own = {
+            plain(sentence): Method(method.topic, sentence)
+            for sentence in sentences(method.text)
+            if said.get(plain(sentence), method).topic == method.topic
+        }
+        if own.keys() - said.keys():  # what several models share follows the last of them
+            said = {key: earlier for key, earlier in said.items() if key not in own} | own
     passages = []
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]

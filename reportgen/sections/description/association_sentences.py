@@ -30,6 +30,7 @@ _MEASURES = {"年龄$": ".size", "(?:年限|时间|时长|病程)$": ".length", 
 class AssociationWording:
     narrator: Narrator
     is_brief: bool = False  # for the conclusion: the directions without their numbers
+    most_orders: int | None = None  # of each factor, one for each set of responses
 
     def sentences(self, by_response: Sequence[Associations]) -> Text:
         if len(by_response) > 1 and not any(associations.outcomes for associations in by_response):
@@ -44,7 +45,10 @@ class AssociationWording:
                 for own in by_response
             ]
             others = [] if self.is_brief and found else self._not_found(rest)
-            return join([*(self._of_one_term(by_response, at) for at in found), *others])
+            compared = sum(len(by_response[0].items[at].groups) > 2 for at in found)
+            most = 1 if compared > 1 else _MAX_CONCLUDED_ORDERS
+            wording = replace(self, most_orders=most if self.is_brief else None)
+            return join([*(wording._of_one_term(by_response, at) for at in found), *others])
         return self._in_order(by_response)
 
     def _of_one_term(self, by_response: Sequence[Associations], position: int) -> Text:
@@ -100,8 +104,7 @@ class AssociationWording:
         )
         pairs = [
             narrator.say("pairwise.of", responses=names, clauses=ordering)
-            for ordering, names in by_ordering.items()
-            if not self.is_brief or len(by_ordering) <= _MAX_CONCLUDED_ORDERS
+            for ordering, names in list(by_ordering.items())[: self.most_orders]
         ]
         return overall + (narrator.say("pairwise.several", clauses=join(pairs, "；")) if pairs else ())
 
@@ -180,20 +183,40 @@ class AssociationWording:
             "baseline.directed_brief" if self.is_brief else "baseline.directed",
             group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=group),
             others=others,
-            clauses=join([self._direction(item, sides) for item in items], "，"),
+            clauses=join(self._directions(items, sides), "，"),
             all=narrator.all_of(len(items)),
         )
 
-    def _direction(self, item: Association, sides: Grouping) -> Text:
+    def _directions(self, items: Sequence[Association], sides: Grouping) -> list[Text]:
+        """Variables that differ the same way share a clause."""
+        alike: dict[str, list[tuple[Text, Text]]] = {}
+        for item in items:
+            key, name, evidence = self._direction(item, sides)
+            alike.setdefault(key, []).append((name, evidence))
+        clauses = []
+        for key, named in alike.items():
+            (subject, evidence), *others = named
+            subjects: Value = [name + own for name, own in named] if others else subject
+            clauses.append(
+                self.narrator.say(
+                    key,
+                    variable=subjects,
+                    level=subjects,
+                    all=self.narrator.all_of(len(named)),
+                    evidence=() if others else evidence,
+                )
+            )
+        return clauses
+
+    def _direction(self, item: Association, sides: Grouping) -> tuple[str, Text, Text]:
+        """The key of its clause, its subject and its evidence."""
         narrator, first = self.narrator, sides.marked
         if table := item.table:
             level, is_commoner = self.leading_level(table, first)
-            return narrator.say(
+            return (
                 "baseline.commoner" if is_commoner else "baseline.rarer",
-                level=name_group(narrator, item.term.expression, [table.groups[level].level]),
-                evidence=self.evidence(
-                    item, narrator.say("comparison.shares", **self.shares(table, level, first))
-                ),
+                name_group(narrator, item.term.expression, [table.groups[level].level]),
+                self.evidence(item, narrator.say("comparison.shares", **self.shares(table, level, first))),
             )
         assert item.test is not None
         # A correlation is with the outcome's codes; a comparison is the first group minus the second.
@@ -203,7 +226,7 @@ class AssociationWording:
         measure = next((key for end, key in _MEASURES.items() if re.search(end, plain(name))), "")
         if item.method == "mann_whitney" and len({group.summary.median for group in item.groups}) == 1:
             measure = ".ranks"  # the table shows the same median twice
-        return narrator.say(f"baseline.{side}{measure}", variable=name, evidence=self.evidence(item))
+        return f"baseline.{side}{measure}", name, self.evidence(item)
 
     def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
         percents = table.percents[level]
@@ -278,6 +301,12 @@ class AssociationWording:
                 if items:
                     entries = shared.setdefault((key, tuple(item.term for item in items)), [])
                     entries += [(associations.response, item) for item in items]
+        if (
+            self.is_brief
+            and len(by_response) > 1
+            and any(item.passes(narrator.alpha) for own in by_response for item in own.items)
+        ):
+            return []
         sentences = []
         for (key, terms), entries in shared.items():
             responses = list(dict.fromkeys(response for response, _ in entries))

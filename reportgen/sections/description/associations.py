@@ -28,6 +28,7 @@ _SENTENCES: dict[Topic, dict[str, tuple[str, ...]]] = {
         "dunn": ("dunn",),
         "pooled_t": ("pooled_t",),
         "chi_square": ("chi_square", "yates", "fisher", "fisher_monte_carlo"),
+        "grades": ("grades",),
         "yates": ("yates",),
         "fisher": ("fisher", "fisher_monte_carlo"),
         "monte_carlo": ("fisher_monte_carlo",),
@@ -45,6 +46,8 @@ def methods_used(item: Association, by_ranks: bool, *, is_pooled: bool = False) 
         used = {"pooled_t" if method == "t" and is_pooled else method}
     if item.pairwise:
         used.add(item.pairwise.method)
+    if item.table and method in RANK_TESTS:
+        used = {"grades"}
     if item.table:
         used.add("counts")
     if item.comparison:

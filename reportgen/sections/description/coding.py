@@ -22,9 +22,10 @@ def level_names(narrator: Narrator, variable: Variable) -> list[Text]:
     made = narrator.scope.preparations.get(variable.name)
     if made is None or not isinstance(made.recipe, Cut):
         return [join([level]) for level in levels]
-    ranges = [interval + narrator.names.unit(made.sources[0]) for interval in interval_names(made.recipe)]
+    unit = narrator.names.unit(made.sources[0])
     if not made.recipe.labels:
-        return [join([interval]) for interval in ranges]
+        return [join([interval + unit]) for interval in interval_names(made.recipe)]
+    ranges = [interval + unit for interval in interval_names(made.recipe, made.whole_range)]
     return [
         join([level]) if re.search(r"\d", level) else narrator.say("coding.range", code=interval, level=level)
         for interval, level in zip(ranges, levels, strict=True)

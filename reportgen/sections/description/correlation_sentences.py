@@ -78,7 +78,20 @@ class PairWording:
         )
 
     def clauses(self, pairs: Sequence[Pair]) -> Text:
-        return join([self.clause(pair) for pair in pairs], "；")
+        """Of significant pairs. Numbers that go together the same way share a clause."""
+        alike: dict[bool | Pair, list[Pair]] = {}
+        for pair in pairs:
+            alike.setdefault(pair if self._compares_groups(pair) else pair.r > 0, []).append(pair)
+        return join([self._together(own) if own[1:] else self.clause(own[0]) for own in alike.values()], "；")
+
+    def _together(self, pairs: Sequence[Pair]) -> Text:
+        named = [
+            self._say("correlation.pair", pair, first=self._name(pair.first), second=self._name(pair.second))
+            for pair in pairs
+        ]
+        return self.narrator.say(
+            "correlation.pairs", pairs=join(named, "、"), sign=self.narrator.sign(pairs[0].r)
+        )
 
     def about(self, anchor: Term, pairs: Sequence[Pair]) -> Text:
         """One variable against several: the significant pairs by direction, then the others."""

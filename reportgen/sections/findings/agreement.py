@@ -12,11 +12,11 @@ from reportgen.sections.findings.table_column import (
     MAX_TRACED,
     TableColumn,
     coefficient_name,
+    left_out_of,
     own_effect,
     trace,
 )
 from reportgen.sections.findings.variants import describe_variants
-from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import paragraph
@@ -107,7 +107,7 @@ def read_agreeing(
         () if is_grouped else variants,
         *([_key_sentence(columns, keys)] if keys else (trace(term, columns) for term in shared)),
         context.say("columns.robust") if checks_robustness(context.options) and not is_grouped else (),
-        *(left_out_sentence(context.narrator, column.context.model) for column in columns),
+        *left_out_of(columns),
     ]
     named = [(_key_name(columns, keys), keys[0].sign)] if keys else named_signs(context, shared)
     return Contribution(

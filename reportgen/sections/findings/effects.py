@@ -43,6 +43,24 @@ def sized_clause(context: ModelContext, effect: Effect, prefix: str = "effect") 
     return context.say(f"{prefix}.{kind}", **effect_names(context, effect))
 
 
+def _sized_clauses(context: ModelContext, effects: Sequence[Effect]) -> list[Text]:
+    """A style that words a slope by its sign alone lets those of one sign share a clause."""
+    clauses = {effect: sized_clause(context, effect) for effect in effects}
+    for sign in () if context.model.law else (1, -1):
+        alike = [
+            own
+            for own in effects
+            if own.sign == sign and not group_names(context, own) and not is_treatment(own)
+        ]
+        if len(alike) < 2:
+            continue
+        names = [effect_names(context, effect) for effect in alike]
+        predictors: Value = [join([own["predictor"], context.say("effect.evidence", **own)]) for own in names]
+        if together := context.say("effect.numeric.together", predictors=predictors, **names[0]):
+            clauses |= dict.fromkeys(alike[1:], ()) | {alike[0]: together}
+    return list(filter(None, clauses.values()))
+
+
 def _level_group(context: ModelContext, effect: Effect, levels: Sequence[int]) -> Value:
     unit = context.narrator.names.unit(effect.variable)
     names = [level_name(context.design, effect.variable, level) + unit for level in levels]
@@ -241,7 +259,7 @@ def read_effects(
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=risks))
         adjusted = ""
     elif single:
-        sized = [sized_clause(context, association.effects[0]) for association in single[:_MAX_SIZED]]
+        sized = _sized_clauses(context, [association.effects[0] for association in single[:_MAX_SIZED]])
         clauses = [*sized, *directions(context, single[_MAX_SIZED:])]
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
         adjusted = ""

@@ -16,7 +16,10 @@ from reportgen.wording.catalogue import Value
 _SIGNS = ("any", "positive", "negative")
 
 
-def verdict_sentences(context: ModelContext, verdicts: Sequence[Verdict]) -> list[Text]:
+def verdict_sentences(
+    context: ModelContext, verdicts: Sequence[Verdict], among_others: bool = False
+) -> list[Text]:
+    """`among_others`: they follow findings that have no hypothesis."""
     by_outcome: dict[str, list[Value]] = {}
     passed_over = []
     # Where they fare differently, the reader needs to be told which is which.
@@ -30,7 +33,9 @@ def verdict_sentences(context: ModelContext, verdicts: Sequence[Verdict]) -> lis
             named = context.say(
                 "hypothesis.about", id=hypothesis.id, term=context.term_names([hypothesis.term])
             )
-            by_outcome.setdefault(verdict.outcome, []).append(named if is_mixed else hypothesis.id)
+            by_outcome.setdefault(verdict.outcome, []).append(
+                named if is_mixed or among_others else hypothesis.id
+            )
     return [
         *(context.say(f"hypothesis.{outcome}", ids=ids) for outcome, ids in by_outcome.items()),
         *passed_over,

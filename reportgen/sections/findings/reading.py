@@ -80,7 +80,8 @@ def read_model(
     own = {finding: [verdict for verdict in verdicts if _is_tested_in(verdict, finding)] for finding in joint}
     elsewhere = [verdict for tested in own.values() for verdict in tested]
     here = [verdict for verdict in verdicts if verdict not in elsewhere]
-    borne_out = verdict_sentences(context, [verdict for verdict in here if verdict.outcome == "supported"])
+    supported = [verdict for verdict in here if verdict.outcome == "supported"]
+    borne_out = verdict_sentences(context, supported, sum(own.claim.holds for own in alone) > len(supported))
     *read, pointer = effects.read_effects(
         context, alone, factors, pending, ".adjusted" * context.is_adjusted, borne_out
     )

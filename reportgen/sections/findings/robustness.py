@@ -8,9 +8,8 @@ from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import CLOSE, Robustness, Variant
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.sizes import star_percent
-from reportgen.sections.findings.table_column import TableColumn, coefficient_name
+from reportgen.sections.findings.table_column import TableColumn, coefficient_name, left_out_of
 from reportgen.sections.findings.variants import changes_from
-from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.linear.instruments import has_weak_instruments
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
@@ -98,7 +97,7 @@ def read_robustness(
         context.say(f"robustness.lead.{extent}", **names),
         context.say("robustness.columns", clauses=join(clauses, "；")),
         context.say(f"robustness.closing.{'null' if extent == 'all' and not key.sign else extent}", **names),
-        *dict.fromkeys(left_out_sentence(context.narrator, column.context.model) for column in columns),
+        *left_out_of(columns),
     ]
     names["departing"] = _settings(columns, departing)
     departures = [
@@ -122,11 +121,29 @@ def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Va
     )
 
 
+def _same_direction(context: ModelContext, own: Effect, usual: Effect) -> tuple[Text, Text]:
+    """An estimate that keeps its sign and loses its significance contradicts nothing."""
+    assert own.estimate is not None
+    p_value = own.estimate.p_value
+    verdict = "marginal" if context.narrator.numbers.star_level(p_value) else "insignificant"
+    names: dict[str, Value] = {
+        "baseline": context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
+        "predictor": coefficient_name(context, own),
+        "sign": context.narrator.sign(usual.sign),
+        "verdict": context.say(f"robustness.now.{verdict}", level=star_percent(context, p_value)),
+    }
+    return context.say("instruments.baseline.weaker", **names), context.say(
+        "finding.instruments.weaker", **names
+    )
+
+
 def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, Text]:
     """Of an instrumented model: for the text, and for the conclusion."""
     if has_weak_instruments(context):
         return context.say("instruments.baseline.weak"), context.say("finding.instruments.weak")
     own, usual = result.variants[0].key, result.key
+    if usual.sign and not own.sign and own.estimate and own.estimate.value * usual.sign > 0:
+        return _same_direction(context, own, usual)
     agrees = own.sign == usual.sign
     key = ("agrees" if own.sign else "also_null") if agrees else "differs" if own.sign else "lost"
     sentence = context.say(

@@ -9,13 +9,15 @@ from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Effect
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.groups import as_group
+from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood.fit import prints_ratios
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import Narrator
 
 MAX_TRACED = 3
-_CASES = re.compile("(企业|公司|[国民]企|地区|城市|省份|行业|国家|家庭|样本|[男女]性|者)$")
+_CASES = re.compile("(企业|公司|[国民]企|地区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,9 +37,24 @@ class TableColumn:
     @property
     def subsample(self) -> Text:
         """Its cases, as a noun."""
-        title = plain(self.title)
-        named = as_group(self.context.narrator, title) if title and not _CASES.search(title) else self.title
-        return self.group or named or self.name
+        return self.group or (self.title and as_cases(self.context.narrator, plain(self.title))) or self.name
+
+
+def as_cases(narrator: Narrator, name: str) -> Text:
+    return join([name]) if _CASES.search(name) else as_group(narrator, name)
+
+
+def left_out_of(columns: Sequence[TableColumn]) -> list[Text]:
+    """What holds for only some of the columns names them."""
+    numbers: dict[Text, list[Value]] = {}
+    for column in columns:
+        if said := left_out_sentence(column.context.narrator, column.context.model):
+            numbers.setdefault(said, []).append(column.number)
+    say = columns[0].context.say
+    return [
+        said if len(own) == len(columns) else say("note.in_columns", columns=join(own), note=said)
+        for said, own in numbers.items()
+    ]
 
 
 def own_effect(column: TableColumn, term: Term) -> Effect | None:

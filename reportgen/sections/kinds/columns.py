@@ -18,8 +18,8 @@ from reportgen.sections.findings.by_group import conclude_splits, find_splits, r
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.robustness import read_robustness
-from reportgen.sections.findings.table_column import TableColumn
-from reportgen.sections.groups import as_group, short_group_name
+from reportgen.sections.findings.table_column import TableColumn, as_cases
+from reportgen.sections.groups import short_group_name
 from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.linear.absorbed import effect_names
@@ -37,7 +37,7 @@ def _group_name(narrator: Narrator, result: SideBySide, level: str | None) -> Te
     if result.grouping is None or level is None:
         return ()
     short = short_group_name(narrator, result.grouping.expression, level)
-    return short if short and not plain(short).startswith("居住在") else as_group(narrator, level)
+    return short if short and not plain(short).startswith("居住在") else as_cases(narrator, level)
 
 
 def _group_title(narrator: Narrator, result: SideBySide, level: str | None) -> Value:

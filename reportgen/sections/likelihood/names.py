@@ -16,6 +16,8 @@ _TOP = re.compile(
     r"−?[\d.]+|显效|治愈|痊愈|总是|优秀?|(?:非常|很|极|较|最)?(?:高|好|强|多|严?重|满意|同意)[度等危]?|high",
     re.IGNORECASE,
 )
+# A first level from which any scale ascends.
+_BOTTOM = re.compile(r"无|正常|轻[度微]?|[0Ⅰ][级期度]?")
 _GRADED = re.compile(r"(?:等级|分级|程度|分期|水平|度)$")
 
 
@@ -39,7 +41,7 @@ def _own_names(narrator: Narrator, model: Model) -> dict[str, Value]:
         top = law.levels[-1]
         key = (
             "towards"
-            if not _TOP.fullmatch(top)
+            if not (_TOP.fullmatch(top) or _BOTTOM.fullmatch(law.levels[0]))
             else "graded"
             if _GRADED.search(plain(name.text))
             else "higher"

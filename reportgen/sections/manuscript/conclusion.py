@@ -3,11 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from reportgen.design.computed import Shift
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.contribution import HypothesisRow
+from reportgen.sections.data_and_methods.making import printed_variables
+from reportgen.sections.review.rows import many_incomplete
 from reportgen.sections.titles import Titled, names_a_method
+from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
 
@@ -63,7 +67,8 @@ def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
             finders.setdefault(findings, []).append(analysis.mention)
     blocks: list[Block] = []
     for findings, names in finders.items():
-        lead = narrator.say("conclusion.lead" if len(names) == 1 else "conclusion.agreed", title=names)
+        key = "conclusion.lead.null" if plain(findings).startswith("未发现") else "conclusion.lead"
+        lead = narrator.say(key if len(names) == 1 else "conclusion.agreed", title=names)
         is_led = len(names) > 1 or (len(finders) > 1 and names[0] not in evident)
         blocks += paragraph(lead if is_led else (), findings)
     return blocks
@@ -94,11 +99,27 @@ def _limitations(
     return paragraph(*(narrator.say("conclusion.caution", caution=text) for text in (*shared, *particular)))
 
 
+def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
+    """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
+    gapped = {caution.notice.values["variable"] for _, caution in many_incomplete(narrator, analyses)}
+    expressions = (
+        expression for analysis in analyses for expression, _ in analysis.chapter.content.variables
+    )
+    names = dict.fromkeys(
+        narrator.names(variable)
+        for expression in (expressions if gapped else ())
+        for variable in printed_variables(narrator, expression)
+        if gapped.intersection(column_names(variable)) and not narrator.scope.rests_on(variable, Shift)
+    )
+    return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
+
+
 def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence[Text]) -> list[Section]:
     """`general` are the limitations of no one analysis, such as a scale's low reliability."""
     if "conclusion" not in narrator.shown:
         return []
     # Correlations and normality tests only prepare for a model, where there is one.
     leading = [analysis for analysis in analyses if not analysis.chapter.is_preliminary] or analyses
+    general = [*general, *_gaps(narrator, analyses)]
     blocks = [*_findings(narrator, leading), *_limitations(narrator, analyses, leading, general)]
     return narrator.section("conclusion", blocks)

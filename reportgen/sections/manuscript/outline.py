@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from reportgen.document.nodes import Block, Document, Paragraph, Section, Serial
 from reportgen.document.numbering import Scheme, number_sections
 from reportgen.document.text import literal, plain
+from reportgen.sections.blocks import rewrite, sentences
 from reportgen.sections.contribution import Caution, Contribution, combine
 from reportgen.sections.data_and_methods.section import data_and_methods
 from reportgen.sections.data_and_methods.variables import describe_variables
@@ -14,6 +15,7 @@ from reportgen.sections.manuscript.coding import before_first_model, has_model, 
 from reportgen.sections.manuscript.conclusion import conclusion, hypotheses_summary
 from reportgen.sections.titles import Titled
 from reportgen.spec.schema import NumberingOptions, SeriesOptions, Spec
+from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 
 
@@ -80,6 +82,21 @@ def _results(narrator: Narrator, sections: Sequence[Block]) -> list[Section]:
     return narrator.section("results", sections)
 
 
+def _counted_once(blocks: Sequence[Block]) -> list[Block]:
+    """Analyses of the same groups would each open by counting them."""
+    openings: set[str] = set()
+
+    def without_repeat(block: Block) -> Block:
+        if not isinstance(block, Paragraph):
+            return block
+        first, *rest = sentences(block.text)
+        is_repeat = plain(first) in openings and plain(first)[:1].isdigit()
+        openings.add(plain(first))
+        return Paragraph(join(rest)) if is_repeat and rest else block
+
+    return rewrite(blocks, without_repeat)
+
+
 def _outline(
     narrator: Narrator, spec: Spec, analyses: Sequence[Titled], variables: Contribution, whole: Contribution
 ) -> list[Block]:
@@ -95,7 +112,7 @@ def _outline(
         body = before_first_model(body, coding)
     return [
         *data_and_methods(narrator, analyses, spec.data.source, described, whole),
-        *_results(narrator, body),
+        *_results(narrator, _counted_once(body)),
         *conclusion(narrator, analyses, variables.limitations),
     ]
 

@@ -8,7 +8,13 @@ from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
-from reportgen.sections.coefficients.rows import find_column, placeholder, row_heads, row_notes
+from reportgen.sections.coefficients.rows import (
+    find_column,
+    placeholder,
+    reference_note,
+    row_heads,
+    row_notes,
+)
 from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.model_context import ModelContext
@@ -87,6 +93,7 @@ def equations_table(context: MediationContext) -> Table:
     last, roles = context.outcome, context.result.roles
     notes = [
         context.say("mediation.note.both" if context.has_beta else "mediation.note.unstandardized"),
+        reference_note(last, list(last.model.terms)),
         _centring_note(context),
         ()
         if last.model.errors.is_classical

@@ -260,5 +260,5 @@ def test_a_hollow_point_keeps_its_outline_in_svg():
         literal("期"), literal("系数"), periods, (None, 1.0), (None, (0.5, 1.5)), 0
     )
     paths = etree.fromstring(f"<g xmlns:xlink='x'>{as_svg(drawn(panel))}</g>").iter("path")
-    styles = [path.get("style") or "" for path in paths if " C " in path.get("d")]
+    styles = [path.get("style") or "" for path in paths if " C " in path.get("d", "")]
     assert any("fill: #ffffff" in style and "stroke: #000000" in style for style in styles)

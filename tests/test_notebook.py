@@ -39,8 +39,8 @@ def test_a_table_as_numbers_and_as_printed():
 
 
 def test_a_count_with_its_percentage_is_a_pair():
-    table = reportgen.make({"analyses": [{"kind": "baseline", "variables": ["g"]}]}, D).table("baseline")
-    assert dict(table.values[1:].tolist()) == {"甲": (3, 37.5), "乙": (3, 37.5), "丙": (2, 25)}
+    table = reportgen.make({"analyses": [{"kind": "baseline", "variables": ["x", "g"]}]}, D).table("baseline")
+    assert dict(table.values[2:].tolist()) == {"甲": (3, 37.5), "乙": (3, 37.5), "丙": (2, 25)}
 
 
 def test_a_median_survival_time_keeps_its_interval():

@@ -41,10 +41,22 @@ def piece_widths(text: Text, fonts: Fonts) -> list[float]:
     return [fonts.width(piece) for piece in pieces(text)]
 
 
+def _around_bracket(text: Text, fonts: Fonts, measure: float) -> list[Text]:
+    """A name and its bracket, if each fits a line."""
+    found = pieces(text)
+    for at, piece in enumerate(found):
+        halves: list[Text] = [sum(found[:at], ()), sum(found[at:], ())]
+        if at and piece[0].text.startswith("（") and all(fonts.width(half) <= measure for half in halves):
+            return halves
+    return []
+
+
 def wrap(text: Text, fonts: Fonts, measure: float, *, long_words: bool = False) -> list[Text]:
     """Lines of about equal length. A word that is wider than the measure is cut only with `long_words`."""
     if fonts.width(text) <= measure:
         return [text]
+    if halves := _around_bracket(text, fonts, measure):
+        return halves
     parts: list[Text] = []
     for piece in pieces(text):
         too_long = long_words and fonts.width(piece) > measure

@@ -37,6 +37,9 @@ class Method:
     text: Text
     is_special: bool = False  # a rule for one table's summaries, beside which the usual rule is for the rest
     response: Text = ()  # whose model this is, to be said if other responses have other models
+    # One sentence for several endpoints: its key, and the names of which it lists all the values.
+    shared_key: str = ""
+    shared_names: tuple[tuple[str, Text], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,10 @@ _CLAUSE = re.compile(
 )
 # A finding, which a case has or lacks.
 _FINDING = re.compile(r"..(?:侵犯|浸润|积液|出血|损伤|受累|狭窄|异常|梗阻|破裂|溃疡|水肿|癌栓)$")
+# A marker, which stands before its level: CXCL17高表达.
+_MARKER = re.compile(r"(.{2,}?)的?表达(?:水平|情况|状态|量)?")
+# It can stand for the whole label: 高地位组, of 家庭社会经济地位.
+_HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度)$")
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
 
@@ -74,8 +78,23 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     return _say(narrator, "group.others", levels=level)
 
 
-def as_group(narrator: Narrator, level: str) -> Text:
+def _graded(label: str, level: str) -> str:
+    """高收入 for 高, and CXCL17高表达 for 高表达. Empty for a level that needs no noun."""
+    degree = level.removesuffix("组").removesuffix("表达")
+    if (marker := _MARKER.fullmatch(label)) and degree in ("高", "中", "低", "阳性", "阴性"):
+        return marker[1] + degree + "表达" * (len(degree) == 1)
+    if level not in ("高", "中", "中等", "低"):
+        return ""
+    noun = re.sub("(?<=..)(?:分组|组别|等级|程度|水平|组)$", "", label)
+    if head := _HEAD_NOUN.search(noun):
+        noun = head[0]
+    return "" if _GROUPING.fullmatch(noun) or len(noun) > _LONGEST_NOUN else _DEGREES[level] + noun
+
+
+def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -> Text:
     """高中组, where a sentence has named the factor and compares several of its levels."""
+    if factor is not None:
+        level = _graded(plain(narrator.names(factor).text), level) or level
     if level.endswith("组") and len(level) > 1:
         return join([level])
     is_bare = len(level) > 1 and not level.isdigit() and not _PHRASE.search(level)
@@ -101,10 +120,17 @@ def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
     levels = found.levels if found else ()
     if len(levels) > 2 and level in ("是", "否", "有", "无"):  # 无, of 无、轻度、中度, denies nothing
         return ()
+    if marked := marker_level(narrator, factor, level):
+        return as_group(narrator, marked)
     if short := _short_form(narrator, plain(narrator.names(factor).text), level):
         return short
     is_arm = factor in narrator.groupings and all(TELLING.fullmatch(own) for own in levels)
     return as_group(narrator, level) if is_arm else ()
+
+
+def marker_level(narrator: Narrator, factor: Expression, level: str) -> str:
+    label = plain(narrator.names(factor).text)
+    return _graded(label, level) if _MARKER.fullmatch(label) else ""
 
 
 def name_as_question(narrator: Narrator, factor: Expression) -> Text:

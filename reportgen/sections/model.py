@@ -72,17 +72,16 @@ def model_methods(context: ModelContext) -> Contribution:
     design = context.design
     kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
     key = "methods.instruments" if context.model.setup.instruments else "methods.regression"
-    methods = [
-        Method(
-            "effects" if context.model.setup.instruments else "model",
-            context.say(key, kind=context.say(f"kind.{kind}")),
-            response=()
-            if context.model.setup.family.name == "cox"
-            else context.name(design.response.expression).text,
-        ),
-        *absorbed_methods(context),
-    ]
-    methods += shift_methods(context)
+    kind_name = context.say(f"kind.{kind}")
+    fitted = Method(
+        "effects" if context.model.setup.instruments else "model", context.say(key, kind=kind_name)
+    )
+    if context.model.setup.family.name == "cox":  # its sentence names the endpoint
+        names = ("event", context.say("methods.event")), ("kind", kind_name)
+        fitted = replace(fitted, shared_key="cox.methods.regression.several", shared_names=names)
+    else:
+        fitted = replace(fitted, response=context.name(design.response.expression).text)
+    methods = [fitted, *absorbed_methods(context), *shift_methods(context)]
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))
     shared = Contribution(

@@ -60,7 +60,8 @@ class _Wording:
             self.effect(
                 "subgroups.within",
                 subgroup,
-                group=short_group_name(self.narrator, expression, level) or as_group(self.narrator, level),
+                group=short_group_name(self.narrator, expression, level)
+                or as_group(self.narrator, level, expression),
             )
             for subgroup, level in levels.items()
         ]

@@ -58,11 +58,13 @@ wording:
   summary.skewed: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
   description.summaries: "{{ table }}报告了描述性统计结果。{{ findings }}。"
   table.characteristics: 样本的构成（*n*={{ n }}）
-  correlation.some: "{{ clauses }}。表中其余的相关在*α*={{ alpha }}的水准下不显著。"
-  correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关在*α*={{ alpha }}的水准下显著，其中较强的是：{{ clauses }}。"
-  correlation.none: 表中各对变量间的相关在*α*={{ alpha }}的水准下均不显著。
-  correlation.none_between: 不计同一量表内部的相关，表中各对变量间的相关在*α*={{ alpha }}的水准下均不显著。
-  correlation.response_none: "{{ response }}与{{ variables }}的{{ correlation }}在*α*={{ alpha }}的水准下{{ all }}不显著{{ evidence }}。"
+  correlation.some: "{{ clauses }}。表中其余的相关未达到{{ alpha_percent }}%的显著性水平。"
+  correlation.many_some: "{{ total }}对变量中有{{ count }}对的相关在{{ alpha_percent }}%的水平上显著，其中较强的是：{{ clauses }}。"
+  correlation.none: 表中各对变量间的相关均未达到{{ alpha_percent }}%的显著性水平。
+  correlation.none_between: 不计同一量表内部的相关，表中各对变量间的相关均未达到{{ alpha_percent }}%的显著性水平。
+  correlation.response_none: "{{ response }}与{{ variables }}的{{ correlation }}{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
+  correlation.opening: "{{ tables }}报告了变量间的相关系数。"
+  correlation.lead: ""
   coding.code: "{{ level }}取{{ code }}"
   column.group_mean: "{{ response }}，均值±标准差"
   column.mean_sd: 均值±标准差
@@ -79,8 +81,8 @@ wording:
   effect.marginal: "{{ predictors }}的系数仅在{{ level }}%的水平上显著。"
   effect.insignificant.numeric: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
   effect.insignificant.numeric.adjusted: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
-  columns.across.positive: 在第{{ columns }}列显著为正
-  columns.across.negative: 在第{{ columns }}列显著为负
+  columns.across.positive: 在第{{ columns }}列中于{{ level }}%的水平上显著为正
+  columns.across.negative: 在第{{ columns }}列中于{{ level }}%的水平上显著为负
   regression.lead: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计{{ kind }}。
   regression.lead_no_intercept: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计不含常数项的{{ kind }}。
   regression.overall.significant: "{{ anova_table }}报告了回归结果。"
@@ -171,6 +173,7 @@ wording:
   robustness.verdict.positive: 显著为正
   robustness.verdict.negative: 显著为负
   robustness.same: 仍在{{ level }}%的水平上显著
+  robustness.closing.weaker: 可见系数的方向在这些设定下保持不变，但显著性在部分设定下有所减弱。
   robustness.now.insignificant: 不再显著
   robustness.now.marginal: 仅在{{ level }}%的水平上显著
   robustness.now.positive: 转而在{{ level }}%的水平上显著为正

@@ -20,6 +20,8 @@ cox.title.hierarchical: "{{ response }}的逐层{{ family }}分析"
 cox.table.hierarchical: "{{ response }}的逐层{{ family }}分析结果"
 cox.methods.hierarchical: 按事先设定的顺序逐层加入自变量，检验模型拟合的改善。
 cox.methods.regression: 以{{ event }}为终点事件拟合{{ kind }}，报告风险比（HR）及其{{ confidence }}%置信区间（CI，Wald法）。
+cox.methods.regression.several: 分别以{{ event }}为终点事件拟合{{ kind }}，报告风险比（HR）及其{{ confidence }}%置信区间（CI，Wald法）。
+cox.methods.event: "{{ event }}"
 cox.methods.breslow: 相同的事件时间用Breslow法处理。
 cox.methods.efron: 相同的事件时间用Efron法处理。
 cox.methods.strata: Cox模型按{{ strata }}分层，各层有各自的基线风险。

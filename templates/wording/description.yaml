@@ -105,6 +105,7 @@ column.cramer_von_mises: "*W*^{2}"
 column.anderson_darling: "*A*^{2}"
 note.lilliefors: Kolmogorov–Smirnov检验经Lilliefors校正，其{{ P }}值大于0.1时只给出界限。
 
+correlation.opening: ""
 correlation.lead: 各相关系数见{{ tables }}。
 correlation.stub: "{{ number }}. {{ name }}"
 correlation.part: "{{ caption }}（第{{ number }}部分）"
@@ -161,6 +162,7 @@ pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}
 pairwise.several: 两两比较显示，{{ clauses }}。
+pairwise.several.brief: 其中，{{ clauses }}。
 pairwise.of: 在{{ responses }}上，{{ clauses }}
 pairwise.none: ，但两两比较的差异均{{ insignificant }}
 pairwise.tukey: Tukey法

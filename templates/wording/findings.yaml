@@ -7,6 +7,7 @@ step.values: "{{ predictor }}为{{ high }}时与为{{ low }}时相比"
 step.quartiles: "{{ predictor }}取上四分位数（{{ high }}）时与取下四分位数（{{ low }}）时相比"
 step.level: "{{ group }}与{{ others }}相比"
 group.named: "{{ level }}组"
+group.period: "{{ period }}的样本"
 group.counted: 有{{ count }}个组
 change.rises: "{{ response }}平均增加{{ amount }}"
 change.falls: "{{ response }}平均减少{{ amount }}"

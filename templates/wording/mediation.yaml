@@ -39,14 +39,15 @@ mediation.direct.none: "{{ predictor }}的直接效应{{ insignificant }}{{ evid
 mediation.groups.positive: "{{ group }}的{{ response }}{{ significantly }}高于{{ others }}{{ evidence }}"
 mediation.groups.negative: "{{ group }}的{{ response }}{{ significantly }}低于{{ others }}{{ evidence }}"
 mediation.groups.none: "{{ group }}与{{ others }}的{{ response }}差异{{ insignificant }}{{ evidence }}"
-mediation.levels.significant: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}）
-mediation.levels.significant.differing: 不同{{ predictor }}之间{{ response }}的差异{{ significant }}（{{ evidence }}），与{{ others }}相比，{{ clauses }}
-mediation.levels.insignificant: 不同{{ predictor }}之间{{ response }}的差异{{ insignificant }}（{{ evidence }}）
-mediation.levels.insignificant.differing: 不同{{ predictor }}之间{{ response }}的差异总体上{{ insignificant }}（{{ evidence }}），但单独与{{ others }}相比，{{ clauses }}
+mediation.levels.significant: "{{ response }}的组间差异{{ significant }}（{{ evidence }}）"
+mediation.levels.significant.differing: "{{ response }}的组间差异{{ significant }}（{{ evidence }}），其中{{ clauses }}"
+mediation.levels.insignificant: "{{ response }}的组间差异{{ insignificant }}（{{ evidence }}）"
+mediation.levels.insignificant.differing: "{{ response }}的组间差异总体上{{ insignificant }}（{{ evidence }}），但单独比较时，{{ clauses }}"
 mediation.levels.untested: 各组与{{ others }}的{{ response }}差异均{{ insignificant }}
-mediation.levels.untested.differing: 与{{ others }}的{{ response }}相比，{{ clauses }}
-mediation.levels.positive: "{{ groups }}{{ significantly }}更高"
-mediation.levels.negative: "{{ groups }}{{ significantly }}更低"
+mediation.levels.untested.differing: 在{{ response }}上，{{ clauses }}
+mediation.levels.positive: "{{ groups }}{{ significantly }}高于{{ others }}"
+mediation.levels.negative: "{{ groups }}{{ significantly }}低于{{ others }}"
+mediation.levels.none: "{{ groups }}与{{ others }}的差异{{ all }}{{ insignificant }}"
 mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
 mediation.average.groups: 按各组样本量加权平均，{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
@@ -62,6 +63,7 @@ mediation.compared.moderated: 就{{ group }}与{{ others }}的差异而言，{{ 
 mediation.effect.indirect: 经{{ route }}的间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.effect.indirect_total: 总间接效应为{{ value }}（{{ interval }}）{{ details }}
 mediation.relative: 以{{ others }}为参照，{{ text }}
+mediation.relative.none: "{{ group }}的各相对间接效应均{{ insignificant }}（置信区间包含0）。"
 mediation.effect.relative.indirect: "{{ group }}经{{ route }}的相对间接效应为{{ value }}（{{ interval }}）{{ details }}"
 mediation.effect.relative.indirect_total: "{{ group }}的相对总间接效应为{{ value }}（{{ interval }}）{{ details }}"
 mediation.effect.unrecited: "{{ group }}经{{ routes }}的间接效应介于{{ low }}与{{ high }}之间"
@@ -84,6 +86,7 @@ mediation.role.mediation: 中介作用
 mediation.role.partial: 部分中介作用
 mediation.role.chain: 链式中介作用
 mediation.role.suppression: 遮掩作用
+mediation.role.only: ，但仅见于{{ groups }}相对于{{ others }}的比较
 mediation.role.every: "{{ mediators }}在{{ predictor }}与{{ response }}之间既各自起中介作用，又起链式中介作用"
 
 mediation.zero.excluded: 置信区间不包含0
@@ -153,6 +156,7 @@ mediation.row.relative.total: 相对总效应
 mediation.row.relative.direct: 相对直接效应
 mediation.row.relative.indirect: 相对间接效应
 mediation.row.relative.indirect_total: 相对总间接效应
+mediation.row.level: "{{ group }}（以{{ others }}为参照）"
 mediation.row.total_equation: "{{ response }}（总效应）"
 mediation.row.conditional_direct: 直接效应
 mediation.row.conditional_indirect: "{{ route }}"
@@ -171,7 +175,8 @@ mediation.note.standardized: 标准化效应为效应值乘以自变量与因变
 mediation.note.partly_standardized: 标准化效应为效应值除以因变量的标准差（部分标准化）。
 mediation.note.index_between: 指数为“{{ first }}”与“{{ second }}”的间接效应之差。
 mediation.note.comparison: "{{ predictor }}的效应是“{{ level }}”相对于“{{ reference }}”而言的。"
-mediation.note.dummy: D{{ number }}为{{ comparison }}
+mediation.note.dummy: D{{ number }}为{{ group }}
+mediation.note.dummies: "{{ dummies }}，均以{{ others }}为参照。"
 mediation.note.errors: 采用{{ errors }}，*F*为Wald统计量。
 
 figure.path_diagram: "{{ model }}的路径系数"
@@ -194,6 +199,7 @@ mediation.diagram.product: 调节变量的箭头上为交互项的系数
 mediation.diagram.product_test: "*F*为交互项的联合检验"
 mediation.diagram.controls: 控制变量未画出
 mediation.diagram.dashed: 虚线表示系数{{ insignificant }}。
+mediation.diagram.dashed.all: 虚线表示该路径的系数均{{ insignificant }}。
 mediation.diagram.average: 受调节的路径取调节变量的平均水平
 mediation.diagram.average.groups: 受调节的路径为各组按样本量加权的平均效应
 

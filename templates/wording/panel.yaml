@@ -80,6 +80,7 @@ robustness.now.positive: 转而为正且{{ significant }}
 robustness.now.negative: 转而为负且{{ significant }}
 robustness.closing.all: 可见基准回归的结论在这些设定下是稳健的。
 robustness.closing.some: 可见基准回归的结论对部分设定较为敏感。
+robustness.closing.weaker: 可见系数的方向在各设定下一致，但在部分设定下{{ insignificant }}。
 robustness.closing.none: 可见基准回归的结论并不稳健。
 robustness.counted: 所考察的{{ count }}种
 finding.robustness.all: 在{{ agreeing }}设定下，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
@@ -113,6 +114,7 @@ by_group.sentences: "{{ lead }}{{ predictor }}的系数{{ estimates }}。{{ diff
 by_group.one: 在{{ group }}中为{{ estimate }}
 by_group.together: 在{{ groups }}中分别为{{ values }}，均在{{ level }}%的水平上{{ significant }}为{{ sign }}
 by_group.together.at_least: 在{{ groups }}中分别为{{ values }}，均至少在{{ level }}%的水平上{{ significant }}为{{ sign }}
+by_group.together.marginal: 在{{ groups }}中分别为{{ values }}，均仅在{{ level }}%的水平上{{ significant }}
 by_group.together.insignificant: 在{{ groups }}中分别为{{ values }}，均{{ insignificant }}
 by_group.test.stronger: 组间系数差异{{ significant }}（{{ p }}），这一{{ sign }}向关联在{{ group }}中更强
 by_group.test.differ: 组间系数差异{{ significant }}（{{ p }}）
@@ -120,6 +122,7 @@ by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ signi
 by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
+fullest.finding.significant.adjusted: "{{ clauses }}。"
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
 cases.panel.fewer: 由于{{ causes }}，各表的观测值不尽相同，以表中所列为准。

@@ -24,6 +24,7 @@ survival.with_limits: "{{ value }}（{{ confidence }}%CI：{{ interval }}）"
 survival.cell: （{{ interval }}）
 survival.evidence: "*χ*^{2}={{ statistic }}，{{ p }}"
 
+survival.overview.relapse: 以{{ event }}为终点事件，{{ cases }}的观察时间为{{ span }}{{ follow_up }}。其间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件{{ censored }}。
 survival.overview: "{{ cases }}的随访时间为{{ span }}{{ follow_up }}。随访期间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件（{{ event }}）{{ censored }}。"
 survival.follow_up: ，中位随访时间为{{ median }}
 survival.censored: ，{{ count }}{{ counter }}删失
@@ -78,6 +79,8 @@ survival.remark: log-rank {{ p }}
 note.survival.marks: 曲线上的短竖线表示删失。
 
 methods.survival.endpoint: 生存分析以{{ event }}为终点事件，随访期间未发生者记为删失。
+methods.survival.endpoint.several: 生存分析分别以{{ event }}为终点事件，随访期间未发生者记为删失。
+methods.survival.kaplan_meier.several: "{{ rate }}及相应的中位时间用Kaplan–Meier法估计，置信区间经log-log变换求得。"
 methods.survival.meaning: "{{ rate }}指尚未发生终点事件的概率。"
 methods.survival.kaplan_meier: "{{ rate }}和中位{{ duration }}用Kaplan–Meier法估计，置信区间经log-log变换求得。"
 methods.survival.follow_up: 中位随访时间用反向Kaplan–Meier法估计。

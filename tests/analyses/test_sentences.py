@@ -61,6 +61,11 @@ def test_logarithms_are_read_as_percentages(y, x, response, sentence):
     assert sentence in text({"x": X, "y": response * (1 + NOISE * 1e-6)}, y=y, x=x)
 
 
+def test_economics_reads_a_logarithm_on_a_logarithm_as_the_elasticity():
+    said = text({"x": X, "y": X**2 * (1 + NOISE * 1e-6)}, y="ln(y)", x="ln(x)", style="economics")
+    assert "x每增加1%，y平均提高约2.00%" in said
+
+
 @pytest.mark.parametrize(
     "terms", [["x", "x^2"], ["center(x)", "center(x)^2"], ["x", "square"], ["z(x)", "z(x)^2"]]
 )

@@ -160,3 +160,25 @@ def test_groups_of_whole_numbers_are_named_by_their_values_and_counted_once(tria
     whole = trial_chapter(trial, *tables, derive=derive)
     assert "低（1分）、中（2～3分）和高（4分）" in whole
     assert whole.count("240例患者按漱口液分组") == 1
+
+
+def test_two_endpoints_share_their_methods_and_a_marker_names_its_groups(cohort):
+    frame = cohort.assign(
+        marker=np.where(cohort.psa > 8, "高表达", "低表达"), died=cohort.relapse * (cohort.age > 58)
+    )
+    variables = VARIABLES | {
+        "marker": {"label": "PSA表达", "levels": ["低表达", "高表达"]},
+        "died": {"label": "死亡", "levels": {0: "否", 1: "是"}},
+    }
+    analyses = [COX | {"x": ["marker", "age"], "screen": 0.1}, COX | {"y": "died", "x": ["marker"]}]
+    said = text(frame, style="medical", variables=variables, analyses=analyses)
+    assert said.count("拟合Cox比例风险模型，报告") == 1
+    assert "分别以复发和死亡为终点事件" in said
+    assert "分析复发风险时，将单因素分析中P<0.10的变量" in said
+    assert "PSA高表达组死亡风险高于PSA低表达组" in conclusion(said)
+
+
+def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
+    said = chapter(cohort, analyses=[{"kind": "baseline", "variables": ["grade"]}])
+    count = (cohort.grade == 1).sum()
+    assert f"Ⅰ级 | {count} | {count / 5:.1f}\n" in said

@@ -1,5 +1,6 @@
 """Findings: what is compared with what, its estimate and test, or the lack of one."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,6 +39,16 @@ class Size:
     value: float
     low: float | None
     high: float | None
+
+    def as_elasticity(self) -> "Size":
+        """Of the percentage that goes with a rise of 1%: the slope of one logarithm on the other."""
+
+        def slope(percent: float) -> float:
+            return math.log1p(percent / 100) / math.log(1.01)
+
+        return Size(
+            self.scale, slope(self.value), self.low and slope(self.low), self.high and slope(self.high)
+        )
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ class GroupWording:
             narrator.say(
                 "baseline.share",
                 group=own_name(narrator, self.by, str(group.level))
-                or as_group(narrator, f"{group.level}{unit}"),
+                or as_group(narrator, f"{group.level}{unit}", self.by.expression),
                 count=group.count,
                 percent=percentage(narrator, group.percent),
             )

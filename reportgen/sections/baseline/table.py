@@ -8,9 +8,9 @@ from reportgen.models.baseline import Baseline, Characteristic
 from reportgen.models.comparisons import Grouping
 from reportgen.sections.baseline.names import own_name
 from reportgen.sections.description.association_tables import AssociationTables, centre, variant_of
-from reportgen.sections.description.formats import count_and_percent
+from reportgen.sections.description.formats import count_and_percent, percentage
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import Heading, Narrator, cell, row
+from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
 
 _MAX_CAPTION_LENGTH = 24
 
@@ -18,20 +18,25 @@ _MAX_CAPTION_LENGTH = 24
 def baseline_table(narrator: Narrator, baseline: Baseline) -> Table:
     if baseline.groups:
         return _by_group(narrator, baseline, baseline.groups)
-    body = [line for entry in baseline.characteristics for line in _overall_rows(narrator, entry)]
-    headings: list[Heading] = [("baseline_item", "left"), ("baseline_value", "center")]
-    return narrator.table(
-        "baseline_n", headings, body, _notes(narrator, baseline, []), n=baseline.sample.size
-    )
+    only_counts = not any(entry.described.summary for entry in baseline.characteristics)
+    body = [
+        line for entry in baseline.characteristics for line in _overall_rows(narrator, entry, only_counts)
+    ]
+    headings: list[Heading] = [("baseline_item", "left")]
+    headings += decimal("frequency", "percent") if only_counts else [("baseline_value", "center")]
+    notes = _notes(narrator, baseline, [], explains_counts=not only_counts)
+    return narrator.table("baseline_n", headings, body, notes, n=baseline.sample.size)
 
 
-def _overall_rows(narrator: Narrator, characteristic: Characteristic) -> list[Row]:
+def _overall_rows(narrator: Narrator, characteristic: Characteristic, only_counts: bool) -> list[Row]:
     described = characteristic.described
     stub = narrator.stub(described.term.expression)
     if described.summary:
         return [row(stub, centre(narrator, described.summary, characteristic.by_ranks))]
     levels = [
-        row(str(level.level), count_and_percent(narrator, level.count, level.percent), indented=True)
+        row(str(level.level), level.count, percentage(narrator, level.percent), indented=True)
+        if only_counts
+        else row(str(level.level), count_and_percent(narrator, level.count, level.percent), indented=True)
         for level in described.frequencies
     ]
     return [row(stub, keep_with_next=True), *levels]
@@ -71,7 +76,9 @@ def _by_group(narrator: Narrator, baseline: Baseline, groups: Grouping) -> Table
     return narrator.table("baseline", headings, body, notes, spanners, groups=subject)
 
 
-def _notes(narrator: Narrator, baseline: Baseline, variants: list[Value]) -> list[Value]:
+def _notes(
+    narrator: Narrator, baseline: Baseline, variants: list[Value], *, explains_counts: bool = True
+) -> list[Value]:
     measured = [entry for entry in baseline.characteristics if entry.described.summary]
     forms: list[Text] = [
         narrator.say(key)
@@ -86,7 +93,7 @@ def _notes(narrator: Narrator, baseline: Baseline, variants: list[Value]) -> lis
     ]
     return [
         narrator.say("note.numbers", form=join(forms, "或")) if forms else (),
-        narrator.say("note.counts") if len(measured) < len(described) else (),
+        narrator.say("note.counts") if explains_counts and len(measured) < len(described) else (),
         *variants,
         narrator.say("note.baseline_gaps", gaps=join(gaps, "，")) if gaps else (),
         narrator.unit_note(entry.term.expression for entry in described),

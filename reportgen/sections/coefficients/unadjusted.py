@@ -27,28 +27,32 @@ def lone_contexts(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[M
     ]
 
 
+def _ranked(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[ModelContext]:
+    alone = lone_contexts(adjusted, models)
+    return sorted(alone, key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
+
+
 def report_unadjusted(
     adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
 ) -> Contribution:
-    """Where the terms were `screened` by their likelihood ratios, those tests are the ones to print."""
-    alone = lone_contexts(adjusted, models)
-    if not alone:
+    """Where the terms were `screened` by their likelihood ratios, the table came with the screening."""
+    if not (alone := _ranked(adjusted, models)):
         return Contribution()
-    alone.sort(key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
-    table = _table(adjusted, alone, screened)
+    changes = list(_changes(adjusted, alone, screened))
+    if screened:
+        return Contribution(paragraph(*changes))
+    table = unadjusted_table(adjusted, models, screened)
     return Contribution(
-        [
-            *paragraph(*_changes(adjusted, alone, screened), adjusted.say("unadjusted.lead", table=table)),
-            table,
-        ],
-        [] if screened else [Method("model", adjusted.say("methods.unadjusted"))],
+        [*paragraph(*changes, adjusted.say("unadjusted.lead", table=table)), table],
+        [Method("model", adjusted.say("methods.unadjusted"))],
     )
 
 
-def _table(
-    adjusted: ModelContext, alone: Sequence[ModelContext], screened: Mapping[Term, Test | None]
+def unadjusted_table(
+    adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
 ) -> Table:
-    narrator = adjusted.narrator
+    """The tests by which terms were `screened` take the place of their Wald tests."""
+    narrator, alone = adjusted.narrator, _ranked(adjusted, models)
     body: list[Row] = []
     equations: list[str | None] = [*adjusted.model.equations] or [None]
     for equation in equations:

@@ -28,6 +28,10 @@ _DEFINING = {
     ".{1,3}题": ".measured",
     "[^，]*(?:：|[取为=＝][01](?![0-9.]))": ".listed",
 }
+# It says no more than the sentence that gives the cut's groups.
+_CUT_BY = (
+    "(?:按照?|根据|依据|以){}的?(?:样本)?(?:中位数|[三四]分位数)?(?:为界)?(?:划?分为?.{{0,2}}组|划分|分类)"
+)
 
 
 def _declared(narrator: Narrator, node: ColumnName | Derived) -> Declaration:
@@ -137,7 +141,9 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
     definition = given_definition(narrator, node)
     made = narrator.scope.preparations.get(node.name)
     sentences = []
-    if definition and not is_in_table:
+    source = plain(narrator.names(made.sources[0]).text) if made and isinstance(made.recipe, Cut) else ""
+    repeats_the_cut = source and re.fullmatch(_CUT_BY.format(re.escape(source)), plain(definition))
+    if definition and not is_in_table and not repeats_the_cut:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     is_explained = is_in_table or (definition and isinstance(node, Derived))

@@ -1,13 +1,14 @@
 """The one paragraph of statistical methods."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import get_args
 
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence, sentences
 from reportgen.sections.contribution import Contribution, Method, Topic
 from reportgen.version import __version__
-from reportgen.wording.catalogue import join
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 # Their sentences are short and parallel: 两组比较采用…；多组比较采用…
@@ -47,10 +48,39 @@ def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
     ]
 
 
+def _for_all_endpoints(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
+    """Sentences that differ only in their endpoint become one."""
+    names: dict[str, dict[str, dict[Text, None]]] = {}
+    for method in methods:
+        for name, value in method.shared_names:
+            names.setdefault(method.shared_key, {}).setdefault(name, {})[value] = None
+    shared: dict[str, Text] = {}
+    for key, own in names.items():
+        if any(len(values) > 1 for values in own.values()):
+            listed: dict[str, Value] = {name: [*values] for name, values in own.items()}
+            shared[key] = narrator.say(key, **listed)
+    return [replace(method, text=shared.get(method.shared_key, method.text)) for method in methods]
+
+
+def _whose_screening(narrator: Narrator, whole: Contribution) -> list[Method]:
+    """A screening that only some of the responses had names them."""
+    responses = {expression for expression, role in whole.variables if role == "response"}
+    screenings = [method for method in whole.methods if method.topic == "screening" and method.response]
+    if len({method.response for method in screenings}) >= len(responses):
+        return list(whole.methods)
+    return [
+        Method("screening", narrator.say("methods.screen.of", response=method.response) + method.text)
+        if method in screenings
+        else method
+        for method in whole.methods
+    ]
+
+
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
     has_special = any(method.is_special for method in whole.methods)
-    models_first = sorted(whole.methods, key=lambda method: not method.response)
+    stated = _for_all_endpoints(narrator, _whose_screening(narrator, whole))
+    models_first = sorted(stated, key=lambda method: not (method.response and method.topic == "model"))
     methods = [*_told_apart(narrator, models_first), *_standard_errors(narrator, whole)]
     for method in sorted(methods, key=lambda method: get_args(Topic).index(method.topic)):
         if has_special and method.text == narrator.say("methods.summaries"):

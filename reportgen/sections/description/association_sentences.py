@@ -46,7 +46,7 @@ class AssociationWording:
             ]
             others = [] if self.is_brief and found else self._not_found(rest)
             compared = sum(len(by_response[0].items[at].groups) > 2 for at in found)
-            most = 1 if compared > 1 else _MAX_CONCLUDED_ORDERS
+            most = 2 if compared > 1 else _MAX_CONCLUDED_ORDERS
             wording = replace(self, most_orders=most if self.is_brief else None)
             return join([*(wording._of_one_term(by_response, at) for at in found), *others])
         return self._in_order(by_response)
@@ -104,9 +104,12 @@ class AssociationWording:
         )
         pairs = [
             narrator.say("pairwise.of", responses=names, clauses=ordering)
-            for ordering, names in list(by_ordering.items())[: self.most_orders]
+            for ordering, names in by_ordering.items()
         ]
-        return overall + (narrator.say("pairwise.several", clauses=join(pairs, "；")) if pairs else ())
+        if not pairs or len(pairs) > (self.most_orders or len(pairs)):  # some alone would deny the rest
+            return overall
+        key = "pairwise.several.brief" if self.is_brief else "pairwise.several"
+        return overall + narrator.say(key, clauses=join(pairs, "；"))
 
     def _in_order(self, by_response: Sequence[Associations]) -> Text:
         narrator = self.narrator
@@ -282,7 +285,7 @@ class AssociationWording:
         if comparison.pairwise is None or len(comparison.pairwise.exceeding) > _MAX_WORDED_PAIRS:
             return ()
         unit = narrator.names.unit(factor.expression)
-        names = [as_group(narrator, group.level + unit) for group in comparison.groups]
+        names = [as_group(narrator, group.level + unit, factor.expression) for group in comparison.groups]
         clauses = [
             narrator.say(
                 "pairwise.higher", higher=[names[at] for at in higher], lower=[names[at] for at in lower]

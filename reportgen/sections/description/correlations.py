@@ -57,12 +57,17 @@ def _tables(narrator: Narrator, result: Correlations) -> list[Table]:
     return triangle(narrator, result.matrix, summaries if narrator.style.correlation_means else {}, notes)
 
 
+def _reads_focus_alone(narrator: Narrator, result: Correlations) -> bool:
+    """As economists do: the key pair first, and nothing of two controls."""
+    return narrator.style.is_stacked and bool(result.emphasis.focus)
+
+
 def _anchors(narrator: Narrator, result: Correlations, pairs: Sequence[Pair]) -> Sequence[Term]:
     """The variables that get a sentence of their own."""
     if result.against:
         wholes = outermost(narrator.scope, result.against)
         return wholes if len(wholes) <= _MAX_ANCHORS else ()
-    if len(pairs) <= _MAX_PAIRS_IN_FULL:
+    if len(pairs) <= _MAX_PAIRS_IN_FULL and not _reads_focus_alone(narrator, result):
         return list(dict.fromkeys([*result.emphasis.terms, *result.matrix.terms]))
     return result.emphasis.responses[:_MAX_ANCHORS] or result.emphasis.focus[:_MAX_ANCHORS]
 
@@ -90,7 +95,7 @@ def _sentences(wording: PairWording, result: Correlations) -> Text:
                 or wording.indicators.keys().isdisjoint((pair.first, pair.second))
             ]
         focused = [pair for pair in own if pair.other(anchor) in result.emphasis.focus]
-        if len(own) <= _MAX_IN_ONE_SENTENCE:
+        if len(own) <= _MAX_IN_ONE_SENTENCE and not _reads_focus_alone(narrator, result):
             focused = []
         sentences.append(wording.about(anchor, focused))
         sentences.append(wording.about(anchor, [pair for pair in own if pair not in focused]))
@@ -114,6 +119,14 @@ def _sentences(wording: PairWording, result: Correlations) -> Text:
     return narrator.say(f"correlation.{key}", clauses=clauses, count=len(found), total=len(pairs))
 
 
+def citing(narrator: Narrator, text: Text, tables: Sequence[Table]) -> Text:
+    """A style names the tables either before the findings or after them."""
+    opening, closing = (
+        narrator.say(f"correlation.{key}", tables=list(tables)) for key in ("opening", "lead")
+    )
+    return opening + text + closing
+
+
 def word_correlations(result: Correlations, narrator: Narrator) -> Chapter:
     matrix = result.matrix
     indicators = {variable.term: variable.indicator for variable in result.variables if variable.indicator}
@@ -121,7 +134,7 @@ def word_correlations(result: Correlations, narrator: Narrator) -> Chapter:
     controls = listing(narrator, names_of(narrator, result.controls))
     held = narrator.say("correlation.controlled", controls=controls) if result.controls else ()
     tables = _tables(narrator, result)
-    text = held + _sentences(wording, result) + narrator.say("correlation.lead", tables=list(tables))
+    text = citing(narrator, held + _sentences(wording, result), tables)
     content = Contribution(
         [*paragraph(text), *tables],
         [Method("correlation", narrator.say(f"methods.{matrix.kind}"))],

@@ -71,7 +71,7 @@ def frequency_clause(narrator: Narrator, variable: Described) -> Text:
         key = "frequency.even"
     else:
         key = "frequency.mode" if len(modes) == 1 else "frequency.modes"
-    if key == "frequency.mode" and re.search(r"\d", plain(_level(modes[0]))):
+    if key == "frequency.mode" and re.search(r"\d|^[高中低]$", plain(_level(modes[0]))):
         key = "frequency.mode_group"  # 孕次以1～3次最多 would count pregnancies
     name = plain(narrator.names(expression).text)
     unit = narrator.names.unit(expression)

@@ -9,6 +9,7 @@ from reportgen.models.overview import Overview
 from reportgen.sections.contribution import Contribution, Method, combine, under_heading
 from reportgen.sections.description.correlation_sentences import PairWording, strongest_first
 from reportgen.sections.description.correlation_tables import MAX_MATRIX_VARIABLES, rectangle, triangle
+from reportgen.sections.description.correlations import citing
 from reportgen.sections.description.formats import with_figures
 from reportgen.sections.description.summaries import word_summaries
 from reportgen.sections.panels import MAX_PANELS, against, panel_figures
@@ -67,7 +68,7 @@ def _sentences(narrator: Narrator, overview: Overview) -> Text:
 def _correlations(narrator: Narrator, overview: Overview) -> Contribution:
     text = _sentences(narrator, overview)
     if tables := _tables(narrator, overview):
-        text += narrator.say("correlation.lead", tables=list(tables))
+        text = citing(narrator, text, tables)
     if not text:
         return Contribution()
     return Contribution([*paragraph(text), *tables], [Method("correlation", narrator.say("methods.pearson"))])

@@ -146,7 +146,9 @@ def _read_column(
         lead += context.say("columns.insignificant", evidence=context.test_evidence(model.fit.overall_test))
         findings.append(context.say("finding.column_insignificant", column=column.group or column.name))
     if is_example and appraisal.focus and not model.law:  # its significance has just been given
-        context = replace(context, narrator=context.narrator.preferring(("example",)))
+        is_fullest = is_only and not (speaks_for_all or column.group or column.title)
+        prefixes = ["example", *["fullest"] * (is_fullest and reads_key_coefficients(context))]
+        context = replace(context, narrator=context.narrator.preferring(prefixes))
     reading = read_model(context, without=hidden, verdicts=(), with_sizes=is_example or speaks_for_all)
     texts = [block.text for block in reading.blocks if isinstance(block, Paragraph)]
     rest = [block for block in reading.blocks if not isinstance(block, Paragraph)]
@@ -193,10 +195,10 @@ def read_columns(
     for run in runs:
         traces = _traces(run, hidden) if len(run) > 1 else []
         is_traced = any(traces)
-        if len(run) == len(columns) > 1 and _agree(run, hidden):  # verdicts follow what they rest on
-            traces, closing = [*traces, *closing], ()
-        growth = _growth(run, folded) if len(run) > 1 else ()
         has_focus = bool(run[-1].context.appraisal.focus)
+        if len(run) == len(columns) > 1 and (_agree(run, hidden) or (has_focus and all(traces))):
+            traces, closing = [*traces, *closing], ()  # verdicts follow what they rest on
+        growth = _growth(run, folded) if len(run) > 1 else ()
         leads_with_key = has_focus and len(runs) == 1 and _agree(run, hidden)
         opening = [*traces, growth] if leads_with_key else [growth, *traces]
         if run is runs[0]:

@@ -86,9 +86,10 @@ def _estimates(split: Split) -> Text:
     estimates = [effect.estimate for effect in split.effects if effect.estimate]
     levels = {numbers.star_level(estimate.p_value) for estimate in estimates}
     sign = split.effects[0].sign
-    if split.is_uniform and (sign or not any(levels)):
+    if split.is_uniform and (sign or len(levels) == 1):
+        unsigned = ".marginal" if any(levels) else ".insignificant"
         return context.say(
-            "by_group.together" + (".insignificant" if not sign else ".at_least" * (len(levels) > 1)),
+            "by_group.together" + (".at_least" * (len(levels) > 1) if sign else unsigned),
             groups=split.groups,
             values=[numbers.coefficient(estimate) for estimate in estimates],
             level=star_percent(context, max(estimate.p_value or 0 for estimate in estimates)),

@@ -66,7 +66,7 @@ def _level_group(context: ModelContext, effect: Effect, levels: Sequence[int]) -
     names = [level_name(context.design, effect.variable, level) + unit for level in levels]
     if len(names) > _MAX_NAMED_LEVELS:
         return context.say("group.counted", count=len(names))
-    return [as_group(context.narrator, name) for name in names]
+    return [as_group(context.narrator, name, effect.variable) for name in names]
 
 
 def _sides(context: ModelContext, effects: Sequence[Effect]) -> list[tuple[bool, dict[str, Value]]]:

@@ -7,7 +7,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names
-from reportgen.sections.groups import as_group, quoted_level
+from reportgen.sections.groups import as_group, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import exact, with_unit
@@ -29,7 +29,7 @@ def _levels(context: ModelContext, association: Association, prefix: str) -> Tex
     for effect in association.effects:
         if effect.sign and (levels := compared_levels(context, effect)):
             level = quoted_level(context.narrator, levels[0] + unit)
-            reference = as_group(context.narrator, levels[1][0] + unit)
+            reference = as_group(context.narrator, levels[1][0] + unit, association.variable)
             key = f"{prefix}.risk.level" if named else f"{prefix}.risk.against"
             named.append(context.say(key, trait=level, reference=reference, **effect_names(context, effect)))
     return context.say("filter.is", name=context.name(association.variable), level=join(named, "或"))
@@ -43,10 +43,14 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
         group = plain(group_names(context, effect)["group"])
         if len(references) > 1 or group.endswith(("人", "族", "裔")):
             return ()
-        if group.endswith("者") or group in ("男性", "女性"):
+        if marked := marker_level(context.narrator, effect.variable, level):
+            trait = literal(marked)
+        elif group.endswith("者") or group in ("男性", "女性"):
             trait = literal(group.removesuffix("者"))
         else:
-            trait = context.say("event.level", response=context.name(effect.variable), level=level)
+            trait = context.say(
+                "filter.is", name=context.name(effect.variable), level=quoted_level(context.narrator, level)
+            )
         return context.say(f"{prefix}.risk.level", trait=trait, **names)
     if effect.step is None or effect.step.low is not None:
         return ()

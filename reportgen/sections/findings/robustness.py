@@ -93,10 +93,14 @@ def read_robustness(
     names["everywhere"] = context.say(f"robustness.{everywhere}")
     extent = "none" if not agreeing else "some" if departing else "all"
     clauses = [_column_clause(columns[variant.position], variant, result) for variant in result.variants]
+    upshot = "null" if extent == "all" and not key.sign else extent
+    estimates = [variant.key.estimate for variant in departing]
+    if extent == "some" and all(own and own.value * key.sign > 0 for own in estimates):
+        upshot = "weaker"
     sentences = [
         context.say(f"robustness.lead.{extent}", **names),
         context.say("robustness.columns", clauses=join(clauses, "；")),
-        context.say(f"robustness.closing.{'null' if extent == 'all' and not key.sign else extent}", **names),
+        context.say(f"robustness.closing.{upshot}", **names),
         *left_out_of(columns),
     ]
     names["departing"] = _settings(columns, departing)

@@ -255,6 +255,9 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     """Styles word an effect differently, so each is offered all the names that any needs."""
     estimate, size = effect.estimate, effect.size
     assert estimate and size
+    is_log_on_log = size.scale == "percent" and effect.step and effect.step.kind == "percent"
+    if is_log_on_log and context.narrator.style.is_stacked:
+        size = size.as_elasticity()  # economists take it from the table, and say 约
     groups = group_names(context, effect)
     is_rise = size.value >= (1 if size.scale == "ratio" else 0)
     interval = () if size.scale == "ratio" else _magnitudes(context, size)[1]

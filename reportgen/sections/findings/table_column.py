@@ -17,6 +17,7 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 MAX_TRACED = 3
+_PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$")
 _CASES = re.compile("(企业|公司|[国民]企|地区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$")
 
 
@@ -41,6 +42,8 @@ class TableColumn:
 
 
 def as_cases(narrator: Narrator, name: str) -> Text:
+    if _PERIOD.search(name):
+        return narrator.say("group.period", period=name)
     return join([name]) if _CASES.search(name) else as_group(narrator, name)
 
 

@@ -6,7 +6,7 @@ from reportgen.design.scope import Term
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
 from reportgen.sections.checks.section import report_checks
-from reportgen.sections.coefficients.unadjusted import lone_contexts, report_unadjusted
+from reportgen.sections.coefficients.unadjusted import lone_contexts, report_unadjusted, unadjusted_table
 from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
@@ -49,7 +49,7 @@ def _ratio_tests(context: ModelContext, result: Regression) -> dict[Term, Test |
     return tests if is_one_each else {}
 
 
-def _is_tabulated_later(context: ModelContext, result: Regression) -> bool:
+def _is_beside_adjusted(context: ModelContext, result: Regression) -> bool:
     """Whether the screening's tests stand beside the adjusted estimates, and need no table of their own."""
     return "univariable" in result.shown and bool(_ratio_tests(context, result))
 
@@ -59,7 +59,9 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     if result.screening is None or result.options.screen is None:
         return Contribution()
     level = probability(result.options.screen)
-    methods = [Method("screening", context.say("methods.screen", level=level))]
+    methods = [
+        Method("screening", context.say("methods.screen", level=level), response=context.response.text)
+    ]
     if not model.errors.is_classical:
         methods.append(Method("screening", context.say("methods.screen_errors")))
     passed = [item.term for item in result.screening.items if item.passes(result.options.screen)]
@@ -79,17 +81,21 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     elif model.law and not result.screening.outcomes:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
-        if _is_tabulated_later(context, result):
-            sentences = (
-                [context.say("screen.later", level=level)]
-                if is_plain
-                else [context.say("screen.within"), *sentences]
-            )
-        else:
-            alone = lone_contexts(context, result.unadjusted) if _ratio_tests(context, result) else []
-            tested = replace(
-                tested, blocks=word_screening(context, result.screening, result.options.screen, alone)
-            )
+        if _is_beside_adjusted(context, result):
+            tests = _ratio_tests(context, result)
+            table = unadjusted_table(context, result.unadjusted, tests)
+            found = [term for term, test in tests.items() if model.rejects(test)]
+            lead = context.say("screen.within", table=table)
+            if is_plain and found:
+                key = "screen.later" if set(found) != set(passed) else "screen.later.same"
+                every = context.narrator.all_of(len(found))
+                sentences = [context.say(key, level=level, predictors=context.term_names(found), all=every)]
+            blocks = [*paragraph(lead, *sentences), table]
+            return combine(tested, Contribution(blocks, methods, limitations=limitations))
+        alone = lone_contexts(context, result.unadjusted) if _ratio_tests(context, result) else []
+        tested = replace(
+            tested, blocks=word_screening(context, result.screening, result.options.screen, alone)
+        )
     else:
         tested = word_associations(
             context.narrator.noting(context.unclustered_note), result.screening, result.options.screen
@@ -104,7 +110,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
     is_multivariable = is_compared and context.is_adjusted
     screening = _screening(context, result)
-    has_table = not result.is_screened_earlier and not _is_tabulated_later(context, result)
+    has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
     unadjusted = result.unadjusted if "univariable" in result.shown else ()
     content = combine(

@@ -6,7 +6,7 @@ from reportgen.sections.contribution import Caution, Chapter, Contribution, Meth
 from reportgen.sections.survival.figures import survival_figures
 from reportgen.sections.survival.sentences import SurvivalWording
 from reportgen.sections.survival.table import survival_table
-from reportgen.wording.catalogue import Value, join
+from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.narrator import Narrator, paragraph
 
 _MOST_FIGURES = 6
@@ -22,8 +22,17 @@ def _methods(words: SurvivalWording) -> list[Method]:
         "log_rank": bool(survival.factors),
         "pairwise": any(len(factor.pairs) > 1 for factor in survival.factors),
     }
+    shared = {
+        "endpoint": (("event", words.event),),
+        "kaplan_meier": (("rate", as_text(words.names["rate"])),),
+    }
     return [
-        Method("survival", words.say(f"methods.survival.{key}", event=words.event))
+        Method(
+            "survival",
+            words.say(f"methods.survival.{key}", event=words.event),
+            shared_key=f"methods.survival.{key}.several",
+            shared_names=shared.get(key, ()),
+        )
         for key in used
         if used[key]
     ]

@@ -69,5 +69,5 @@ def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels
     return narrator.say(
         "note.singletons." + ("columns" if len(having) > 1 else "column"),
         columns=join([label for label, _ in having]),
-        counts=[count for _, count in having],
+        counts=[narrator.say("note.singletons.count", count=count) for _, count in having],
     )

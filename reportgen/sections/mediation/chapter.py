@@ -81,7 +81,9 @@ def _seed_cautions(context: MediationContext) -> list[Caution]:
     if not routes:
         return []
     notice = Notice("borderline_interval", {"through": [[term.name for term in own] for own in routes]})
-    problem = context.say("caution.borderline_interval", routes=[*map(context.route, routes)])
+    single = dict.fromkeys(effect.through for effect in result.of_kind("indirect"))
+    named = [own for own in single if own in routes] or single  # only their sum may be borderline
+    problem = context.say("caution.borderline_interval", routes=[*map(context.route, named)])
     can_grow = 10 * result.options.resamples <= MAX_RESAMPLES
     remedy = context.say("remedy.borderline_interval" + ".more" * can_grow)
     return [Caution(notice, problem, remedy, (f"resamples: {10 * result.options.resamples}",) * can_grow)]

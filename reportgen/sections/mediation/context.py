@@ -118,13 +118,15 @@ class MediationContext:
         direct = self.result.direct
         if level is None or direct.coding is None or len(direct.columns) == 1:
             return group_names(self.outcome, direct.effect(level))
-        names = direct.coding.names
+        names, factor = direct.coding.names, direct.source.expression
         return {
-            "group": as_group(self.narrator, names[level]),
-            "others": as_group(self.narrator, names[direct.coding.reference]),
+            "group": as_group(self.narrator, names[level], factor),
+            "others": as_group(self.narrator, names[direct.coding.reference], factor),
         }
 
-    def comparison(self, level: int | None, key: str = "cell.versus") -> Text:
-        """高中对初中. Empty for a number."""
+    def comparison(self, level: int | None) -> Text:
+        """A note on which two groups an effect compares. Empty for a number."""
         levels = compared_levels(self.outcome, self.result.direct.effect(level))
-        return self.say(key, level=levels[0], reference=levels[1][0]) if levels else ()
+        return (
+            self.say("mediation.note.comparison", level=levels[0], reference=levels[1][0]) if levels else ()
+        )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportgen.document.nodes import Figure
 from reportgen.document.path_diagram import Arrow, Link, PathDiagram
+from reportgen.document.text import Text
 from reportgen.models.findings.values import Effect
 from reportgen.models.mediation.equations import Path
 from reportgen.sections.mediation.context import MediationContext
@@ -53,11 +54,6 @@ def _moderation(context: MediationContext, path: Path) -> Link | None:
 
 def _notes(context: MediationContext, has_total: bool) -> list[Value]:
     result = context.result
-    comparisons = [context.comparison(level) for level in result.direct.columns]
-    dummies = [
-        context.say("mediation.note.dummy", number=str(number), comparison=comparison)
-        for number, comparison in enumerate(comparisons, 1)
-    ]
     products = [interaction.coefficient for interaction in result.interactions.values()]
     parts = {
         "beta" if context.speaks_in_beta else "b": True,
@@ -68,10 +64,18 @@ def _notes(context: MediationContext, has_total: bool) -> list[Value]:
         "controls": bool(result.roles.controls),
     }
     clauses = [context.say(f"mediation.diagram.{part}") for part in parts if parts[part]]
-    groups = join([join(dummies, "，"), "。"])
-    if len(dummies) == 1:
-        groups = context.comparison(result.effects[0].level, "mediation.note.comparison")
-    return [join([join(clauses, "，"), "。"]), groups]
+    return [join([join(clauses, "，"), "。"]), _groups_note(context)]
+
+
+def _groups_note(context: MediationContext) -> Text:
+    levels = list(context.result.direct.columns)
+    if len(levels) == 1:
+        return context.comparison(context.result.effects[0].level)
+    dummies = [
+        context.say("mediation.note.dummy", number=str(number), **context.groups(level))
+        for number, level in enumerate(levels, 1)
+    ]
+    return context.say("mediation.note.dummies", dummies=join(dummies, "，"), **context.groups(levels[0]))
 
 
 def path_diagram(context: MediationContext) -> Figure:
@@ -94,7 +98,9 @@ def path_diagram(context: MediationContext) -> Figure:
     links = [link for arrow in arrows for link in (arrow.link, arrow.moderation) if link]
     notes = [
         *_notes(context, bool(totals)),
-        () if all(link.is_solid for link in links) else context.say("mediation.diagram.dashed"),
+        ()
+        if all(link.is_solid for link in links)
+        else context.say("mediation.diagram.dashed" + ".all" * result.is_relative),
         context.narrator.with_stars().star_note(),
     ]
     return context.narrator.figure("path_diagram", [panel], notes, model=context.model_name, **context.names)

@@ -21,7 +21,9 @@ def sized(context: MediationContext, effect: PathEffect) -> dict[str, Value]:
     return {"value": numbers.coefficient(estimate), "interval": interval}
 
 
-def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = False) -> Text:
+def _clause(
+    context: MediationContext, effect: PathEffect, is_alone: bool = False, names_group: bool = True
+) -> Text:
     numbers = context.narrator.numbers
     details = [context.say("mediation.effect.zero")] if effect.sign and is_alone else []
     if effect.sign and context.speaks_in_beta:
@@ -30,7 +32,7 @@ def _clause(context: MediationContext, effect: PathEffect, is_alone: bool = Fals
         details.append(context.say("mediation.share", percent=numbers.percent(effect.share)))
     return context.say(
         f"mediation.effect.{'relative.' * context.result.is_relative}{effect.kind}",
-        group=context.groups(effect.level).get("group", ()),
+        group=context.groups(effect.level).get("group", ()) if names_group else (),
         route=context.route(effect.through),
         details=join(details),
         **sized(context, effect),
@@ -48,6 +50,8 @@ def _unrecited(context: MediationContext, effects: Sequence[PathEffect]) -> Text
 
 
 def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
+    if context.result.is_relative and context.result.routes[1:] and not any(own.sign for own in effects):
+        return context.say("mediation.relative.none", **context.groups(effects[0].level))
     sentences = []
     for holds in (True, False):
         alike = [effect for effect in effects if bool(effect.sign) == holds]
@@ -57,7 +61,10 @@ def _level_sentences(context: MediationContext, effects: Sequence[PathEffect]) -
             clauses = [_clause(context, effect) for effect in alike if effect not in routes]
             clauses.append(_unrecited(context, routes))
         else:
-            clauses = [_clause(context, effect, len(alike) == 1) for effect in alike]
+            clauses = [
+                _clause(context, effect, len(alike) == 1, not at or effect.level != alike[0].level)
+                for at, effect in enumerate(alike)
+            ]
         if clauses:
             key = f"mediation.{'excludes' if holds else 'includes'}{'.all' if len(alike) > 1 else ''}"
             sentences.append(context.say(key, clauses=join(clauses, "；")))
@@ -104,7 +111,7 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
             role = "partial"
         by_role.setdefault(role, []).append(context.route(through))
     if set(by_role) == {"mediation", "chain"} and len(found) == len(context.result.routes):
-        return context.say("mediation.role.every")
+        return context.say("mediation.role.every") + _only_where(context, effects)
     clauses = [
         context.say(
             "mediation.role.later" if position else "mediation.role.first",
@@ -113,16 +120,29 @@ def _roles(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
         )
         for position, (role, routes) in enumerate(by_role.items())
     ]
-    return join(clauses, "，")
+    return join(clauses, "，") + _only_where(context, effects)
+
+
+def _only_where(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
+    """The comparisons in which a route holds, if there are others."""
+    levels = dict.fromkeys(effect.level for effect in effects if effect.kind == "indirect" and effect.sign)
+    if not levels or len(levels) == len({effect.level for effect in effects}):
+        return ()
+    named = [context.groups(level) for level in levels]
+    return context.say(
+        "mediation.role.only", groups=[own["group"] for own in named], others=named[0]["others"]
+    )
 
 
 def indirect_sentences(context: MediationContext) -> list[Text]:
     effects = context.result.of_kind("indirect", "indirect_total")
     # With one route, the groups share a sentence.
-    first, *others = (
-        _level_sentences(context, list(alike))
+    by_level = [
+        list(alike)
         for _, alike in groupby(effects, lambda effect: context.result.routes[1:] and effect.level)
-    )
+    ]
+    by_level.sort(key=lambda alike: not any(effect.sign for effect in alike))
+    first, *others = (_level_sentences(context, alike) for alike in by_level)
     if context.result.is_relative:
         first = context.say("mediation.relative", text=first, **context.groups(effects[0].level))
     else:

@@ -37,15 +37,18 @@ def _comparison(context: MediationContext, path: Path, effect: Effect) -> Text:
 
 
 def _against_reference(context: MediationContext, path: Path, effects: Sequence[Effect]) -> Text:
-    """The levels that differ from it, the higher ones first."""
+    """The higher levels, the lower ones, and the rest. Empty if none differs."""
     equation, parts = context.of(path), []
-    for sign in (1, -1):
-        groups: Value = [
-            context.groups(effect.level)["group"] + _evidence(context, equation, effect)
+    others = context.groups(effects[0].level)["others"]
+    for sign in (1, -1, 0) if any(effect.sign for effect in effects) else ():
+        groups: list[Value] = [
+            context.groups(effect.level)["group"] + (_evidence(context, equation, effect) if sign else ())
             for effect in effects
             if effect.sign == sign
         ]
-        parts.append(context.say(f"mediation.levels.{DIRECTIONS[sign]}", groups=groups) if groups else ())
+        if groups:
+            key, every = f"mediation.levels.{DIRECTIONS[sign]}", context.narrator.all_of(len(groups))
+            parts.append(context.say(key, groups=groups, others=others, all=every))
     return join(parts, "，")
 
 

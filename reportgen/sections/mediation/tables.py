@@ -105,6 +105,12 @@ def equations_table(context: MediationContext) -> Table:
     return narrator.table("mediation", headings, body, notes, (), **caption)
 
 
+def _prints_share(context: MediationContext, effect: PathEffect) -> bool:
+    """Where no indirect effect was found, there is nothing to apportion."""
+    indirect = context.result.of_kind("indirect", "indirect_total")
+    return effect.share is not None and any(own.sign for own in indirect if own.level == effect.level)
+
+
 def _effect_row(context: MediationContext, label: Text, effect: PathEffect, indented: bool = False) -> Row:
     numbers, estimate = context.narrator.numbers, effect.estimate
     cells: list[Value | None] = [
@@ -113,7 +119,7 @@ def _effect_row(context: MediationContext, label: Text, effect: PathEffect, inde
         *context.limits(estimate),
         None if effect.standardized is None else numbers.statistic(effect.standardized),
     ]
-    if effect.share is not None:
+    if effect.share is not None and _prints_share(context, effect):
         cells.append(numbers.percent_cell(effect.share))
     return row(label, *cells, indented=indented, keep_with_next=True)
 
@@ -164,7 +170,7 @@ def _effect_notes(context: MediationContext) -> list[Value]:
     between = {effect.between for effect in result.of_kind("index") if effect.between}
     ends = [*map(context.condition, between.pop())] if len(between) == 1 else []
     return [
-        () if other_levels else context.comparison(level, "mediation.note.comparison"),
+        () if other_levels else context.comparison(level),
         bootstrap,
         context.say("mediation.note.redrawn", count=result.redrawn) if result.redrawn else (),
         context.say(f"mediation.note.{scale}"),
@@ -174,11 +180,11 @@ def _effect_notes(context: MediationContext) -> list[Value]:
 
 def effects_table(context: MediationContext) -> Table:
     result = context.result
-    has_shares = any(effect.share is not None for effect in result.effects)
+    has_shares = any(_prints_share(context, effect) for effect in result.effects)
     body: list[Row] = []
     for level, effects in groupby(result.effects, lambda effect: effect.level):
         if result.is_relative:
-            body.append(row(context.comparison(level), keep_with_next=True))
+            body.append(row(context.say("mediation.row.level", **context.groups(level)), keep_with_next=True))
         body += _effect_rows(context, list(effects))
         body[-1] = replace(body[-1], keep_with_next=False)
     if len(body) > _ROWS_KEPT_WHOLE:

@@ -117,7 +117,7 @@ class SurvivalWording:
         follow_up = survival.follow_up.value
         median = () if follow_up is None else self.lasting(self.time(follow_up))
         return self.say(
-            "survival.overview",
+            "survival.overview.relapse" if _RELAPSE.search(plain(self.event)) else "survival.overview",
             cases=self.narrator.cases(overall.size),
             span=self.lasting(self.numbers.span(shortest, longest)),
             follow_up=median and self.say("survival.follow_up", median=median),
@@ -137,7 +137,10 @@ class SurvivalWording:
         if median.value is None:
             clauses = [self.say("survival.median.unreached")]
         else:
-            value = self.with_limits(self.lasting(self.time(median.value)), self.median_limits(median))
+            limits = self.median_limits(median)
+            if limits and median.high is not None and self.narrator.style.interval != "brackets":
+                limits = Number(None, self.lasting(limits))
+            value = self.with_limits(self.lasting(self.time(median.value)), limits)
             clauses = [self.say("survival.median", median=value)]
         if self.survival.at:
             rates = [
@@ -159,7 +162,7 @@ class SurvivalWording:
         """Where the sentence has named the factor."""
         level = self.level(factor, factor.groups[position])
         return short_group_name(self.narrator, factor.term.expression, level) or as_group(
-            self.narrator, level
+            self.narrator, level, factor.term.expression
         )
 
     def level(self, factor: Factor, group: Group) -> str:

@@ -197,3 +197,13 @@ def test_in_a_product_the_level_follows_its_own_factor():
     data = STUDY.assign(arm=np.where(STUDY.x > STUDY.x.median(), "是", "否"))
     said = text(data, **spec(x="arm", moderator="idle", moderates=["a"]))
     assert "arm（是）×idle" in said and "idle（是）" not in said
+
+
+def test_a_mediation_found_in_one_comparison_is_claimed_for_that_one_alone():
+    said = text(STUDY, **spec(x="g"))
+    assert "起中介作用，但仅见于“q”组相对于“p”组的比较" in conclusion(said)
+
+
+def test_no_share_is_printed_where_no_indirect_effect_was_found():
+    assert "效应占比" in text(STUDY, **spec())
+    assert "效应占比 |" not in text(STUDY, **spec(mediators="idle")).replace("\n", " |")

@@ -76,7 +76,8 @@ def _prepare(folder: str) -> None:
 def end_with_parent(folder: str) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        shutil.rmtree(folder, ignore_errors=True)
+        for _ in range(5):  # the main thread may add a file while the folder is being emptied
+            shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)
 
 

@@ -37,8 +37,9 @@ def open_workbook(path: Path, *, zipped: bool) -> Iterator[list[Sheet]]:
                 from reportgen.data.readers.xls import Xls
 
                 inspect = Xls(path.read_bytes()).inspect
-            # From a stream, calamine goes by the content and not by the extension.
-            book = CalamineWorkbook.from_filelike(stack.enter_context(path.open("rb")))
+            # Given a stream, calamine goes by the content and not by the extension, but copies all of it.
+            source = path if zipped and path.suffix == ".xlsx" else stack.enter_context(path.open("rb"))
+            book = stack.enter_context(CalamineWorkbook.from_object(source))
         worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets = []
         for position, sheet in enumerate(worksheets):

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -118,8 +119,11 @@ class Xlsx:
     def _pieces(self, part: str) -> Iterator[bytes]:
         """A sheet's XML, in whole rows."""
         rest = b""
-        with self._archive.open(part) as stream:
-            while chunk := stream.read(_PIECE_BYTES):
+        # zlib releases the interpreter lock, so the next piece is inflated while one is searched.
+        with self._archive.open(part) as stream, ThreadPoolExecutor(1) as pool:
+            ahead = pool.submit(stream.read, _PIECE_BYTES)
+            while chunk := ahead.result():
+                ahead = pool.submit(stream.read, _PIECE_BYTES)
                 rows, _, rest = (rest + chunk).rpartition(b"row>")
                 limits.check_size(len(rest), 16 * limits.LINE_BYTES, "工作表中一行的长度")
                 yield rows

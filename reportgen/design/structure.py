@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial, reduce
 
 import numpy as np
 
@@ -178,6 +178,14 @@ def _is_function(expression: Expression) -> bool:
 def uncentred(expression: Expression) -> Expression:
     body = unnamed(expression)
     return uncentred(body.argument) if isinstance(body, Call) and body.function == "center" else expression
+
+
+def without_centring(product: Expression) -> Expression | None:
+    """a×b for center(a)×center(b). None for anything but a product whose parts are all centred."""
+    parts = multiplicands(product)
+    if len(parts) == 1 or any(uncentred(part) == part for part in parts):
+        return None
+    return reduce(partial(Binary, "*"), map(uncentred, parts))
 
 
 def _atoms(

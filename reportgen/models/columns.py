@@ -18,7 +18,7 @@ from reportgen.models.model_record import model_record
 from reportgen.models.prepare import complete_rows, kept_terms, model_terms, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, statistic_record
-from reportgen.models.robustness import Robustness, checks_robustness, compare_with_baseline
+from reportgen.models.robustness import Robustness, checks_robustness, compare_with_baseline, main_model
 from reportgen.models.study import Study
 from reportgen.models.subsamples import Differences, compare_subsamples
 from reportgen.spec.analyses import (
@@ -51,6 +51,7 @@ class SideBySide:
     differences: tuple[Differences, ...]
     verdicts: tuple[Verdict, ...]
     robustness: Robustness | None
+    main: Appraisal | None  # the earlier model, of any family, whose sensitivity the columns examine
 
 
 class _Extending(Protocol):
@@ -118,6 +119,7 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
             for hypothesis in questions.hypotheses
         ),
         robustness,
+        main_model(study, options, columns[-1].appraisal) if is_check else None,
     )
 
 

@@ -78,6 +78,17 @@ def compare_with_baseline(
     return None
 
 
+def main_model(study: Study, options: AnalysisOptions, check: Appraisal) -> Appraisal | None:
+    """The first earlier model of the same family, response and focus."""
+
+    def subject(appraisal: Appraisal) -> object:
+        model = appraisal.model
+        return model.setup.family.name, model.design.response, list(appraisal.focus)
+
+    earlier = (model for name, model in study.main_models.items() if name != options.id)
+    return next((model for model in earlier if subject(model) == subject(check)), None)
+
+
 def _is_same(first: Appraisal, second: Appraisal) -> bool:
     def traits(appraisal: Appraisal) -> object:
         model, design = appraisal.model, appraisal.model.design

@@ -16,7 +16,7 @@ from reportgen.plots.plot import BAND_GREY, DASHED, DOTTED, ROUND_STEPS, Inscrip
 from reportgen.wording.numbers import ticks
 
 _WIDEST_RATIO = 1000
-_FEW_CENSORED = 30
+_FEW_CENSORED = 80
 _MARK_GAP = 4  # points; on a screen, closer marks run together into a second line
 _GOLDEN_RATIO = 0.6180339887
 
@@ -231,8 +231,8 @@ def survival_curves(panel: panels.SurvivalCurves, plot: Plot) -> None:
         grey = plot.nth_curve(index, np.repeat(steps.x, 2)[1:], corners)
         if len(marks.x) > _FEW_CENSORED:  # crossing the line, they would fill the gaps of its dashes
             shown = _spaced(marks.x / end * plot.width, marks.y / 100 * plot.height)
-            x, y = marks.x[shown], marks.y[shown] + 0.8
-            plot.axes.plot(x, y, "|", color=grey, markersize=1.8, markeredgewidth=0.25)
+            x, y = marks.x[shown], marks.y[shown] + 1.1
+            plot.axes.plot(x, y, "|", color=grey, markersize=2.8, markeredgewidth=0.4)
         else:
             plot.axes.plot(marks.x, marks.y, "|", color=grey, markersize=4.5, markeredgewidth=0.45)
     top = 104

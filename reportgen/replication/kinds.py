@@ -129,7 +129,7 @@ class _Chapter:
         part = self.on(model.design.sample)
         if screening := result.screening:
             part.add(Note("screened"))
-            if all(item.method != "likelihood_ratio" for item in screening.items):
+            if all(item.method not in ("wald", "likelihood_ratio") for item in screening.items):
                 description.associate(part, screening)
         for crude in (appraisal.model for appraisal in result.unadjusted):
             refit(part, crude, "单因素：" + "、".join(map(part.label, crude.terms)))

@@ -37,7 +37,7 @@ def sentences(text: Text) -> list[Text]:
 def as_one_sentence(texts: Sequence[Text]) -> Text:
     """Semicolons take the place of the full stops between them."""
     runs: list[Run] = []
-    for text in texts:
+    for text in filter(None, texts):
         if runs and runs[-1].text.endswith("。"):
             runs[-1] = replace(runs[-1], text=runs[-1].text[:-1] + "；")
         runs += text

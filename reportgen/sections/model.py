@@ -53,7 +53,7 @@ def _roles(context: ModelContext) -> list[tuple[Expression, Role]]:
     """What a key variable is multiplied by is its moderator, and no key variable itself."""
     appraisal, design = context.appraisal, context.design
     keys = list(filter(context.is_key, design.terms))
-    in_focus = set(column_names(*appraisal.focus))
+    in_focus = set(column_names(*context.focal))
     parts = (part for term in keys for part in multiplicands(term.expression))
     moderators = {part for part in parts if column_names(part) and in_focus.isdisjoint(column_names(part))}
     variables: list[tuple[Expression, Role]] = [(design.response.expression, "response")]

@@ -1,13 +1,15 @@
 """One model as the report speaks of it. Tables and sentences take their names and evidence from here."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from reportgen.design.computed import Shift
 from reportgen.design.matrix import INTERCEPT, Design
 from reportgen.design.scope import Term
 from reportgen.design.structure import uncentred
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.evidence import Estimate, RatioTest, Test
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.likelihood.summary import LikelihoodSummary
@@ -15,7 +17,7 @@ from reportgen.models.linear.summary import LinearSummary
 from reportgen.models.model import Model
 from reportgen.sections.likelihood.names import event_as_name, speaking_of
 from reportgen.spec.analyses import ColumnsOptions, InferenceOptions
-from reportgen.terms.tree import Binary, Constant, Expression, logged
+from reportgen.terms.tree import Binary, Constant, Expression, column_names, logged, multiplicands
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.key_names import key_name
 from reportgen.wording.lists import listing
@@ -86,7 +88,7 @@ class ModelContext:
 
     def plain_name(self, expression: Expression) -> Name:
         """Without its logarithm, or the 1 added before that, for sentences about direction."""
-        if not (logarithm := logged(uncentred(expression))):
+        if not (logarithm := logged(uncentred(expression))) or self._is_labelled_lag(expression):
             return self.name(expression)
         match logarithm.argument:
             case Binary("+", variable, Constant()) | Binary("+", Constant(), variable):
@@ -96,9 +98,16 @@ class ModelContext:
     def unlogged_name(self, expression: Expression) -> Name:
         """What a percentage is of."""
         logarithm = logged(uncentred(expression))
-        argument = logarithm.argument if logarithm else expression
+        argument = logarithm.argument if logarithm and not self._is_labelled_lag(expression) else expression
         text = self.narrator.names.factor(argument)
         return Name(text, text)
+
+    def _is_labelled_lag(self, expression: Expression) -> bool:
+        """上年支出, of lag(ln(支出)). What it is the logarithm of has only a name of our making."""
+        variable, names = uncentred(expression), self.narrator.names
+        logarithm = logged(variable)
+        is_lag = logarithm is not None and isinstance(names.scope.unnamed_recipe(logarithm.argument), Shift)
+        return is_lag and not re.search("对数|ln|lg|log", plain(names(variable).text), re.IGNORECASE)
 
     def term_names(self, terms: Sequence[Term]) -> Value:
         return listing(self.narrator, self.narrator.names.each([term.expression for term in terms]))
@@ -140,6 +149,13 @@ class ModelContext:
         if test is None:
             return "untested"
         return "significant" if self.model.rejects(test) else "insignificant"
+
+    @cached_property
+    def focal(self) -> list[Expression]:
+        """The focus, less the products of it that hypotheses brought in: their other parts only moderate."""
+        focus = self.appraisal.focus
+        single = {name for own in focus if len(multiplicands(own)) == 1 for name in column_names(own)}
+        return [own for own in focus if len(multiplicands(own)) == 1 or single.isdisjoint(column_names(own))]
 
     def is_key(self, term: Term) -> bool:
         """Whether it holds a variable in focus."""

@@ -8,7 +8,7 @@ from datetime import date
 from reportgen.data.variable import Declaration
 from reportgen.design.computed import Computed, DatePart, EventPeriod, Formula, Indicator, Shift, Treated
 from reportgen.design.scope import Scope
-from reportgen.design.structure import uncentred
+from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.text import Run, Text, literal, plain
 from reportgen.terms.tree import (
     CENTRINGS,
@@ -104,6 +104,11 @@ class Names:
             return self.say("unit.parentheses", name=name, unit=unit)
         return self.say("unit.slash", name=name, unit=f"({unit})" if re.search(r"[/·\s×]", unit) else unit)
 
+    @property
+    def notes_centring(self) -> bool:
+        """Economists write A×B, and say beneath the table that both were centred."""
+        return self.scope.is_econometric and not self.substitutes
+
     def _operand(self, expression: Expression, english: bool, lowest: int) -> Text:
         text, precedence = self._print(expression, english)
         return text if precedence >= lowest else (Run("("), *text, Run(")"))
@@ -138,6 +143,8 @@ class Names:
                 if any(run.script for run in power):  # scripts do not nest
                     return (*self._operand(base, english, _ATOM), Run("^("), *power, Run(")")), _POWER
                 return _raised(self._operand(base, english, _ATOM), power), _POWER
+            case Binary() if self.notes_centring and (bare := without_centring(expression)):
+                return self._print(bare, english)
             case Binary(operator, left, right):
                 sign, precedence = _BINARY[operator]
                 following = self._operand(right, english, precedence + (operator in "-/"))

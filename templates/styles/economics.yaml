@@ -157,8 +157,8 @@ wording:
   preparation.winsorize: 由{{ source }}在{{ lower }}%和{{ upper }}%分位数处缩尾得到，以减轻极端值的影响。
   limit.linearity: RESET检验提示模型可能存在函数形式误设。
   limit.influence.dominant: 部分系数的大小对极端值较为敏感。
-  finding.insignificant: "{{ predictors }}的系数不显著。"
-  finding.insignificant.all: 控制其他变量后，{{ predictors }}的系数不显著。
+  finding.insignificant: 未发现{{ predictors }}与{{ response }}存在显著关联。
+  finding.insignificant.all: 控制其他变量后，未发现{{ predictors }}与{{ response }}存在显著关联。
   finding.differences.insignificant: "{{ predictors }}的组间系数差异未通过显著性检验。"
   limit.outliers: 样本中有{{ count }}个异常值，未予剔除。
   mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}显著正相关{{ evidence }}"

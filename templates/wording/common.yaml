@@ -137,6 +137,7 @@ errors.robust: 异方差稳健标准误（{{ kind }}）
 errors.cluster: 按{{ cluster }}聚类的稳健标准误
 errors.counted: "{{ errors }}（{{ count }}个聚类）"
 errors.by_column: 第{{ columns }}列用{{ errors }}
+errors.mostly: "{{ usual }}，仅{{ parts }}"
 errors.mixed: 标准误（{{ parts }}）
 
 note.lead: 注：{{ notes }}

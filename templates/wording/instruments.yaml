@@ -83,9 +83,10 @@ instruments.baseline.agrees: 第二阶段系数的方向与{{ baseline }}一致�
 instruments.baseline.also_null: "{{ baseline }}中该系数同样{{ verdict }}。"
 instruments.baseline.lost: 而{{ baseline }}中该系数{{ verdict }}，这一结果在工具变量估计中未能重现。
 instruments.baseline.differs: 相比之下，{{ baseline }}中该系数{{ verdict }}。
-instruments.baseline.other_sample: 两者的样本不同（观测值分别为{{ n }}个和{{ usual }}个），比较时需加以注意。
+instruments.baseline.other_sample: 不过，该回归使用{{ n }}个观测值，基准回归为{{ usual }}个，两者的估计值不完全可比。
 finding.instruments.agrees: 在工具变量有效的前提下，考虑内生性后{{ predictor }}的系数仍{{ verdict }}。
-finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致。
+finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致；这一结果以工具变量有效为前提{{ sample }}，应谨慎解读。
+finding.instruments.other_sample: ，且所用的样本与基准回归不同
 instruments.baseline.weak: 由于工具变量较弱，这一估计不能用于判断基准回归的结论是否成立。
 instruments.tests_weak: 不过，工具变量较弱时上述检验并不可靠，不宜据此判断外生性。
 finding.instruments.weak: 所选工具变量与内生变量的关联较弱，未能解决可能存在的内生性问题。

@@ -34,7 +34,7 @@ likelihood.methods.regression: 回归分析采用{{ kind }}，以最大似然法
 likelihood.methods.forward: 以前进法筛选自变量，按比分检验的{{ P }}<{{ enter }}引入。
 likelihood.methods.backward: 以后退法筛选自变量，按似然比检验的{{ P }}>{{ remove }}剔除。
 likelihood.methods.stepwise: 以逐步法筛选自变量，按比分检验的{{ P }}<{{ enter }}引入，按似然比检验的{{ P }}>{{ remove }}剔除。
-likelihood.methods.screening: 单因素分析逐个拟合{{ family }}模型，作似然比检验。
+likelihood.methods.screening: 单因素分析逐个拟合{{ family }}模型。
 likelihood.methods.hierarchical: 分层回归按事先设定的顺序加入各层自变量，检验模型拟合的改善。
 likelihood.methods.moderation: 调节效应以交互项检验，即{{ ratio }}是否随调节变量而不同（相乘尺度）。
 likelihood.errors.robust: 稳健标准误（{{ kind }}）
@@ -187,7 +187,10 @@ likelihood.note.not_estimable: “—”表示受数据所限而无法估计。
 likelihood.note.forest: 横线为{{ confidence }}%置信区间。
 likelihood.note.forest_cut: 一页容纳不下的变量未画出。
 likelihood.note.forest_joint: "{{ variables }}的作用不能以单一的{{ ratio }}表示，未画出。"
-likelihood.note.screening: "*χ*^{2}为只含该变量的模型的似然比检验。"
+likelihood.note.screening: "*χ*^{2}为只含该变量的模型中的{{ tests }}。"
+screen.test.wald: Wald检验
+screen.test.likelihood_ratio: 似然比检验
+screen.test.both: Wald检验，没有有限的估计值者改用似然比检验
 note.unclustered: 本表把各条记录视为相互独立，未考虑按{{ cluster }}的聚类，其统计推断仅供参考。
 likelihood.note.steps: 引入时*χ*^{2}为比分检验，剔除时为似然比检验；−2ln*L*属于该步之后的模型。
 likelihood.note.excluded: "*χ*^{2}为该变量单独加入最终模型的比分检验。"

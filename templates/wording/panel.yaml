@@ -50,8 +50,9 @@ specification.meaning: "{{ symbol }}为{{ name }}"
 specification.controls: Controls为一组控制变量，*γ*为其系数
 specification.effect: "{{ symbol }}为{{ name }}固定效应"
 
-magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ sd }}），{{ clauses }}。
+magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ where }}{{ sd }}），{{ clauses }}。
 magnitude.treatment: 这一变化{{ share }}。
+magnitude.in_sample: 该回归的样本中为
 magnitude.of_mean: 相当于其在回归样本中均值的{{ percent }}%
 magnitude.of_sd: 相当于其标准差的{{ percent }}%
 
@@ -138,6 +139,7 @@ variant.controls_lagged: 将控制变量滞后{{ count }}期
 variant.lagged: 将{{ terms }}滞后{{ count }}期
 variant.without: 剔除{{ condition }}的样本
 note.stars_together: "{{ legend }}。"
+specification.centred: 交互项中的变量均已中心化
 specification.key: "{{ coefficients }}为本文关注的系数"
 parabola.coefficients: "{{ predictor }}的一次项系数为{{ linear }}；二次项系数为{{ square }}。"
 parabola.straight: 尚不能认为{{ predictor }}与{{ response }}之间存在非线性关系。
@@ -148,8 +150,8 @@ finding.parabola.trough: "{{ predictor }}与{{ response }}呈U形关系，转折
 key_product.significant: 交互项{{ term }}的系数为{{ estimate }}，表明{{ predictor }}与{{ response }}的关系随{{ moderator }}而不同。
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
 key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
-finding.key_product.marginal: "{{ moderator }}调节{{ predictor }}与{{ response }}之间关系的证据较弱。"
-finding.key_product.insignificant: 未发现{{ moderator }}调节{{ predictor }}与{{ response }}的关系。
+finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用的证据较弱。"
+finding.key_product.insignificant: 未发现{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用。
 cases.dropped.shifted: 剔除缺少{{ kinds }}的{{ count }}{{ counter }}{{ subjects }}
 effect.key: "{{ predictor }}的系数为{{ estimate }}。"
 finding.key.none: "{{ clause }}。"

@@ -31,6 +31,7 @@ row.difference_of: 组间差异的{{ P }}值：{{ name }}
 note.nested: 因变量为{{ response }}；*B*为回归系数，*β*为标准化回归系数。
 note.nested_beta: 因变量为{{ response }}；表中为标准化回归系数*β*。
 note.nested_errors: 采用{{ errors }}。
+note.nested_errors.wald: 采用{{ errors }}，*F*为相应的Wald统计量。
 note.wald_rows: 采用稳健标准误时，*F*为相应的Wald统计量。
 
 moderation.lead: 以{{ response }}为因变量，模型1纳入{{ predictor }}和{{ moderator }}，模型2再加入二者的交互项（{{ table }}）。
@@ -81,6 +82,7 @@ columns.titled: 第{{ number }}列（{{ title }}）
 columns.untitled: 第{{ number }}列
 columns.lead: "{{ table }}报告了回归结果。"
 columns.lead.titled: "{{ table }}报告了{{ title }}的结果。"
+columns.lead.topic: "{{ table }}报告了{{ title }}的检验结果。"
 columns.lead.by: "{{ table }}报告了按{{ grouping }}分组的回归结果。"
 columns.differences.significant: "{{ predictors }}的系数在{{ groups }}之间的差异{{ significant }}。"
 columns.differences.insignificant: "{{ predictors }}的系数在{{ groups }}之间的差异{{ insignificant }}。"
@@ -131,6 +133,7 @@ finding.all.positive: "{{ predictor }}的系数均为正且{{ significant }}"
 finding.all.negative: "{{ predictor }}的系数均为负且{{ significant }}"
 columns.insignificant: 方程整体{{ insignificant }}（{{ evidence }}）。
 columns.response: 第{{ columns }}列为{{ response }}
+columns.response.others: 其余各列为{{ response }}
 finding.column: "{{ column }}中，{{ findings }}"
 finding.titled_column: 就“{{ title }}”而言，{{ findings }}
 finding.differences.significant: "{{ predictors }}与{{ response }}的关联在{{ groups }}之间有差异。"
@@ -166,6 +169,9 @@ adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
 adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
 adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反
 adjustment.earlier.untested: 在{{ models }}中无法检验
+adjustment.main.agrees: 这一结果与主要分析一致。
+adjustment.main.differs: 这一结果与主要分析不尽一致。
+finding.adjustment.agrees: 在调整变量最多的模型中，{{ predictors }}的结果与主要分析一致。
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.family: 各模型均为{{ model }}。
 table.adjustment: "{{ predictors }}与{{ response }}关联的线性回归分析结果"

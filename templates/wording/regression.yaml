@@ -95,6 +95,9 @@ note.conditional: 含乘积项时，各变量自身的系数及其检验只针�
 note.conditional.numeric: 含乘积项时，各变量自身的系数及其检验只针对与之相乘的变量取0的情形。
 note.reference: "{{ name }}以“{{ level }}”为参照"
 note.references: "{{ clauses }}。"
+note.conditional.centred: 交互项中的变量均已中心化，各变量自身的系数是与之相乘的变量取均值时的效应。
+note.centred_products: "{{ products }}中的变量已中心化。"
+note.conditional.means: 已中心化的变量取0即取其均值。
 note.response_codes: "{{ response }}按{{ low }}和{{ high }}赋值，系数和常数项都按这一赋值计算，拟合值须换算到0～1才是概率。"
 note.errors: 采用{{ errors }}，*t*检验的自由度为{{ df }}。
 note.wald: "*F*和{{ P }}来自采用{{ errors }}的Wald检验，分母自由度为{{ df }}，并非由平方和算得。"

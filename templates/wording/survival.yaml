@@ -48,6 +48,11 @@ survival.crossing: "{{ group }}与{{ others }}的曲线有差异{{ evidence }}�
 survival.pairwise: 两两比较显示，{{ pairs }}。
 survival.pairwise.none: 校正后，两两比较的差异均{{ insignificant }}。
 survival.alike: 按{{ variable }}分组，各组{{ curve }}的差异{{ insignificant }}（{{ evidence }}）。
+survival.alike.two: 按{{ variable }}分组，{{ figures }}，两组{{ curve }}的差异{{ insignificant }}（{{ evidence }}）。
+survival.both.rates: "{{ groups }}的{{ times }}{{ rate }}分别为{{ values }}"
+survival.both.medians: "{{ groups }}的中位{{ duration }}分别为{{ values }}"
+survival.both.events: "{{ groups }}分别有{{ values }}发生终点事件"
+survival.both.count: "{{ count }}{{ counter }}"
 survival.alike.several: "{{ variables }}与{{ duration }}的关联均{{ insignificant }}。"
 survival.untested: 按{{ variables }}分组时，没有可供组间比较的事件，未作检验。
 survival.pointer: 结果见{{ table }}，{{ curve }}见{{ figures }}。
@@ -89,6 +94,7 @@ methods.survival.pairwise: 生存曲线两两比较的{{ P }}值经Bonferroni法
 
 finding.survival.endpoint: 以{{ event }}为终点事件，
 finding.survival: 未调整其他因素时，{{ findings }}。
+finding.survival.unadjusted: 未调整其他因素时，
 finding.survival.unrelated: 未发现{{ variables }}与{{ duration }}有关。
 limitation.survival.crossing: 按{{ variables }}分组的生存曲线有交叉，组间的高低随时间而变，log-rank检验可能低估其差异。
 review.curves_cross.remedy: 请对照生存曲线分时段描述，并用 at 给出交叉前后的生存率。

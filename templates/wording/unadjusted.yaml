@@ -15,7 +15,7 @@ unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变�
 unadjusted.lost: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ significant }}，调整其他变量后{{ all }}{{ insignificant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ insignificant }}，调整其他变量后{{ all }}{{ significant }}。"
 unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"
-note.unadjusted_tests: 单因素分析的{{ P }}值来自似然比检验，多因素分析的{{ P }}值和各置信区间用Wald法。
 screen.within: 单因素分析（{{ table }}）显示，
 screen.later: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。将{{ P }}<{{ level }}的变量纳入多因素分析。"
+screen.later.also: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}），{{ others }}也达到{{ P }}<{{ level }}的纳入标准，一并纳入多因素分析。"
 screen.later.same: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}），将其纳入多因素分析。"

@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from scipy.stats import chi2, chi2_contingency, mannwhitneyu, norm
+from scipy.stats import chi2_contingency, mannwhitneyu, norm
+from statsmodels.duration.survfunc import SurvfuncRight
 
 from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
@@ -50,10 +51,6 @@ def ratio_cell(fit, position=0):
     return f"{np.exp(fit.params[position]):.3f}（{low:.3f}～{high:.3f}）"
 
 
-def likelihood_ratio(fit):
-    return 2 * (fit.llf - fit.model.loglike(np.zeros(len(fit.params))))
-
-
 def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(cohort):
     models = [{"x": ["psa"]}, {"x": ["psa", "age"]}, {"x": ["psa", "age", "grade"]}]
     whole = chapter(cohort, analyses=[{"kind": "columns", **COX, "focus": "psa", "models": models}])
@@ -64,6 +61,26 @@ def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(coho
     assert "第（" not in whole and "\n年龄（岁） | 1." not in whole
 
 
+def test_a_sensitivity_analysis_is_held_against_the_main_one(cohort):
+    main = {**COX, "x": ["confined", "psa"], "focus": "confined"}
+    models = [{"x": ["confined"]}, {"x": ["confined", "age"]}]
+    check = {"kind": "columns", "title": "敏感性分析", **COX, "focus": "confined", "models": models}
+    whole = chapter(cohort, analyses=[main, check])
+    assert "这一结果与主要分析一致" in whole and "的结果与主要分析一致" in conclusion(whole)
+    assert "\n肿瘤局限于包膜 |  | " not in whole.partition("[表")[2].rpartition("敏感性分析结果]")[2]
+
+
+def test_two_curves_that_were_not_found_to_differ_still_get_their_figures(cohort):
+    frame = cohort.assign(arm=np.resize(["甲组", "乙组"], len(cohort)))
+    whole = chapter(frame, analyses=[{"kind": "survival", **COX, "by": "arm", "at": [365]}])
+    rates = [
+        SurvfuncRight(own.days, own.relapse) for own in (frame[frame.arm == arm] for arm in ("甲组", "乙组"))
+    ]
+    first, second = (100 * rate.surv_prob[rate.surv_times <= 365][-1] for rate in rates)
+    assert f"分别为{first:.1f}%和{second:.1f}%，两组" in whole
+    assert "未调整其他因素时，未发现" in conclusion(whole)
+
+
 def test_many_adjusted_models_stand_beneath_each_other(cohort):
     terms = ["psa", "age", "grade", "confined"]
     models = [{"x": terms[:count]} for count in range(1, 5)]
@@ -71,11 +88,10 @@ def test_many_adjusted_models_stand_beneath_each_other(cohort):
     assert f"\n模型2\n  标志物 | {ratio_cell(cox(cohort, 'psa + age'))} | <0.001\n模型3\n" in whole
 
 
-def test_a_screening_by_likelihood_gives_each_ratio_and_one_p_value(cohort):
+def test_a_screening_gives_each_ratio_with_the_p_value_of_its_interval(cohort):
     plan = {**COX, "x": ["age", "psa", "grade"], "screen": 0.05}
     fit = cox(cohort, "age")
-    statistic = likelihood_ratio(fit)
-    p = f"{chi2.sf(statistic, 1):.3f}"
+    statistic, p = fit.tvalues[0] ** 2, f"{fit.pvalues[0]:.3f}"
     assert f"\n年龄（岁） | {ratio_cell(fit)} | {statistic:.3f} | {p}\n" in chapter(cohort, **plan)
     beside = chapter(cohort, **plan, show="univariable")
     assert f"\n年龄（岁） | {ratio_cell(fit)} | {p}\n" in beside

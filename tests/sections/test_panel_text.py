@@ -53,6 +53,25 @@ def test_a_moderator_is_no_key_variable_and_a_lag_is_not_defined_again(said):
     assert "由于使用滞后项或限定样本范围，各表的观测值不尽相同" in said
 
 
+def test_a_hypothesis_on_a_centred_product_leaves_the_moderator_a_moderator():
+    product = "center(Lev)*center(noise)"
+    models = [{"x": ["Lev", "noise", product]}, {"x": ["Lev", "noise", product, "age"]}]
+    plan = {"kind": "columns", "models": models, "hypotheses": {"id": "H2", "term": product}, **MODEL}
+    whole = text(DATA, **PANEL, variables={"y": {"definition": "业绩"}}, analyses=[plan])
+    assert "核心解释变量为Lev，" in whole and "改用noise" not in whole
+    assert "β_2Lev_it×noise_it + β_3noise_it" in whole
+    centred = DATA.assign(product=(DATA.Lev - DATA.Lev.mean()) * (DATA.noise - DATA.noise.mean()))
+    at_mean = fitted("y ~ Lev + noise + product", centred).Lev
+    assert f"\nLev | {at_mean:.3f}" in whole
+    assert "取均值时的效应" in whole and "取0" not in whole
+    assert whole.index("交互项Lev×noise的系数") < whole.index("H2")
+
+
+def test_the_rows_of_a_panel_are_observations_whatever_its_subjects():
+    whole = text(DATA, **PANEL, subjects="企业", analyses=[{"x": ["Lev"], **MODEL}])
+    assert f"含{len(DATA)}个观测值" in whole
+
+
 def test_a_treatment_is_one_key_variable_whose_groups_are_compared():
     plan = {"y": "y", "x": ["Treat*Post", "Treat", "Post"], "focus": "Treat*Post", "by": "kind"}
     made = report(DATA, **PANEL, analyses=[plan])

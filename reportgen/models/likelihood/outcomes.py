@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import takewhile
 
 import numpy as np
@@ -12,9 +11,10 @@ from reportgen.design.sample import select_rows
 from reportgen.design.scope import Term
 from reportgen.design.structure import find_term_groups
 from reportgen.errors import InputError
+from reportgen.evidence import RatioTest
 from reportgen.models.associations import Association, Associations
 from reportgen.models.baseline import compute_baseline
-from reportgen.models.family import Errors, Setup
+from reportgen.models.family import Setup
 from reportgen.models.likelihood.fitting import law_of
 from reportgen.models.likelihood.preliminaries import Preliminaries
 from reportgen.models.model import enter
@@ -39,14 +39,17 @@ def _variables(design: Design) -> list[Term]:
 
 
 def screen(setup: Setup, terms: Sequence[Term]) -> Associations:
-    """By the field's own tests, or else by each term's likelihood ratio."""
+    """By the field's own tests, or else by each term's test in a model of its own."""
     design = setup.design
     if compared := law_of(setup).compare_outcomes(design.sample, design.response, terms, setup.alpha):
         return compared
-    classical = replace(setup.crude(), errors=Errors())
-    tests = [enter(classical, (0, *design.columns_of(term))).fit.overall_test for term in terms]
+    crude = setup.crude()
+    models = [enter(crude, (0, *design.columns_of(term))) for term in terms]
+    tests = [
+        model.test([term]) if term in model.terms else None for term, model in zip(terms, models, strict=True)
+    ]
     items = (
-        Association(term, "likelihood_ratio" if test else "", test)
+        Association(term, "likelihood_ratio" if isinstance(test, RatioTest) else "wald" if test else "", test)
         for term, test in zip(terms, tests, strict=True)
     )
     return Associations(design.sample, design.response, tuple(items), False, None)

@@ -6,11 +6,12 @@ from typing import Literal
 
 from reportgen.design.matrix import INTERCEPT, Coding
 from reportgen.design.scope import Term
+from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Cell, Row
 from reportgen.document.text import Text, literal
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_notes
-from reportgen.terms.tree import Spline
+from reportgen.terms.tree import Spline, multiplicands
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator, row
 from reportgen.wording.numbers import UNDEFINED, exact
@@ -127,16 +128,24 @@ def conditional_note(contexts: Sequence[ModelContext], terms: Sequence[Term]) ->
         for group in context.model.groups
         if not (context.appraisal.treatment and context.appraisal.treatment.term in group.terms)
     ]
-    has_products = any(
-        len(group.terms) > 1 and any(len(group.atoms_in(term)) > 1 and term in terms for term in group.terms)
+    products = [
+        term.expression
         for group in groups
-    )
-    key = (
-        "note.conditional"
-        if any(group.factors for group in groups if len(group.atoms) > 1)
-        else "note.conditional.numeric"
-    )
-    return contexts[0].narrator.say(key) if has_products else ()
+        for term in group.terms
+        if len(group.terms) > 1 and len(group.atoms_in(term)) > 1 and term in terms
+    ]
+    say = contexts[0].narrator.say
+    if products and all(map(without_centring, products)):
+        return say("note.conditional.centred")
+    has_factors = any(group.factors for group in groups if len(group.atoms) > 1)
+    has_centred = any(uncentred(part) != part for product in products for part in multiplicands(product))
+    note = say("note.conditional" if has_factors else "note.conditional.numeric") if products else ()
+    names = contexts[0].narrator.names
+    unmarked: list[Value] = [
+        names(term.expression) for term in terms if names.notes_centring and without_centring(term.expression)
+    ]
+    centred = say("note.centred_products", products=unmarked) if unmarked else ()
+    return join([centred, note, say("note.conditional.means") if has_centred else ()])
 
 
 def reference_note(context: ModelContext, terms: Sequence[Term]) -> Text:

@@ -49,6 +49,12 @@ def _notes(
     ]
 
 
+def most_columns(columns: Mapping[Text, Sequence[Value]]) -> Text:
+    """What three columns or more have, and most of them, so that a note need name only the others."""
+    total = sum(map(len, columns.values()))
+    return next((name for name, own in columns.items() if len(own) > max(2, total / 2)), ())
+
+
 def _errors(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequence[Text]) -> Text:
     """The kinds of standard error, by column where they differ."""
     columns: dict[Text, list[Value]] = {}
@@ -56,10 +62,13 @@ def _errors(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequen
         columns.setdefault(context.errors_kind, []).append(label)
     if len(columns) == 1:
         return next(iter(columns))
+    usual = most_columns(columns)
     parts = [
-        narrator.say("errors.by_column", columns=join(own), errors=name) for name, own in columns.items()
+        narrator.say("errors.by_column", columns=join(own), errors=name)
+        for name, own in columns.items()
+        if name != usual
     ]
-    return narrator.say("errors.mixed", parts=join(parts, "，"))
+    return narrator.say("errors.mostly" if usual else "errors.mixed", usual=usual, parts=join(parts, "，"))
 
 
 def _cells(context: ModelContext, head: RowHead, measures: Sequence[Measure]) -> list[Value | None]:
@@ -207,9 +216,9 @@ def nested_table(
     all_notes = [
         narrator.say("note.nested" if spanners else "note.nested_beta", response=response),
         *notes,
-        () if last.model.errors.is_classical else narrator.say("note.nested_errors", errors=last.errors_name),
         () if spanners else reference_note(last, terms) + conditional_note(contexts, terms),
-        *_notes(narrator, contexts, terms if spanners else [], with_f=True),
+        _nested_errors(last),
+        *_notes(narrator, contexts, terms if spanners else [], with_f=False),
     ]
     stub: Heading = ("variable", "left")
     return narrator.table(key, [stub, *headings], body, all_notes, spanners, **values)
@@ -223,12 +232,18 @@ def nested_fits_table(contexts: Sequence[ModelContext], changes: Sequence[Change
     body = [row(label, *cells) for label, cells in foot_rows(narrator, contexts, changes, with_f=True)]
     notes = [
         last.say("note.nested_fits"),
-        () if last.model.errors.is_classical else narrator.say("note.nested_errors", errors=last.errors_name),
-        *_notes(narrator, contexts, [], with_f=True),
+        _nested_errors(last),
+        *_notes(narrator, contexts, [], with_f=False),
     ]
     return narrator.table(
         key, [("fit_measure", "left"), *decimal(*models)], body, notes, response=last.response
     )
+
+
+def _nested_errors(context: ModelContext) -> Text:
+    model = context.model
+    key = "note.nested_errors" + ".wald" * bool(model.fit.overall_test and not model.law)
+    return () if model.errors.is_classical else context.say(key, errors=context.errors_name)
 
 
 def _heading(measure: str) -> Heading:

@@ -35,10 +35,10 @@ def _ranked(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[ModelCo
 def report_unadjusted(
     adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
 ) -> Contribution:
-    """Where the terms were `screened` by their likelihood ratios, the table came with the screening."""
+    """Where the terms were `screened` by these very models, the table came with the screening."""
     if not (alone := _ranked(adjusted, models)):
         return Contribution()
-    changes = list(_changes(adjusted, alone, screened))
+    changes = list(_changes(adjusted, alone))
     if screened:
         return Contribution(paragraph(*changes))
     table = unadjusted_table(adjusted, models, screened)
@@ -51,7 +51,7 @@ def report_unadjusted(
 def unadjusted_table(
     adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
 ) -> Table:
-    """The tests by which terms were `screened` take the place of their Wald tests."""
+    """A term that was `screened` shows that test, even where it has no finite estimate."""
     narrator, alone = adjusted.narrator, _ranked(adjusted, models)
     body: list[Row] = []
     equations: list[str | None] = [*adjusted.model.equations] or [None]
@@ -61,9 +61,8 @@ def unadjusted_table(
         for context in alone:
             for head in heads_of_terms(context, list(context.model.terms), "terse"):
                 estimate, p = estimate_cells(context, head, equation)
-                if screened:
-                    test = None if head.indented else screened[head.term]
-                    p = narrator.numbers.p(test.p_value) if test else None
+                if not head.indented and (test := screened.get(head.term)):
+                    p = narrator.numbers.p(test.p_value)
                 body.append(head.row(estimate, p, *estimate_cells(adjusted, head, equation)))
     spanners = [cell(None), *(cell(adjusted.say(f"unadjusted.{key}"), 2) for key in ("alone", "adjusted"))]
     terms = [term for context in alone for term in context.model.terms]
@@ -72,7 +71,6 @@ def unadjusted_table(
     has_numbers = any(not adjusted.narrator.scope.factor(term.expression) for term in terms)
     notes = [
         adjusted.say("note.unadjusted" if is_complete else "note.unadjusted_partial"),
-        adjusted.say("note.unadjusted_tests") if screened else (),
         adjusted.say("note.per_unit") if has_numbers and adjusted.model.law else (),
         narrator.unit_note(term.expression for term in terms),
         *row_notes([*alone, adjusted], terms, titles),
@@ -97,7 +95,8 @@ def estimate_cells(
     numbers, design = context.narrator.numbers, context.design
     if head.is_heading or _is_spline(head.term):
         test = context.appraisal.term_tests.get(head.term)
-        is_shown = test and not equation and not isinstance(test, RatioTest)
+        # The test of a two-level factor is that of its one level.
+        is_shown = test and not equation and not isinstance(test, RatioTest) and test.df1 != 1
         return None, numbers.p(test.p_value) if test and is_shown else None
     for column in design.columns_of(head.term):
         estimate = context.model.coefficient(column, equation)
@@ -118,15 +117,12 @@ def estimate_cells(
     return mark, mark if mark == UNDEFINED.text else None
 
 
-def _changes(
-    adjusted: ModelContext, alone: Sequence[ModelContext], screened: Mapping[Term, Test | None]
-) -> Iterator[Text]:
+def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[Text]:
     """Of the variables that are one term and have a test in both models."""
     changed: dict[str, list[Term]] = {"lost": [], "gained": [], "reversed": []}
     steady = 0
     for context in alone if adjusted.appraisal.is_readable else ():
         (term, before), *others = context.appraisal.term_tests.items()
-        before = screened.get(term, before)
         after = adjusted.appraisal.term_tests.get(term)
         if others or before is None or after is None:
             continue

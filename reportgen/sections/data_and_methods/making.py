@@ -155,11 +155,12 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
             and isinstance(made.recipe, Cut)
             and plain(name.text).startswith(plain(narrator.names(made.sources[0]).text))
         )
+        is_secondary = bool(narrator.groupings) and node not in narrator.groupings
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
         sentences.append(
             narrator.say(
                 "preparation.lead",
-                name=narrator.say("preparation.cases") if is_evident else subject,
+                name=narrator.say(f"preparation.cases{'.also' * is_secondary}") if is_evident else subject,
                 recipe=recipe,
             )
             if recipe

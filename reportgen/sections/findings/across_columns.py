@@ -196,7 +196,8 @@ def read_columns(
         traces = _traces(run, hidden) if len(run) > 1 else []
         is_traced = any(traces)
         has_focus = bool(run[-1].context.appraisal.focus)
-        if len(run) == len(columns) > 1 and (_agree(run, hidden) or (has_focus and all(traces))):
+        is_settled = (_agree(run, hidden) and (is_traced or not has_focus)) or (has_focus and all(traces))
+        if len(run) == len(columns) > 1 and is_settled:
             traces, closing = [*traces, *closing], ()  # verdicts follow what they rest on
         growth = _growth(run, folded) if len(run) > 1 else ()
         leads_with_key = has_focus and len(runs) == 1 and _agree(run, hidden)

@@ -156,10 +156,12 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         verdict=context.say(f"robustness.verdict.{VERDICTS[usual.sign]}"),
     )
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
-    if abs(size - usual_size) > usual_size * CLOSE / 100:
+    is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
+    if is_other_sample:
         sentence += context.say("instruments.baseline.other_sample", n=size, usual=usual_size)
     return sentence, context.say(
         f"finding.instruments.{'agrees' if agrees else 'differs'}",
         predictor=coefficient_name(context, own),
+        sample=context.say("finding.instruments.other_sample") if is_other_sample else (),
         verdict=context.say(f"robustness.verdict.{VERDICTS[own.sign]}"),
     )

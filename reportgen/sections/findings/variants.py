@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from reportgen.design.computed import Shift
 from reportgen.design.scope import Term
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
-from reportgen.wording.catalogue import Value, join
+from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.names import numeral
 
 _Item = TypeVar("_Item")
@@ -49,7 +49,11 @@ def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
 
 def _effect_changes(context: ModelContext, usual: Sequence[Value]) -> Text:
     own = effect_names(context)
-    added, lacking = [name for name in own if name not in usual], [name for name in usual if name not in own]
+    added = [name for name in own if name not in usual]
+    held = [set(plain(as_text(name)).split("×")) for name in own]  # 行业×年份 holds 年份
+    lacking = [
+        name for name in usual if not any(set(plain(as_text(name)).split("×")) <= parts for parts in held)
+    ]
     if not added and not lacking:
         return ()
     key = _TERM_CHANGES[bool(added), bool(lacking)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
+from reportgen.models.appraisal import Appraisal
 from reportgen.models.columns import SideBySide
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
@@ -115,7 +116,17 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
         yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
 
 
-def read_adjustment(models: Sequence[TableColumn], closing: Sequence[Text]) -> Contribution:
+def _agrees(last: TableColumn, main: Appraisal) -> bool | None:
+    """Whether each key term has the verdict that it has in the main analysis. None if that cannot be told."""
+    usual = replace(last, context=replace(last.context, appraisal=main))
+    pairs = [(own_effect(last, term), own_effect(usual, term)) for term in last.context.key_terms]
+    signs = [(own.sign, other.sign) for own, other in pairs if own and other]
+    return all(own == other for own, other in signs) if len(signs) == len(pairs) else None
+
+
+def read_adjustment(
+    models: Sequence[TableColumn], main: Appraisal | None, closing: Sequence[Text]
+) -> Contribution:
     """The last model is the one that is read, and the one that the conclusion speaks of."""
     last = models[-1].context
     table = _table(models)
@@ -125,7 +136,10 @@ def read_adjustment(models: Sequence[TableColumn], closing: Sequence[Text]) -> C
         adjustments=_adjustments(models),
         table=table,
     )
-    opening = [lead, left_out_sentence(last.narrator, last.model)]
+    opening = [lead, left_out_sentence(last.narrator, last.model), *_earlier_models(models)]
+    agrees = _agrees(models[-1], main) if main else None
+    if agrees is not None:
+        closing = [last.say(f"adjustment.main.{'agrees' if agrees else 'differs'}"), *closing]
     if last.appraisal.standing == "insignificant":
         opening.append(last.say("columns.within", column=models[-1].name))
         opening.append(
@@ -139,6 +153,9 @@ def read_adjustment(models: Sequence[TableColumn], closing: Sequence[Text]) -> C
         table,
         without=last.unread_terms,
         verdicts=(),
-        closing=[*_earlier_models(models), *closing],
+        closing=closing,
     )
+    if agrees:
+        found = last.say("finding.adjustment.agrees", predictors=last.term_names(last.key_terms))
+        return replace(reading, findings=[found])
     return reading if last.appraisal.is_readable else replace(reading, findings=[overall_finding(last)])

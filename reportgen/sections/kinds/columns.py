@@ -9,7 +9,7 @@ from reportgen.document.text import Text, plain
 from reportgen.models.columns import SideBySide, held_terms
 from reportgen.models.hypotheses import Verdict
 from reportgen.sections.checks.columns import report_column_checks
-from reportgen.sections.coefficients.side_by_side import stacked_table
+from reportgen.sections.coefficients.side_by_side import most_columns, stacked_table
 from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
@@ -26,11 +26,13 @@ from reportgen.sections.linear.absorbed import effect_names
 from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.titles import as_attribute
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
 
 _KINDS_OF_WORK = ("回归", "检验", "分析")  # a title that can be said to have results
+_TOPICS = ("调节效应", "调节作用", "中介效应", "机制", "异质性")
 
 
 def _group_name(narrator: Narrator, result: SideBySide, level: str | None) -> Text:
@@ -54,10 +56,13 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
         )
     notes = []
     if any(column.title for column in columns):
+        usual = most_columns(responses)
         named = [
             narrator.say("columns.response", columns=join(own), response=name)
             for name, own in responses.items()
+            if name != usual
         ]
+        named += [narrator.say("columns.response.others", response=usual)] if usual else []
         single = narrator.say("note.response", response=next(iter(responses)))
         notes.append(
             single if len(named) == 1 else narrator.say("note.responses", responses=join(named, "，"))
@@ -71,6 +76,8 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
 
 def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn]) -> Text:
     """Where the columns' rows differ. A group's own condition, the last, stands in its heading."""
+    if result.robustness and all(column.title for column in columns):  # the text gives each condition
+        return ()
     kept = [column.context.design.sample.exclusions[: -1 if result.grouping else None] for column in columns]
     conditions = [
         join([condition_text(narrator, step.condition, "and") for step in steps if step.failed], "且")
@@ -130,6 +137,8 @@ def _columns(narrator: Narrator, result: SideBySide) -> list[TableColumn]:
 def _lead(narrator: Narrator, result: SideBySide, table: Table, grouping: Value) -> Text:
     title = result.options.title
     key = "columns.lead.titled" if title.endswith(_KINDS_OF_WORK) else "columns.lead"
+    if title.endswith(_TOPICS):
+        key, title = "columns.lead.topic", as_attribute(title)
     return narrator.say(
         "columns.lead.by" if grouping else key,
         count=len(result.columns),
@@ -190,7 +199,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     }
     verdicts = verdict_sentences(contexts[-1], result.verdicts)
     if adjusts:
-        reading = read_adjustment(columns, verdicts)
+        reading = read_adjustment(columns, result.main, verdicts)
     else:
         reading = _read_stacked(narrator.with_stars(), result, columns, names, verdicts)
     hypotheses = [

@@ -1,8 +1,12 @@
 """One regression: description, screening, selection, the model, its checks and its predictions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from reportgen.design.scope import Term
+from reportgen.document.nodes import Table
+from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
 from reportgen.sections.checks.section import report_checks
@@ -20,6 +24,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.prediction import report_predictions
 from reportgen.sections.selection import report_selection
 from reportgen.sections.subgroups import report_subgroups
+from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Narrator, paragraph
 from reportgen.wording.numbers import probability
 
@@ -54,6 +59,22 @@ def _is_beside_adjusted(context: ModelContext, result: Regression) -> bool:
     return "univariable" in result.shown and bool(_ratio_tests(context, result))
 
 
+def _who_passed(context: ModelContext, found: Sequence[Term], passed: Sequence[Term], level: Value) -> Text:
+    """Those that are `found` at α, and those that pass only the screening's own level."""
+    others = [term for term in passed if term not in found]
+    return context.say(
+        "screen.later.same"
+        if set(found) == set(passed)
+        else "screen.later.also"
+        if others
+        else "screen.later",
+        level=level,
+        predictors=context.term_names(found),
+        others=context.term_names(others),
+        all=context.narrator.all_of(len(found)),
+    )
+
+
 def _screening(context: ModelContext, result: Regression) -> Contribution:
     model = context.model
     if result.screening is None or result.options.screen is None:
@@ -62,7 +83,8 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     methods = [
         Method("screening", context.say("methods.screen", level=level), response=context.response.text)
     ]
-    if not model.errors.is_classical:
+    is_modelled = model.law and not result.screening.outcomes
+    if not model.errors.is_classical and not is_modelled:
         methods.append(Method("screening", context.say("methods.screen_errors")))
     passed = [item.term for item in result.screening.items if item.passes(result.options.screen)]
     forced = [term for term in model.design.terms if term not in passed]
@@ -78,7 +100,7 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
         tested = Contribution()
         if is_plain:
             sentences = [context.say("screen.earlier", level=level)]
-    elif model.law and not result.screening.outcomes:
+    elif is_modelled:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
         if _is_beside_adjusted(context, result):
@@ -87,9 +109,7 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
             found = [term for term, test in tests.items() if model.rejects(test)]
             lead = context.say("screen.within", table=table)
             if is_plain and found:
-                key = "screen.later" if set(found) != set(passed) else "screen.later.same"
-                every = context.narrator.all_of(len(found))
-                sentences = [context.say(key, level=level, predictors=context.term_names(found), all=every)]
+                sentences = [_who_passed(context, found, passed, level)]
             blocks = [*paragraph(lead, *sentences), table]
             return combine(tested, Contribution(blocks, methods, limitations=limitations))
         alone = lone_contexts(context, result.unadjusted) if _ratio_tests(context, result) else []
@@ -104,6 +124,17 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     return combine(replace(tested, findings=()), verdict)
 
 
+def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribution:
+    """What the adjustment changed joins the model's text, unless it brings a table of its own."""
+    model = report_model(context, result.baseline)
+    unadjusted = result.unadjusted if "univariable" in result.shown else ()
+    changes = report_unadjusted(context, unadjusted, _ratio_tests(context, result))
+    if any(isinstance(block, Table) for block in changes.blocks):
+        return combine(model, changes)
+    text = list(takewhile(lambda block: not isinstance(block, Table), model.blocks))
+    return replace(model, blocks=[*text, *changes.blocks, *model.blocks[len(text) :]])
+
+
 def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     context = ModelContext(narrator, result.appraisal, result.options, result.is_counted)
     predictions = report_predictions(context, result.predictions), report_solutions(context, result.solutions)
@@ -112,7 +143,6 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     screening = _screening(context, result)
     has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
-    unadjusted = result.unadjusted if "univariable" in result.shown else ()
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),
@@ -121,8 +151,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
             narrator,
             "multivariable" if is_multivariable else "regression",
             screening if leads_in else (),
-            report_model(context, result.baseline),
-            report_unadjusted(context, unadjusted, _ratio_tests(context, result)),
+            _model_and_unadjusted(context, result),
         ),
         report_checks(context),
         report_subgroups(context, result.subgroups),

@@ -61,9 +61,12 @@ def word(survival: Survival, narrator: Narrator, most_figures: int = _MOST_FIGUR
     else:
         paragraphs = paragraph(*opening, pointer)
     directions = join([words.direction(factor) for factor in differing], "；")
+    unrelated = words.others(is_brief=True)
     findings = [
-        words.say("finding.survival", findings=directions) if differing else (),
-        words.others(is_brief=True),
+        words.say("finding.survival", findings=directions)
+        if differing
+        else unrelated and words.say("finding.survival.unadjusted"),
+        unrelated,
     ]
     terms = [survival.status, survival.time, *(factor.term for factor in survival.factors)]
     names: list[Value] = [narrator.names(factor.term.expression) for factor in survival.factors]

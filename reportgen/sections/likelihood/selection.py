@@ -36,7 +36,9 @@ def word_screening(
     """With each term's ratio, where each has a model `alone`."""
     narrator = context.narrator
     tests = {item.term: item.test for item in screening.items}
-    notes = [context.say("note.screening"), context.unclustered_note]
+    methods = {item.method for item in screening.items if item.test} or {"wald"}
+    method = context.say(f"screen.test.{'both' if len(methods) > 1 else methods.pop()}")
+    notes = [context.say("note.screening", tests=method), context.errors_note]
     if alone:
         headings: list[Heading] = [("variable", "left"), ESTIMATE_HEADINGS[0], *decimal("chi2", "p")]
         body = [

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from reportgen.design.scope import Term
+from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Block, Equation
 from reportgen.document.text import Text, literal, plain
 from reportgen.models.event_study import BASE, EventStudy
@@ -92,9 +93,12 @@ def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:
         variable for term in terms for variable in printed_variables(context.narrator, term.expression)
     )
     response = set(printed_variables(context.narrator, context.design.response.expression))
-    in_focus = {own for key in context.appraisal.focus for own in printed_variables(context.narrator, key)}
+    in_focus = {own for key in context.focal for own in printed_variables(context.narrator, key)}
     multiplied = {
-        part for term in terms if len(parts := multiplicands(term.expression)) > 1 for part in parts
+        uncentred(part)
+        for term in terms
+        if len(parts := multiplicands(term.expression)) > 1
+        for part in parts
     }
     meanings: list[Value] = []
     for variable in dict.fromkeys(variables):
@@ -119,24 +123,35 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
     hidden = [term for terms in folded.values() for term in terms]
     terms = [term for term in ordered_terms([context], hidden) if term in context.model.terms]
     controls = list(filter(context.is_control, terms))
-    parts = {part for term in terms if term not in controls for part in multiplicands(term.expression)}
-    controls = [term for term in controls if unnamed(term.expression) not in parts]
+    parts = {
+        unnamed(uncentred(part))
+        for term in terms
+        if term not in controls
+        for part in multiplicands(term.expression)
+    }
+    controls = [term for term in controls if unnamed(uncentred(term.expression)) not in parts]
     named = [term for term in terms if term not in controls]
     sums = [name for name in folded if "控制" not in name]
     has_controls = bool(controls) or len(sums) < len(folded)
     if not 0 < len(named) <= MAX_TERMS:
         return []
     key = [
-        markup(f"*β*_{{{number}}}") + symbols.factor(term.expression) for number, term in enumerate(named, 1)
+        markup(f"*β*_{{{number}}}") + symbols.factor(without_centring(term.expression) or term.expression)
+        for number, term in enumerate(named, 1)
     ]
     equation = _equation(context, key, has_controls, sums)
     meanings = _meanings(context, [context.design.response, *named]) if appraisal.focus else []
+    products = [number for number, term in enumerate(named, 1) if len(multiplicands(term.expression)) > 1]
     if appraisal.treatment and appraisal.treatment.term in named:
         meanings.append(
             narrator.say("treatment.coefficient", number=named.index(appraisal.treatment.term) + 1)
         )
     elif appraisal.focus and len(named) == 1:
         meanings.append(narrator.say("specification.key", coefficients=markup("*β*_{1}")))
+    elif appraisal.focus and len(products) == 1:
+        meanings.append(narrator.say("specification.key", coefficients=markup(f"*β*_{{{products[0]}}}")))
+    if any(without_centring(term.expression) for term in named):
+        meanings.append(narrator.say("specification.centred"))
     has_vectors = any(len(context.model.terms[term]) > 1 for term in named)
     return [
         *paragraph(narrator.say("columns.specification", equation=equation)),

@@ -15,6 +15,8 @@ from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
 
+_NAMES_A_MECHANISM = re.compile("^(?!.*(?:稳健|敏感性)).*(?:中介|调节)(?:作用|效应)(?:的?(?:分析|检验))?$")
+
 
 def hypotheses_summary(narrator: Narrator, analyses: Sequence[Titled]) -> list[Section]:
     """A hypothesis that several analyses test has one row, which names them if they disagree."""
@@ -51,7 +53,7 @@ def _needs_no_lead(analysis: Titled) -> bool:
     chapter, title = analysis.chapter, analysis.title
     if analysis.options.filter:
         return False
-    if title == chapter.title:
+    if title == chapter.title or _NAMES_A_MECHANISM.search(plain(title)):
         return chapter.findings_name_it
     sides = re.fullmatch("(.+)[与对](.+?)(?:的.*)?", plain(title))
     findings = plain(join(chapter.content.findings))

@@ -15,6 +15,7 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, paragraph, row
 from reportgen.wording.numbers import Number, exact, fixed
 
+_FEW_STRAYS = 0.2  # of all the items
 _MOST_COLUMNS = 8  # with more factors, each item shows only its two largest loadings
 
 
@@ -76,6 +77,7 @@ def _table(narrator: Narrator, measurement: Measurement, factors: Factors) -> Ta
         ]
     notes = [
         narrator.say("note.loadings.rotated" if count > 1 else "note.loadings"),
+        narrator.say("note.loadings.complete") if factors.size < measurement.sample.size else (),
         narrator.say("note.reversed_items") if any(item.is_reversed for item in measurement.items) else (),
     ]
     return narrator.table("loadings_n", [*headings, *decimal("communality")], body, notes, n=factors.size)
@@ -138,6 +140,21 @@ def _intact(narrator: Narrator, measurement: Measurement) -> list[Value]:
     return names if len(names) < len(measurement.leaves) else []
 
 
+def _all_but_strays(narrator: Narrator, measurement: Measurement, count: int) -> Text:
+    """Where each factor is one scale's, and only a few items lie elsewhere."""
+    homes = {own.home: leaf for leaf, own in zip(measurement.leaves, measurement.placements, strict=True)}
+    strays = list(dict.fromkeys(at for placement in measurement.placements for at in placement.strays))
+    is_one_each = len(homes) == len(measurement.leaves) == count
+    if not is_one_each or len(strays) > _FEW_STRAYS * len(measurement.items):
+        return ()
+    return narrator.say(
+        "validity.all_but",
+        names=[narrator.names(homes[at].node) for at in sorted(homes)],
+        items=item_list(narrator, [measurement.items[at] for at in strays]),
+        count=len(measurement.items) - len(strays),
+    )
+
+
 def _flaws(narrator: Narrator, measurement: Measurement, factors: Factors) -> list[Text]:
     opposed = {at for placement in measurement.placements for at in placement.opposed}
     flawed = {
@@ -169,7 +186,7 @@ def _structure(
         remedy += narrator.say("review.factor_structure.count") if can_fix else ()
         intact = _intact(narrator, measurement)
         key = "differs" if not intact else "intact.one" if len(intact) == 1 else "intact.several"
-        sentence = narrator.say(
+        sentence = _all_but_strays(narrator, measurement, count) or narrator.say(
             f"validity.{key}", names=listing(narrator, intact), clauses=join(mismatches, "；")
         )
         sentence += narrator.say("validity.further", clauses=join(flaws, "；")) if flaws else ()
@@ -213,6 +230,8 @@ def word_validity(narrator: Narrator, measurement: Measurement, factors: Factors
         percent=percent(factors.cumulative_percent[-1]),
         table=table,
     )
+    if factors.size < measurement.sample.size:
+        adequacy = narrator.say("validity.complete", cases=narrator.cases(factors.size)) + adequacy
     structure = _structure(narrator, measurement, factors, is_fit, adequacy + extraction)
     method = narrator.say("methods.validity.rotated" if count > 1 else "methods.validity")
     return combine(

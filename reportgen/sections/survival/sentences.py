@@ -254,6 +254,24 @@ class SurvivalWording:
         pairs = join([self.orderings(factor, with_evidence=True), *crossing], "，")
         return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
 
+    def two_groups(self, factor: Factor) -> Text:
+        """Their rates at the last time that both reach, or else their medians, or else their events."""
+        if len(factor.groups) != 2:
+            return ()
+        groups: Value = [self.group_name(factor, position) for position in (0, 1)]
+        for at, time in reversed(list(enumerate(self.survival.at))):
+            rates = [rate for group in factor.groups if (rate := group.rates[at].value) is not None]
+            if len(rates) == 2:
+                values: list[Value] = [with_unit(self.numbers.percent(rate), "%") for rate in rates]
+                return self.say(
+                    "survival.both.rates", groups=groups, times=self.moments([time]), values=values
+                )
+        if all(group.median.value is not None for group in factor.groups):
+            values = [self.lasting(self.time(group.median.value)) for group in factor.groups]
+            return self.say("survival.both.medians", groups=groups, values=values)
+        values = [self.say("survival.both.count", count=group.events) for group in factor.groups]
+        return self.say("survival.both.events", groups=groups, values=values)
+
     def others(self, *, is_brief: bool = False) -> Text:
         """The factors that were not found to differ."""
         factors = [factor for factor in self.survival.factors if not self.differs(factor)]
@@ -264,7 +282,9 @@ class SurvivalWording:
         sentences = []
         if len(tested) == 1:
             variable = self.narrator.names(tested[0].term.expression)
-            sentences.append(self.say("survival.alike", variable=variable, evidence=self.evidence(tested[0])))
+            figures = self.two_groups(tested[0])
+            key, evidence = "survival.alike.two" if figures else "survival.alike", self.evidence(tested[0])
+            sentences.append(self.say(key, variable=variable, figures=figures, evidence=evidence))
         elif tested:
             sentences.append(self.say("survival.alike.several", variables=names))
         if untested := [factor.term.expression for factor in factors if not factor.test]:

@@ -22,8 +22,6 @@ from reportgen.stats.roc import Area as Area
 from reportgen.stats.roc import Cutoff as Cutoff
 from reportgen.stats.roc import Roc
 
-MAX_CUTOFFS = 3  # of those that tie, as many are reported
-
 
 @dataclass(frozen=True, eq=False)
 class Curve:
@@ -40,6 +38,13 @@ class Curve:
     def is_reversed(self) -> bool:
         """The data point the other way. The area stays as it is, and the cut-offs follow the data."""
         return isinstance(self.source, Term) and self.area.value < 0.5 - 1e-12
+
+    @property
+    def cutoff(self) -> Cutoff | None:
+        """Of those that tie, the one whose sensitivity and specificity are nearest each other."""
+        return min(
+            self.cutoffs, key=lambda cut: round(abs(cut.sensitivity - cut.specificity), 12), default=None
+        )
 
     @property
     def flags_low(self) -> bool:

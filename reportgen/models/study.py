@@ -52,10 +52,16 @@ class Study:
         """Another analysis's model, to be fitted again beside others."""
         options = self.analyses[name]
         assert isinstance(options, RegressionOptions)
-        if options.by or options.screen is not None:
+        if options.by:
             hint = "请把所要的自变量写成另一个回归分析，再引用它。"
-            raise refuse(f"“{name}”用了 by 或 screen，不能在这里引用。", hint, quote=name)
-        return options
+            raise refuse(f"“{name}”用了 by，不能在这里引用。", hint, quote=name)
+        if options.screen is None:
+            return options
+        if name not in self.main_models:
+            raise refuse(f"“{name}”用了 screen，须先做完它才能引用。", "请把它写在本分析之前。", quote=name)
+        passed = self.main_models[name].model.design.terms
+        kept = [text for text in options.x if self.terms([text])[0] in passed]
+        return options.model_copy(update={"x": kept, "screen": None})
 
     def leaves_description_to(self, options: RegressionOptions) -> bool:
         """The data are described once: by the first regression, unless the spec describes them itself."""

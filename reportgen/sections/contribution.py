@@ -15,6 +15,7 @@ from reportgen.wording.narrator import Narrator
 
 # In the order of the methods paragraph.
 Topic = Literal[
+    "design",
     "weights",
     "measurement",
     "description",

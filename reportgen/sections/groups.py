@@ -159,6 +159,8 @@ def name_groups(
 def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if _SEX.fullmatch(label) and level in ("男", "女", "男性", "女性"):
         return narrator.say("group.sex", level=level[0])
+    if _SEX.fullmatch(label) and re.fullmatch("[男女][生孩童婴士工]", level):
+        return join([level])
     if _GROUPING.fullmatch(label) and level.endswith("组"):
         return join([level])
     if (whose := _WHOSE_SEX.fullmatch(label)) and level in ("男", "女", "男性", "女性"):

@@ -42,6 +42,8 @@ wording:
   univariable.overall: "{{ response }}在{{ variable }}上存在显著差异{{ evidence }}{{ pairs }}。"
   univariable.alike: "{{ response }}在{{ variables }}上的差异{{ all }}不显著{{ evidence }}。"
   methods.summaries: ""
+  methods.pearson: ""
+  methods.shifts: ""
   methods.medians: 作秩检验的变量报告中位数和四分位数。
   methods.frequencies: 分类变量报告频数和百分比。
   note.counts: 分类变量以频数（占本列的%）表示。
@@ -54,7 +56,8 @@ wording:
   column.count_percent: "*n*（%）"
   column.test: "{{ symbols }}"
   subject.numeric: 主要变量
-  summary.mean: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}"
+  summary.mean: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}，介于{{ minimum }}与{{ maximum }}之间"
+  summary.binary: "{{ variable }}的均值为{{ mean }}，即{{ percent }}%的观测值取1"
   summary.skewed: "{{ variable }}的均值为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
   description.summaries: "{{ table }}报告了描述性统计结果。{{ findings }}。"
   table.characteristics: 样本的构成（*n*={{ n }}）
@@ -210,5 +213,5 @@ wording:
   coding.various_references: 虚拟变量，共{{ count }}组
   instruments.sign.none: "{{ instruments }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
   methods.instruments: 内生性问题以工具变量法处理，采用两阶段最小二乘法（2SLS）估计。
-  finding.treatment_none: 未发现政策实施后处理组的{{ response }}相对于对照组有显著变化
+  finding.treatment_none: 未发现{{ policy }}实施后处理组的{{ response }}相对于对照组有显著变化
   estimate.insignificant: "{{ b }}，统计上不显著"

@@ -20,6 +20,7 @@ subject.response: "{{ response }}与各自变量的"
 
 summary.mean: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}"
 summary.skewed: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
+summary.binary: "{{ variable }}取1者占{{ percent }}%"
 summary.constant: "{{ variable }}的取值均为{{ mean }}"
 summary.bracketed: （{{ pair }}）{{ unit }}
 frequency.share: "{{ group }}{{ count }}{{ counter }}，占{{ percent }}%"

@@ -11,6 +11,7 @@ event.lacking.death: 均未死于{{ cause }}
 risk.harmful: ""
 risk.protective: ""
 risk.also_protective: ""
+risk.units: "{{ amount }}个单位"
 risk.step: 每增加{{ amount }}
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
 effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
@@ -175,6 +176,7 @@ likelihood.column.nagelkerke: Nagelkerke *R*^{2}
 likelihood.column.mcfadden: McFadden *R*^{2}
 likelihood.column.events: 事件数
 likelihood.note.coefficients: "{{ raw_coefficient }}为回归系数，*SE*为其标准误，CI为{{ ratio }}的置信区间。"
+likelihood.note.per_step: 正文中的{{ ratio }}按{{ steps }}换算。
 likelihood.note.per_unit: 表中定量变量的{{ ratio }}对应其每增加1个单位。
 likelihood.note.step: "{{ ratio }}对应：{{ step }}。"
 likelihood.note.errors: 采用{{ errors }}。
@@ -191,6 +193,9 @@ likelihood.note.screening: "*χ*^{2}为只含该变量的模型中的{{ tests }}
 screen.test.wald: Wald检验
 screen.test.likelihood_ratio: 似然比检验
 screen.test.both: Wald检验，没有有限的估计值者改用似然比检验
+limit.unclustered_tests: "{{ tests }}未考虑按{{ cluster }}的聚类，其{{ P }}值可能偏小。"
+limit.unclustered.groups: 单因素的组间比较
+limit.unclustered.correlation: 相关分析
 note.unclustered: 本表把各条记录视为相互独立，未考虑按{{ cluster }}的聚类，其统计推断仅供参考。
 likelihood.note.steps: 引入时*χ*^{2}为比分检验，剔除时为似然比检验；−2ln*L*属于该步之后的模型。
 likelihood.note.excluded: "*χ*^{2}为该变量单独加入最终模型的比分检验。"

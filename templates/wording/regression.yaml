@@ -131,7 +131,7 @@ legend.condition: "{{ moderator }}：{{ condition }}"
 note.diagonal: 直线表示观测值等于拟合值。
 note.strips: 分类变量的点已左右错开，短横线为各组{{ mean }}。
 note.strongest_panels: 共{{ total }}个自变量，图中为方程中|*t*|最大的{{ count }}个。
-note.others_held: 其他定量自变量取{{ mean }}，分类自变量取样本中的构成比。
+note.others_held: 模型中的其他变量取样本的平均水平。
 note.contours: 线上的数字为{{ response }}的拟合值，圆点为观测点；远离观测点之处属于外推。
 
 methods.screen: 将单因素分析中{{ P }}<{{ level }}的变量纳入回归分析。

@@ -17,7 +17,7 @@ roc.below: "<{{ value }}"
 roc.cutoff: 按最佳截断值，以{{ rule }}为阳性，灵敏度为{{ sensitivity }}%，特异度为{{ specificity }}%
 roc.cutoff.model: 按最佳截断值，以预测概率{{ rule }}为阳性，灵敏度为{{ sensitivity }}%，特异度为{{ specificity }}%
 roc.cutoff.level: 以{{ rule }}为阳性，灵敏度为{{ sensitivity }}%，特异度为{{ specificity }}%
-roc.cutoff.tied: 约登指数最大为{{ youden }}，有{{ count }}个截断值并列
+roc.areas: "{{ names }}的AUC分别为{{ areas }}（均{{ P }}<{{ alpha }}）。"
 roc.pointer: 结果见{{ table }}和{{ figure }}。
 
 roc.compared: DeLong检验显示，{{ clauses }}。
@@ -45,8 +45,8 @@ note.roc: AUC为ROC曲线下面积，{{ P }}值为与0.5比较的结果；截断
 note.roc.lower: "{{ names }}以较低的取值预测{{ event }}。"
 note.roc.model: "{{ name }}含{{ terms }}。"
 note.roc.models: 模型在本表的同一批{{ subjects }}中拟合，其截断值为预测概率。
-note.roc.tied: 约登指数并列最大的截断值各占一行。
-note.roc.cut_short: 多于三个的只列出最小的三个。
+note.roc.tied: 约登指数并列最大时，取灵敏度与特异度最接近者。
+note.roc.tied.named: "{{ rules }}的约登指数并列最大，取灵敏度与特异度最接近者。"
 
 table.roc_pairs: 预测{{ event }}的AUC的两两比较
 table.roc_pairs_en: Pairwise comparisons of the areas under the ROC curves
@@ -67,7 +67,12 @@ methods.roc: 区分度以受试者工作特征（ROC）曲线下面积（AUC）�
 methods.roc.pairs: AUC的比较采用配对的DeLong检验。
 methods.roc.cutoff: 最佳截断值取约登指数最大处相邻两个观测值的中点。
 
-finding.roc: "{{ areas }}对{{ event }}有区分能力"
+finding.roc: "{{ areas }}对{{ event }}的区分能力{{ grade }}"
+finding.roc.next: "{{ areas }}的区分能力{{ grade }}"
+finding.roc.alike: 其余比较的差异{{ insignificant }}
+roc.grade.high: 较高
+roc.grade.moderate: 中等
+roc.grade.low: 较低
 finding.roc.area: "{{ name }}（AUC={{ auc }}）"
 finding.roc.low: "{{ name }}（AUC={{ auc }}，低值提示{{ event }}）"
 finding.roc.none: 未发现{{ names }}对{{ event }}有区分能力。

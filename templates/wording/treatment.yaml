@@ -1,7 +1,7 @@
 # 双重差分、事件研究与安慰剂检验。
 
 methods.treatment: 政策效应以双重差分法估计，其前提是若无政策，处理组与对照组的变化趋势相同。
-methods.staggered: 各{{ units }}受政策影响的起始时间不同，双向固定效应估计也以先受影响者作为后受影响者的对照，因而还假定政策效应不因批次和实施时长而异。
+methods.staggered: 各{{ units }}受政策影响的起始时间不同，先受影响的{{ units }}也会充当后来者的对照，因而还需假定政策效应不因批次和实施时长而异。
 limit.staggered: 各{{ units }}受政策影响的起始时间不同，若政策效应因批次或实施时长而异，双向固定效应估计可能有偏，甚至符号相反。
 treatment.cohorts: 样本中，{{ clauses }}。
 treatment.at_once: "{{ units }}自{{ span }}起受政策影响"
@@ -11,10 +11,11 @@ treatment.untreated: "{{ units }}始终未受影响"
 treatment.no_untreated: 没有始终未受影响的{{ name }}
 effect.treatment: 双重差分估计值，即{{ predictor }}的系数，为{{ b }}（{{ p }}），表明相对于对照组，政策实施后处理组的{{ change }}
 example.effect.treatment: 双重差分估计值为{{ b }}，即相对于对照组，政策实施后处理组的{{ change }}
-finding.treatment: 相对于对照组，政策实施后处理组的{{ change }}
-finding.treatment_positive: 相对于对照组，政策实施后处理组的{{ response }}上升
-finding.treatment_negative: 相对于对照组，政策实施后处理组的{{ response }}下降
-finding.treatment_none: 未发现政策实施后处理组的{{ response }}相对于对照组有所变化
+treatment.policy: 政策
+finding.treatment: 相对于对照组，{{ policy }}实施后处理组的{{ change }}
+finding.treatment_positive: 相对于对照组，{{ policy }}实施后处理组的{{ response }}上升
+finding.treatment_negative: 相对于对照组，{{ policy }}实施后处理组的{{ response }}下降
+finding.treatment_none: 未发现{{ policy }}实施后处理组的{{ response }}相对于对照组有所变化
 treatment.coefficient: "*β*{{ number | sub }}即双重差分估计量"
 treatment.is_estimate: "{{ predictor }}的系数即双重差分估计值。"
 

@@ -67,7 +67,21 @@ def test_every_tied_cutoff_is_given():
     assert curve["auc"] == approx(0.88)
     assert [cut["value"] for cut in curve["cutoffs"]] == [3.5, 5.5, 7.5]
     assert [cut["youden"] for cut in curve["cutoffs"]] == approx([0.6] * 3)
-    assert "有3个截断值并列" in text(TIED, analyses=plan())
+    said = text(TIED, analyses=plan())
+    assert "以>5.5为阳性，灵敏度为80.0%，特异度为80.0%" in said
+    assert ">3.5、>5.5和>7.5的约登指数并列最大" in said
+
+
+def test_a_screened_model_has_the_curve_of_the_variables_that_passed():
+    random = np.random.default_rng(3)
+    data = pd.DataFrame(random.normal(size=(200, 3)), columns=["a", "b", "idle"])
+    data["y"] = (data.a + data.b > random.logistic(size=200)).astype(int)
+    screened = {"id": "m", "y": "y", "x": ["a", "b", "idle"], "family": "logistic", "screen": 0.01}
+    curve = analysis(data, analyses=[screened, *plan(x="a", models=["m"])])["curves"][-1]
+    score = logit("y ~ a + b", data).fit(disp=0).predict()
+    assert curve["auc"] == approx((score[data.y == 1][:, None] > score[data.y == 0]).mean())
+    with pytest.raises(InputError, match="写在本分析之前"):
+        report(data, analyses=[*plan(x="a", models=["m"]), screened])
 
 
 @pytest.mark.parametrize("order", [["阳性", "阴性"], ["阴性", "阳性"]])

@@ -109,3 +109,16 @@ def test_the_remaining_level_does_not_read_as_all_other_groups():
     said = text(others, variables={"分级": {"reference": "一级"}}, y="抑郁", x=["分级", "压力"])
     assert "“其他”组" in said
     assert "其他组" not in said
+
+
+def test_boys_and_girls_are_named_so_and_simple_tests_admit_the_clusters():
+    random = np.random.default_rng(5)
+    sex = np.resize(["男生", "女生"], 240)
+    data = {"性别": sex, "学校": np.arange(240) // 6, "成绩": (sex == "女生") + random.normal(size=240)}
+    analyses = [
+        {"kind": "univariable", "y": "成绩", "x": "性别"},
+        {"y": "成绩", "x": "性别", "cluster": "学校"},
+    ]
+    said = text(data, style="psychology", subjects="学生", analyses=analyses)
+    assert "女生的成绩显著高于男生（" in said and "生者" not in said
+    assert "组间比较未考虑按学校的聚类" in conclusion(said)

@@ -62,7 +62,9 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
         )
         cautions.append(Caution(notice, join(problems), first.remedy, first.lines))
         counts = {column.context.model.setup.cluster_count for column, _ in found}
-        if first.notice.code == "few_clusters" and (len(counts) > 1 or len(found) < len(columns)):
+        are_subsamples = all(column.context.design.sample.exclusions for column in columns)
+        is_of_some = len(counts) > 1 or len(found) < len(columns) or are_subsamples
+        if first.notice.code == "few_clusters" and is_of_some:
             some = columns[0].context.say("limit.few_clusters.some")
             limitations += [(column, some) for column in columns]
         else:

@@ -26,7 +26,11 @@ def _standard_errors(narrator: Narrator, whole: Contribution) -> list[Method]:
         if all(kinds)
         else "methods.mixed_errors"
     )
-    return [Method("model", narrator.say(key, errors=join(kinds, "或")))]
+    return [
+        Method(
+            "model", narrator.say(key, errors=join(kinds, "或"), first=kinds[0], others=join(kinds[1:], "或"))
+        )
+    ]
 
 
 def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:

@@ -22,6 +22,7 @@ from reportgen.wording.numbers import exact
 
 _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
+_LONGEST_CONCLUDED_ORDERS = 50  # characters
 # Some quantities have their own words for more and less.
 _MEASURES = {"年龄$": ".size", "(?:年限|时间|时长|病程)$": ".length", "(?:[次个种病目]数|数量)$": ".count"}
 
@@ -107,6 +108,8 @@ class AssociationWording:
             for ordering, names in by_ordering.items()
         ]
         if not pairs or len(pairs) > (self.most_orders or len(pairs)):  # some alone would deny the rest
+            return overall
+        if self.is_brief and len(plain(join(pairs))) > _LONGEST_CONCLUDED_ORDERS:
             return overall
         key = "pairwise.several.brief" if self.is_brief else "pairwise.several"
         return overall + narrator.say(key, clauses=join(pairs, "；"))

@@ -7,6 +7,7 @@ from reportgen.document.nodes import Table
 from reportgen.models.associations import Association, Associations
 from reportgen.models.comparisons import RANK_TESTS, RESAMPLES
 from reportgen.models.scales import outermost
+from reportgen.sections.blocks import as_one_sentence, sentences
 from reportgen.sections.contribution import Chapter, Contribution, Method, Topic, combine, under_heading
 from reportgen.sections.description.association_sentences import AssociationWording
 from reportgen.sections.description.association_tables import AssociationTables
@@ -121,7 +122,9 @@ def word_univariable(by_response: Sequence[Associations], narrator: Narrator) ->
         word_associations(narrator, associations) for associations in by_response if associations.outcomes
     ]
     brief = AssociationWording(narrator, is_brief=True).sentences(by_response)
-    findings = Contribution(findings=[narrator.say("finding.univariable") + brief])
+    findings = Contribution(
+        findings=[narrator.say("finding.univariable") + as_one_sentence(sentences(brief))]
+    )
     responses = outermost(narrator.scope, [associations.response for associations in by_response])
     subject = (
         narrator.names(responses[0].expression)

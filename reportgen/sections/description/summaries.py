@@ -6,7 +6,7 @@ from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.emphasis import Emphasis
 from reportgen.models.scales import outermost
-from reportgen.models.summaries import Described
+from reportgen.models.summaries import Described, Summary
 from reportgen.sections.contribution import Contribution, Method, combine
 from reportgen.sections.description.formats import descriptive, mean_and_sd
 from reportgen.sections.description.frequencies import share_clause, word_frequencies
@@ -39,6 +39,14 @@ def mean_with_unit(narrator: Narrator, variable: Described) -> Text:
     )
 
 
+def _is_zero_or_one(summary: Summary) -> bool:
+    """Between 0 and 1, no other values have so large a variance."""
+    largest = summary.mean * (1 - summary.mean)
+    return (summary.minimum, summary.maximum) == (0, 1) and (summary.sd or 0) ** 2 * (
+        1 - 1 / summary.n
+    ) > largest * (1 - 1e-9)
+
+
 def _clause(narrator: Narrator, measured: Measured) -> Text:
     variable, summary = measured
     expression = variable.term.expression
@@ -53,6 +61,8 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
     values["bare_sd"] = descriptive(narrator, summary.sd)
     values["mean_sd"] = mean_with_unit(narrator, variable)
     key = "summary.constant" if not summary.sd else "summary.skewed" if variable.is_skewed else "summary.mean"
+    if _is_zero_or_one(summary):
+        key, values["percent"] = "summary.binary", narrator.numbers.percent(summary.mean)
     name: Value = measure_name(narrator, expression)
     if (logarithm := logged(expression)) and narrator.names(logarithm.argument) == narrator.names(expression):
         name = narrator.say("summary.logged", name=name)  # its label does not say so

@@ -6,11 +6,11 @@ from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
-from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names
+from reportgen.sections.findings.sizes import amount_of, compared_levels, effect_names, group_names
 from reportgen.sections.groups import as_group, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.numbers import exact, with_unit
+from reportgen.wording.numbers import exact
 
 _MOST_LEVELS = 3
 
@@ -55,8 +55,10 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
     if effect.step is None or effect.step.low is not None:
         return ()
     unit = context.narrator.names.unit(uncentred(effect.variable))
-    if effect.step.kind == "units" and unit not in ("", "%"):
-        names["step"] = context.say("risk.step", amount=with_unit(exact(effect.step.size), unit))
+    if effect.step.kind == "units":
+        size = exact(effect.step.size)
+        amount = amount_of(context, size, unit) if unit else context.say("risk.units", amount=size)
+        names["step"] = context.say("risk.step", amount=amount)
     return context.say(f"{prefix}.risk.numeric", trait=context.plain_name(effect.variable), **names)
 
 

@@ -116,7 +116,7 @@ def read_robustness(
 
 def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Value:
     """A conclusion stands far from the table, where a column's number says nothing."""
-    titles: list[Value] = [columns[variant.position].title for variant in variants]
+    titles: list[Value] = [*dict.fromkeys(columns[variant.position].title for variant in variants)]
     context = columns[0].context
     return (
         context.say("robustness.titled", titles=titles)

@@ -1,6 +1,7 @@
 """One effect as a clause: how far the predictor moves, what the response does, and the evidence."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from reportgen.design.structure import uncentred
@@ -14,6 +15,8 @@ from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import UNDEFINED, Number, exact, rounded, with_unit
+
+_POLICY = re.compile("(?!是否|实施|受)[^×]{2,}(?:法|政策|制度|规定|试点|改革|计划)")
 
 
 def value_label(context: ModelContext, variable: Expression, value: float) -> str:
@@ -82,9 +85,22 @@ def under_conditions(context: ModelContext, conditions: Sequence[Condition], cla
     return join([*leading, final])
 
 
-def _amount(context: ModelContext, number: Number, unit: str) -> Text:
+def amount_of(context: ModelContext, number: Number, unit: str) -> Text:
     """A difference of percentages is in percentage points."""
     return context.say("unit.percentage_points", amount=number) if unit == "%" else with_unit(number, unit)
+
+
+def per_unit_note(context: ModelContext) -> Text:
+    """Where the text takes another step than the table, so that the two do not seem to disagree."""
+    appraisal = context.appraisal
+    read = [own.alone for own in appraisal.findings if own.alone and not appraisal.is_control(own.group)]
+    steps: list[Value] = [
+        step_phrase(context, effect.variable, effect.step)
+        for association in read
+        for effect in association.effects
+        if effect.sign and effect.step and effect.step.kind == "units" and effect.step.size != 1
+    ]
+    return context.say("note.per_unit") + (context.say("note.per_step", steps=steps) if steps else ())
 
 
 def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text:
@@ -104,7 +120,7 @@ def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text
         return context.say(f"step.{step.kind}", predictor=names(variable), low=low, high=high)
     if unit:
         return context.say(
-            "step.unit", predictor=names(variable), amount=_amount(context, exact(step.size), unit)
+            "step.unit", predictor=names(variable), amount=amount_of(context, exact(step.size), unit)
         )
     return context.say("step.unitless", predictor=names(variable), amount=exact(step.size))
 
@@ -141,7 +157,7 @@ def _magnitudes(context: ModelContext, size: Size) -> tuple[Text, Text]:
     def measured(number: Number) -> Text:
         if size.scale == "percent":
             return with_unit(number, "%")
-        return _amount(context, number, "%" if size.scale == "points" else unit)
+        return amount_of(context, number, "%" if size.scale == "points" else unit)
 
     if size.low is None or size.high is None:
         return measured(shown(abs(size.value))), ()
@@ -251,6 +267,12 @@ def is_treatment(effect: Effect) -> bool:
     return effect.step is not None and effect.step.kind == "treatment"
 
 
+def _policy(context: ModelContext, effect: Effect) -> Value:
+    """Its name, if the treatment's label is one."""
+    label = plain(context.name(effect.variable).text)
+    return label if _POLICY.fullmatch(label) else context.say("treatment.policy")
+
+
 def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     """Styles word an effect differently, so each is offered all the names that any needs."""
     estimate, size = effect.estimate, effect.size
@@ -282,6 +304,7 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
         "change": context.say(f"change.{scale}{word}", **change),
         "comparison": comparison,
         "amount": context.say(f"amount.{scale}{'higher' if is_rise else 'lower'}", **change),
+        "policy": _policy(context, effect),
         "evidence": coefficient_evidence(context, effect, key, interval),
         "sign": context.say("word.positive" if is_rise else "word.negative"),
         "than": context.say("word.above" if is_rise else "word.below"),
@@ -316,4 +339,4 @@ def direction_clause(context: ModelContext, effect: Effect, sign: int) -> Text:
     predictor = context.plain_name(effect.variable)
     key = f"finding.{'treatment' if is_treatment(effect) else 'group' if groups else 'slope'}_{verdict}"
     response = compared_outcome(context) if groups else outcome_name(context)
-    return context.say(key, predictor=predictor, response=response, **groups)
+    return context.say(key, predictor=predictor, response=response, policy=_policy(context, effect), **groups)

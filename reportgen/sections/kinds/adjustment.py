@@ -12,6 +12,7 @@ from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.reading import read_model
+from reportgen.sections.findings.sizes import per_unit_note
 from reportgen.sections.findings.table_column import TableColumn, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
@@ -79,7 +80,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
     notes = [
         last.say("adjustment.note", adjustments=_adjustments(models), n=last.model.size),
         *family_notes([(model.name, model.context) for model in models], "adjustment.family"),
-        last.say("note.per_unit") if has_numbers and last.model.law else (),
+        per_unit_note(last) if has_numbers and last.model.law else (),
         *row_notes(contexts, terms),
         last.errors_note,
     ]

@@ -13,6 +13,7 @@ from reportgen.sections.coefficients.side_by_side import most_columns, stacked_t
 from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
+from reportgen.sections.data_and_methods.making import given_definition
 from reportgen.sections.findings.across_columns import builds_on, read_columns
 from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits
 from reportgen.sections.findings.differences import difference_rows, read_differences
@@ -27,6 +28,7 @@ from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.titles import as_attribute
+from reportgen.terms.tree import ColumnName, Derived, Expression, descend
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
@@ -188,6 +190,16 @@ def _read_stacked(
     )
 
 
+def _parting_variables(narrator: Narrator, result: SideBySide) -> list[Expression]:
+    """The grouping, and those of the filters that the author has defined."""
+    samples = (column.appraisal.model.design.sample for column in result.columns)
+    nodes = (node for sample in samples for step in sample.exclusions for node in descend(step.condition))
+    defined = [
+        node for node in nodes if isinstance(node, ColumnName | Derived) and given_definition(narrator, node)
+    ]
+    return list(dict.fromkeys([*([result.grouping.expression] if result.grouping else []), *defined]))
+
+
 def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     columns = _columns(narrator, result)
     adjusts = is_adjustment(result, columns)
@@ -210,7 +222,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
         *map(model_methods, contexts),
         Contribution(
             hypotheses=hypotheses,
-            variables=[(result.grouping.expression, "other")] if result.grouping else [],
+            variables=[(expression, "other") for expression in _parting_variables(narrator, result)],
         ),
         under_heading(narrator, "regression", reading),
         report_column_checks(columns),

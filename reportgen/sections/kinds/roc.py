@@ -10,7 +10,7 @@ from reportgen.evidence import rejects
 from reportgen.flow import flow
 from reportgen.models.model import Model
 from reportgen.models.notices import Notice
-from reportgen.models.roc import MAX_CUTOFFS, Area, Comparison, Curve, Curves, Cutoff
+from reportgen.models.roc import Area, Comparison, Curve, Curves, Cutoff
 from reportgen.sections.contribution import Caution, Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.events import name_event
 from reportgen.wording.catalogue import Value, join
@@ -19,6 +19,7 @@ from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, ro
 from reportgen.wording.numbers import UNDEFINED, Number, exact, with_unit
 
 _AREA_DECIMALS = 3
+_GRADES = {"high": 0.9, "moderate": 0.7, "low": 0.0}  # the customary limits of an area
 _TOLD_IN_FULL = 3  # of more curves, the text gives only the best one's cut-off
 
 
@@ -92,17 +93,14 @@ class _Wording:
         )
 
     def cutoff(self, curve: Curve) -> Text:
-        if not curve.cutoffs:
+        if (cut := curve.cutoff) is None:
             return ()
-        first, *tied = curve.cutoffs
-        if tied:
-            return self.say("roc.cutoff.tied", count=len(curve.cutoffs), youden=self.share(first.youden))
         key = "roc.cutoff.model" if curve in self.result.models else "roc.cutoff"
         return self.say(
             "roc.cutoff.level" if curve.positive_level else key,
-            rule=self.rule(curve, first, self.unit(curve)),
-            sensitivity=self.numbers.percent(first.sensitivity),
-            specificity=self.numbers.percent(first.specificity),
+            rule=self.rule(curve, cut, self.unit(curve)),
+            sensitivity=self.numbers.percent(cut.sensitivity),
+            specificity=self.numbers.percent(cut.specificity),
         )
 
     def about(self, curve: Curve, in_full: bool) -> Text:
@@ -116,6 +114,20 @@ class _Wording:
         elif in_full:
             return self.say("roc.sentence", clauses=join([join(clauses, "，"), self.cutoff(curve)], "；"))
         return self.say("roc.sentence", clauses=join(clauses, "，"))
+
+    def about_all(self) -> list[Text]:
+        """Of many curves, the best is told in full, and the others that discriminate share a sentence."""
+        if len(self.ranked) <= _TOLD_IN_FULL:
+            return [self.about(curve, True) for curve in self.ranked]
+        best, *others = self.ranked
+        alike = [curve for curve in others if self.discriminates(curve) and not curve.is_reversed]
+        alike = alike if len(alike) > 1 else []
+        areas: list[Value] = [self.share(curve.area.value) for curve in alike]
+        return [
+            self.about(best, True),
+            self.say("roc.areas", names=self.names(alike), areas=areas) if alike else (),
+            *(self.about(curve, False) for curve in others if curve not in alike),
+        ]
 
     @property
     def ranked(self) -> list[Curve]:
@@ -166,28 +178,40 @@ class _Wording:
         caveat = self.say("roc.approximate") if self.result.models else ()
         return self.say("roc.compared", clauses=join(clauses, "；")) + caveat if tested else ()
 
+    def graded(self, curves: Sequence[Curve]) -> Text:
+        by_grade: dict[str, list[Value]] = {}
+        for curve in curves:
+            area = curve.area.value
+            grade = next(grade for grade, least in _GRADES.items() if max(area, 1 - area) >= least)
+            key = "finding.roc.low" if curve.flags_low and not curve.positive_level else "finding.roc.area"
+            by_grade.setdefault(grade, []).append(self.say(key, name=self.name(curve), auc=self.share(area)))
+        clauses = [
+            self.say(
+                "finding.roc.next" if rank else "finding.roc",
+                areas=areas,
+                grade=self.say(f"roc.grade.{grade}"),
+            )
+            for rank, (grade, areas) in enumerate(by_grade.items())
+        ]
+        return join(clauses, "，")
+
     def findings(self) -> Text:
         found = list(filter(self.discriminates, self.ranked))
         others = [curve for curve in self.ranked if curve.area.test and curve not in found]
         untested = [curve for curve in self.ranked if not curve.area.test]
         sentences = [self.say("roc.sentence", clauses=self.area(curve)) for curve in untested]
         if found:
-            areas: list[Value] = [
-                self.say(
-                    "finding.roc.low" if curve.flags_low and not curve.positive_level else "finding.roc.area",
-                    name=self.name(curve),
-                    auc=self.share(curve.area.value),
-                )
-                for curve in found
-            ]
-            clauses = [self.say("finding.roc", areas=areas), self.larger(with_evidence=False)]
-            sentences.append(self.say("roc.sentence", clauses=join(clauses, "；")))
+            larger = self.larger(with_evidence=False)
+            tests = [comparison.difference.test for comparison in self.comparable]
+            if larger and any(test and not rejects(test, self.narrator.alpha) for test in tests):
+                larger = join([larger, self.say("finding.roc.alike")], "，")
+            sentences.append(self.say("roc.sentence", clauses=join([self.graded(found), larger], "；")))
         if others:
             sentences.append(self.say("finding.roc.none", names=self.names(others)))
         return join(sentences)
 
 
-def _rows(words: _Wording, curve: Curve) -> list[Row]:
+def _row(words: _Wording, curve: Curve) -> Row:
     area, numbers = curve.area, words.numbers
     lead: list[Value | None] = [
         words.stub(curve),
@@ -195,17 +219,24 @@ def _rows(words: _Wording, curve: Curve) -> list[Row]:
         words.limits(area),
         numbers.p(area.test.p_value if area.test else None),
     ]
-    cuts: list[list[Value]] = [
-        [
-            Number(cut.value, words.rule(curve, cut)),
-            numbers.percent_cell(cut.sensitivity),
-            numbers.percent_cell(cut.specificity),
-            words.share(cut.youden),
-        ]
-        for cut in curve.cutoffs[:MAX_CUTOFFS]
-    ]
-    first, *tied = cuts or [[UNDEFINED] * 4]
-    return [row(*lead, *first), *(row(*[None] * len(lead), *cells) for cells in tied)]
+    if (cut := curve.cutoff) is None:
+        return row(*lead, *[UNDEFINED] * 4)
+    return row(
+        *lead,
+        Number(cut.value, words.rule(curve, cut)),
+        numbers.percent_cell(cut.sensitivity),
+        numbers.percent_cell(cut.specificity),
+        words.share(cut.youden),
+    )
+
+
+def _ties_note(words: _Wording) -> Text:
+    """A lone marker's few other cut-offs are named."""
+    tied = [curve for curve in words.result.curves if len(curve.cutoffs) > 1]
+    if len(words.result.curves) == len(tied) == 1 and len(tied[0].cutoffs) <= _TOLD_IN_FULL:
+        rules: list[Value] = [words.rule(tied[0], cut) for cut in tied[0].cutoffs]
+        return words.say("note.roc.tied.named", rules=rules)
+    return words.say("note.roc.tied") if tied else ()
 
 
 def _table(words: _Wording) -> Table:
@@ -218,13 +249,11 @@ def _table(words: _Wording) -> Table:
         ("roc.cutoff", "center"),
         *decimal("roc.sensitivity", "roc.specificity", "roc.youden"),
     ]
-    most_ties = max(len(curve.cutoffs) for curve in curves)
     lower = [curve for curve in curves if curve.expects_low and not curve.positive_level]
     notes = [
         words.say("note.roc"),
         words.say("note.roc.lower", names=words.names(lower)) if lower else (),
-        words.say("note.roc.tied") if most_ties > 1 else (),
-        words.say("note.roc.cut_short") if most_ties > MAX_CUTOFFS else (),
+        _ties_note(words),
         *(
             words.say("note.roc.model", name=words.name(curve), terms=_predictors(words, model))
             for curve, model in words.result.models.items()
@@ -232,7 +261,7 @@ def _table(words: _Wording) -> Table:
         words.say("note.roc.models") if words.result.models else (),
         words.narrator.unit_note(term.expression for term in words.result.markers),
     ]
-    body = [entry for curve in curves for entry in _rows(words, curve)]
+    body = [_row(words, curve) for curve in curves]
     return words.narrator.table("roc", headings, body, notes, event=words.event, names=_subject(words))
 
 
@@ -307,7 +336,6 @@ def word(result: Curves, narrator: Narrator) -> Chapter:
     words = _Wording(result, narrator)
     table, figure, pairs = _table(words), _figure(words), _comparisons_table(words)
     size, events = result.sample.size, result.event.count
-    is_short = len(result.curves) <= _TOLD_IN_FULL
     opening = paragraph(
         words.say(
             "roc.overview.quoted" if plain(words.event).endswith("”") else "roc.overview",
@@ -315,7 +343,7 @@ def word(result: Curves, narrator: Narrator) -> Chapter:
             events=events,
             percent=words.numbers.percent(events / size),
         ),
-        *(words.about(curve, is_short or rank == 0) for rank, curve in enumerate(words.ranked)),
+        *words.about_all(),
         words.say("roc.pointer", table=table, figure=figure),
     )
     compared = paragraph(words.compared(), *(words.say("roc.pairs_pointer", table=entry) for entry in pairs))

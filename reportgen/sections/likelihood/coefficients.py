@@ -14,7 +14,7 @@ from reportgen.sections.coefficients.rows import (
     row_heads,
     row_notes,
 )
-from reportgen.sections.findings.sizes import ratio_interval, ratio_number
+from reportgen.sections.findings.sizes import per_unit_note, ratio_interval, ratio_number
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
@@ -75,7 +75,7 @@ def ratio_table(context: ModelContext, key: str, extra_notes: Sequence[Value], n
     )
     notes = [
         context.say("note.coefficients"),
-        context.say("note.per_unit") if has_numbers else (),
+        per_unit_note(context) if has_numbers else (),
         *extra_notes,
         narrator.unit_note(term.expression for term in terms),
         *row_notes([context], terms),

@@ -73,7 +73,8 @@ def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) ->
     """The main table, or else a lone one, takes the title that the spec gave its section."""
     tables = [block for block in captioned(blocks) if isinstance(block, Table)]
     main = by_caption_name(blocks).get("coefficients")
-    if not title or not (main or (len(tables) == 1 and not names_a_method(title))):
+    says_what_of = not names_a_method(title) or re.fullmatch(".{6,}比较", plain(title))
+    if not title or not (main or (len(tables) == 1 and says_what_of)):
         return list(blocks)
     table = (main or tables)[0]
     if plain(title) in plain(table.caption):

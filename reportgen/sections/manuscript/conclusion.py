@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from reportgen.design.computed import Shift
 from reportgen.document.nodes import Block, Section
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text, literal, plain
 from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.contribution import HypothesisRow
 from reportgen.sections.data_and_methods.making import printed_variables
@@ -60,13 +60,20 @@ def _needs_no_lead(analysis: Titled) -> bool:
     return bool(sides and not names_a_method(title) and sides[1] in findings and sides[2][-2:] in findings)
 
 
+def _finder(analysis: Titled) -> Text:
+    """A placebo test's finding names it, so the title of both tests leads only the first."""
+    title = plain(analysis.mention)
+    first = re.sub("(?:检验)?[与和及]安慰剂", "", title)
+    return analysis.mention if first == title else literal(first)
+
+
 def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
     """Analyses that found the very same share a paragraph."""
     finders: dict[Text, list[Value]] = {}
     evident = {analysis.mention for analysis in analyses if _needs_no_lead(analysis)}
     for analysis in analyses:
         if findings := join(analysis.chapter.content.findings):
-            finders.setdefault(findings, []).append(analysis.mention)
+            finders.setdefault(findings, []).append(_finder(analysis))
     blocks: list[Block] = []
     for findings, names in finders.items():
         key = "conclusion.lead.null" if plain(findings).startswith("未发现") else "conclusion.lead"

@@ -13,6 +13,7 @@ from reportgen.sections.data_and_methods.variables import describe_variables
 from reportgen.sections.manuscript import captions
 from reportgen.sections.manuscript.coding import before_first_model, has_model, split_coding
 from reportgen.sections.manuscript.conclusion import conclusion, hypotheses_summary
+from reportgen.sections.review.subjects import unclustered_tests
 from reportgen.sections.titles import Titled
 from reportgen.spec.schema import NumberingOptions, SeriesOptions, Spec
 from reportgen.wording.catalogue import join
@@ -113,7 +114,7 @@ def _outline(
     return [
         *data_and_methods(narrator, analyses, spec.data.source, described, whole),
         *_results(narrator, _counted_once(body)),
-        *conclusion(narrator, analyses, variables.limitations),
+        *conclusion(narrator, analyses, [*variables.limitations, *unclustered_tests(narrator, spec)]),
     ]
 
 

@@ -45,12 +45,12 @@ def treatment_sentence(context: ModelContext) -> Text:
 def treatment_frame(context: ModelContext) -> Contribution:
     if (treatment := context.appraisal.treatment) is None:
         return Contribution()
-    methods = [Method("checks", context.say("methods.treatment"))]
+    methods = [Method("design", context.say("methods.treatment"))]
     if not treatment.cohorts or not (treatment.cohorts.is_staggered or treatment.cohorts.throughout):
         return Contribution(methods=methods)
     units = unit_name(context.narrator)
     return Contribution(
-        methods=[*methods, Method("checks", context.say("methods.staggered", units=units))],
+        methods=[*methods, Method("design", context.say("methods.staggered", units=units))],
         limitations=[context.say("limit.staggered", units=units)],
     )
 

@@ -35,7 +35,7 @@ class FittedTable:
     size: float
     landscape: bool
     first_rows: int  # that stay with the header; all, if the table is never split
-    is_long: bool
+    fills_page: bool  # too tall to be sure of standing whole on one page, with its caption and notes
     continued: bool = False  # a part after the first
 
     @property
@@ -107,13 +107,14 @@ def _fitted(
         return size * (most * CELL_LINE_HEIGHT + 2 * CELL_SPACE)
 
     header, rows = sum(map(height, table.header)), tuple(map(height, table.body))
-    is_long = header + sum(rows) > page.height(landscape) * (0.75 if landscape else _LONG)
+    fills_page = header + sum(rows) > page.height(landscape) * 0.75
+    is_long = fills_page if landscape else header + sum(rows) > page.height(landscape) * _LONG
     fitting = sum(header + depth <= _ROOM_TO_START * page.height() for depth in accumulate(rows))
     first_rows = max(fitting, _LEAST_ROWS)
     if len(rows) - first_rows < _LEAST_ROWS or (landscape and not is_long):
         first_rows = 1 if is_long else len(rows)
     points = tuple(width * size for width in widths)
-    return FittedTable(table, tuple(columns), points, size, landscape, first_rows, is_long)
+    return FittedTable(table, tuple(columns), points, size, landscape, first_rows, fills_page)
 
 
 def _share(columns: Sequence[ColumnWidths], measure: float) -> list[float]:

@@ -30,8 +30,8 @@ def table_xml(fitted: FittedTable, style: Style, fonts: Fonts) -> str:
         parts.append(f"<w:tr><w:trPr><w:cantSplit/><w:tblHeader/></w:trPr>{content}</w:tr>")
     last = len(table.body) - 1
     for position, row in enumerate(table.body):
-        # Word cannot mark a table as continued, so only a long one may split.
-        keep = not fitted.is_long or fitted.keeps_next(position)
+        # Word cannot mark a table as continued, so it splits only one that a page may not hold.
+        keep = not fitted.fills_page or fitted.keeps_next(position)
         keep = bool(table.notes) if position == last else keep
         content = "".join(cells.body(cell, index, row, keep) for index, cell in placed(row))
         parts.append(f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{content}</w:tr>")

@@ -15,6 +15,7 @@ from reportgen.data.runs import may_be_several
 from reportgen.data.table import Table
 from reportgen.data.text import fold
 from reportgen.data.variable import Declaration, level_pairs
+from reportgen.design.computed import Indicator, Treated
 from reportgen.design.panel import PanelKeys
 from reportgen.design.preparation import Cut, Recipe, Winsorize
 from reportgen.design.sample import select_rows
@@ -63,7 +64,8 @@ def _mentioned(spec: Spec) -> str:
             yield from (
                 text
                 for key, inner in value.items()
-                if key not in ("id", "kind", "title", "comment", "show", "hide", "captions", "accept")
+                if key
+                not in ("id", "kind", "title", "intro", "comment", "show", "hide", "captions", "accept")
                 for text in strings(inner)
             )
         elif isinstance(value, list | tuple):
@@ -177,9 +179,12 @@ def _check_declaration(scope: Scope, name: str, declared: Declaration) -> None:
             hint = scope.hint(name)
             raise refuse(f"variables 中的“{name}”既不是数据中的列，也不是派生变量。", hint)
         return
+    if declared.levels and isinstance(derivation, str):  # only once it is read is it known for a comparison
+        scope.term(name)
+        derivation = scope.derivations[fold(name)]
     unusable: dict[str, object] = {
         "type": declared.type,
-        "levels": declared.levels,
+        "levels": None if isinstance(derivation, Indicator | Treated) else declared.levels,
         "missing": declared.missing,
         "valid": declared.valid or None,
         "zero": declared.zero or None,

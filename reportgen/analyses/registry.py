@@ -13,7 +13,7 @@ from reportgen.spec import analyses as spec
 from reportgen.wording.narrator import Narrator
 
 # A path is the user's machine's business; the rest is prose.
-_UNRECORDED_OPTIONS = {"id", "kind", "title", "comment", "captions", "predict"}
+_UNRECORDED_OPTIONS = {"id", "kind", "title", "intro", "comment", "captions", "predict"}
 
 
 @dataclass(frozen=True, eq=False)

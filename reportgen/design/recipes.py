@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from reportgen.arrays import Floats, Mask
-from reportgen.data.variable import Declaration, Variable
+from reportgen.data.variable import Declaration, Factor, Variable
 from reportgen.design import preparation
-from reportgen.design.computed import Computed, compute, values_of
+from reportgen.design.computed import Computed, Indicator, Treated, compute, values_of
 from reportgen.design.days import days_between, days_label
 from reportgen.design.evaluate import evaluate_with_error, snap
 from reportgen.design.items import prepare_scale
@@ -28,6 +28,8 @@ def make_variable(scope: Scope, name: str, recipe: Recipe | Computed) -> Variabl
     variable = Variable(
         name, declared.label or name, None, label_en=declared.label_en or "", unit=declared.unit or ""
     )
+    if isinstance(recipe, Indicator | Treated) and declared.levels:
+        return _with_levels(compute(scope, variable, recipe, scope.kept_rows()), dict(declared.levels))
     if isinstance(recipe, Computed):
         return compute(scope, variable, recipe, scope.kept_rows())
     if isinstance(recipe, Scale):
@@ -37,6 +39,16 @@ def make_variable(scope: Scope, name: str, recipe: Recipe | Computed) -> Variabl
     if isinstance(recipe, Days):
         return _count_days(scope, variable, recipe)
     return _winsorize(scope, variable, recipe)
+
+
+def _with_levels(variable: Variable, names: Mapping[str, str]) -> Variable:
+    """As in a column of codes, the level that is written first is the reference."""
+    if sorted(names) != ["0", "1"] or len(set(names.values())) < 2:
+        message = f"“{variable.name}”只取 0 和 1，levels 须为这两个值各起一个名称。"
+        raise refuse(message, "请写成 levels: {0: 否, 1: 是}。", quote="levels")
+    values, codes = variable.numbers(), tuple(names)
+    index = np.where(np.isnan(values), -1, values == float(codes[1])).astype(np.intp)
+    return replace(variable, factor=Factor(tuple(names.values()), codes, index, 0))
 
 
 def _count_days(scope: Scope, variable: Variable, days: Days) -> Variable:

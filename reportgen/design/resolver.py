@@ -74,6 +74,8 @@ class Resolver:
     def _levels(self, name: str) -> dict[str, int]:
         recipe = self.scope.derivations.get(name)
         if isinstance(recipe, Computed):  # known without its values, which may need the filter being read
+            if named := self.scope.declarations.get(name, Declaration()).levels:  # of a comparison
+                return {fold(word): index for index, words in enumerate(named) for word in words}
             is_moved = isinstance(recipe, Shift) and recipe.function != "diff"
             source = sources(recipe)[0] if is_moved else None
             return self._levels(source.name) if isinstance(source, ColumnName) else {}

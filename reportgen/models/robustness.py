@@ -22,6 +22,10 @@ class Variant:
     key: Effect
     change: float | None  # in percent of the baseline's coefficient, where the two are on one scale
 
+    @property
+    def ratio(self) -> float | None:
+        return None if self.change is None else 1 + self.change / 100
+
 
 @dataclass(frozen=True, eq=False)
 class Robustness:
@@ -36,7 +40,9 @@ class Robustness:
             "term": spelling(self.key.variable),
             "estimate": self.key.estimate.value,
             "model": self.position,
-            "changes": [{"model": own.position, "percent": own.change} for own in self.variants],
+            "changes": [
+                {"model": own.position, "percent": own.change, "ratio": own.ratio} for own in self.variants
+            ],
         }
 
 

@@ -9,6 +9,7 @@ from reportgen.document.panels import Forest
 from reportgen.plots.plot import DASHED, ROUND_STEPS, Plot
 
 _REACH = 5  # an interval that runs further than this factor beyond every estimate ends in an arrow
+_GRACE = 1.5
 _TICK_ROOM = 24  # points
 
 
@@ -19,8 +20,10 @@ def draw_forest(panel: Forest, plot: Plot) -> None:
     ends = [*estimates, *(limit for row in panel.rows for limit in row.limits or ())]
     left, right = min(ends), max(ends)
     if panel.is_ratio:
-        left = max(left, min(estimates) / _REACH)
-        right = min(right, max(estimates) * _REACH)
+        # An end that only just misses would lie within the axis's margin, where an arrow makes no sense.
+        low, high = min(estimates) / _REACH, max(estimates) * _REACH
+        left = left if left > low / _GRACE else low
+        right = right if right < high * _GRACE else high
         _log_axis(plot, left, right)
     axes.axvline(null, color="0.4", linewidth=0.5, linestyle=DASHED)
     for y, row in enumerate(panel.rows):

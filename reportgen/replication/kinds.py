@@ -39,7 +39,7 @@ from reportgen.terms.tree import Call
 
 # The keys that the steps honour, or that change no fitted model.
 KNOWN_KEYS = {
-    "id", "kind", "title", "comment", "captions", "accept", "show", "hide", "filter", "weights",
+    "id", "kind", "title", "intro", "comment", "captions", "accept", "show", "hide", "filter", "weights",
     "y", "x", "focus", "hypotheses", "se", "cluster", "intercept", "tolerance",
     "family", "event", "exposure", "time", "ties", "strata",
     "method", "p_enter", "p_remove", "keep", "dummies", "screen", "criterion", "each",

@@ -13,6 +13,8 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import UNDEFINED, exact, with_unit
 
+_LEAST_EVENTS_PER_SLOPE = 5  # as for the warning about a whole model
+
 
 class _Wording:
     def __init__(self, context: ModelContext, result: Subgroups) -> None:
@@ -109,11 +111,13 @@ def _figure(words: _Wording) -> Figure:
         split for split in result.splits if sum(group.size for group in split.subgroups) < result.overall.size
     ]
     has_gap = any(group.effect is None for split in result.splits for group in split.subgroups)
-    splits_by_one = any(split.term in others for split in result.splits)
-    adjusted = "note.subgroups.adjusted.others" if splits_by_one else "note.subgroups.adjusted"
+    parting = [split for split in result.splits if split.term in others]
+    adjusted = "note.subgroups.adjusted.others" if parting else "note.subgroups.adjusted"
     notes = [
         words.contrast(),
-        say(adjusted, terms=words.context.term_names(others)) if others else (),
+        say(adjusted, terms=words.context.term_names(others), factors=words.factors(parting))
+        if others
+        else (),
         say("note.subgroups.incomplete", factors=words.factors(incomplete)) if incomplete else (),
         say("note.subgroups.gaps") if has_gap else (),
         ()
@@ -144,11 +148,14 @@ def report_subgroups(context: ModelContext, result: Subgroups | None) -> Contrib
         for split, p in zip(alike, p_values, strict=True)
     ]
     key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
+    counts = [own.events for split in result.splits for own in split.subgroups if own.events is not None]
+    is_thin = bool(counts) and min(counts) < _LEAST_EVENTS_PER_SLOPE * len(context.model.slopes)
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),
+        say("subgroups.thin", count=min(counts)) if is_thin else (),
     )
     tests = [_test_name(context, split.interaction) for split in result.splits if split.interaction]
     names = join(list(dict.fromkeys(tests)), "或")
@@ -157,7 +164,10 @@ def report_subgroups(context: ModelContext, result: Subgroups | None) -> Contrib
         [*text, figure],
         [Method("effects", say("methods.subgroups", test=names))] if tests else [],
         findings=[say(finding, factors=words.factors(differing or alike))] if tests else [],
-        limitations=[say("limitation.subgroups")] if differing and len(differing) + len(alike) > 1 else [],
+        limitations=[
+            *[say("limitation.subgroups")] * bool(differing and len(differing) + len(alike) > 1),
+            *[say("limitation.subgroups.thin")] * is_thin,
+        ],
         variables=[(split.term.expression, "other") for split in result.splits],
     )
     return under_heading(context.narrator, "subgroups", content)

@@ -86,6 +86,7 @@ class AnalysisOptions(Options):
     )
     show: Parts = Field((), description="增加的部分：默认不给出的表和图")
     hide: Parts = Field((), description="去掉的部分：不需要的表、图或段落")
+    intro: AsParagraph[Prose] = Field("", title="引言", description="写在本节开头的一段话")
     comment: AsParagraph[Prose] = Field("", title="补充说明", description="写在本节末尾的一段话")
     captions: Captions = Field(
         {}, title="改写题注", description="按表和图的名称改写题注，如 {coefficients: 回归结果}"

@@ -1,6 +1,7 @@
 """The one number formatter."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_EVEN, Context, Decimal
@@ -230,6 +231,12 @@ class Numbers:
         if self.style.interval == "tilde":
             return self.span(low, high)
         return Number(None, (*_runs("["), *low.text, *_runs(","), Run(" "), *high.text, *_runs("]")))
+
+
+def as_printed(number: Number) -> float:
+    """What a reader would add up. NaN for a power of ten, or for no number."""
+    digits = "".join(run.text for run in number.text).replace("−", "-")
+    return float(digits) if re.fullmatch(r"-?[0-9.]+", digits) else math.nan
 
 
 def plus_minus(mean: Number, sd: Number) -> Number:

@@ -158,6 +158,7 @@ wording:
   columns.key_at_least: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均至少在{{ level }}%的水平上显著为{{ sign }}。"
   example.effect.level: "{{ predictor }}的系数为{{ evidence }}，即{{ comparison }}"
   preparation.winsorize: 由{{ source }}在{{ lower }}%和{{ upper }}%分位数处缩尾得到，以减轻极端值的影响。
+  by_group.test.yet_alike: 但组间系数差异不显著（{{ p }}）
   limit.linearity: RESET检验提示模型可能存在函数形式误设。
   limit.influence.dominant: 部分系数的大小对极端值较为敏感。
   finding.insignificant: 未发现{{ predictors }}与{{ response }}存在显著关联。

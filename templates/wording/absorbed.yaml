@@ -24,7 +24,7 @@ column.within_r2: 组内*R*^{2}
 note.absorbed_effects: 已控制{{ effects }}固定效应，常数项为其平均水平；*R*^{2}含固定效应的贡献。
 note.fit_within: "*n*={{ n }}，*R*^{2}={{ r2 }}，调整*R*^{2}={{ adjusted_r2 }}，组内*R*^{2}={{ within }}。"
 note.in_columns: 第{{ columns }}列中，{{ note }}
-note.adjusted_covariance: 双向聚类的协方差矩阵非半正定，已将其负特征值置为0。
+note.adjusted_covariance: 双向聚类的协方差矩阵按Cameron等（2011）的方法作了调整。
 note.effects_held: 固定效应取其平均水平。
 note.checks_transformed: 残差和杠杆值的各项诊断以普通回归为前提，不用于固定效应或工具变量模型；共线性和样本量不计固定效应。
 errors.two_way: 按{{ first }}和{{ second }}双向聚类的稳健标准误

@@ -177,6 +177,7 @@ mediation.note.index_between: 指数为“{{ first }}”与“{{ second }}”的
 mediation.note.comparison: "{{ predictor }}的效应是“{{ level }}”相对于“{{ reference }}”而言的。"
 mediation.note.dummy: D{{ number }}为{{ group }}
 mediation.note.dummies: "{{ dummies }}，均以{{ others }}为参照。"
+mediation.note.rounding: 因四舍五入，分项之和与总效应略有出入。
 mediation.note.errors: 采用{{ errors }}，*F*为Wald统计量。
 
 figure.path_diagram: "{{ model }}的路径系数"

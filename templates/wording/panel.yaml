@@ -24,6 +24,7 @@ coding.indicator: "{{ condition }}时取1，否则取0"
 coding.log_of: "{{ name }}的自然对数"
 preparation.indicator: 在{{ condition }}时取1，否则取0。
 preparation.computed: 为{{ what }}。
+preparation.winsorized.also: 为减轻极端值的影响，部分分析对{{ name }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
 preparation.winsorized: 为减轻极端值的影响，对{{ names }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
 shift.lag: 滞后项
 shift.lead: 超前项

@@ -30,6 +30,7 @@ row.difference: 组间系数差异的{{ P }}值
 row.difference_of: 组间差异的{{ P }}值：{{ name }}
 note.nested: 因变量为{{ response }}；*B*为回归系数，*β*为标准化回归系数。
 note.nested_beta: 因变量为{{ response }}；表中为标准化回归系数*β*。
+note.change_unrounded: Δ*R*^{2}按未舍入的值计算。
 note.nested_errors: 采用{{ errors }}。
 note.nested_errors.wald: 采用{{ errors }}，*F*为相应的Wald统计量。
 note.wald_rows: 采用稳健标准误时，*F*为相应的Wald统计量。
@@ -172,6 +173,8 @@ adjustment.earlier.untested: 在{{ models }}中无法检验
 adjustment.main.agrees: 这一结果与主要分析一致。
 adjustment.main.differs: 这一结果与主要分析不尽一致。
 finding.adjustment.agrees: 在调整变量最多的模型中，{{ predictors }}的结果与主要分析一致。
+finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ held }}后仍{{ significant }}，进一步调整{{ added }}后{{ insignificant }}。"
+finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.family: 各模型均为{{ model }}。
 table.adjustment: "{{ predictors }}与{{ response }}关联的线性回归分析结果"

@@ -80,7 +80,7 @@ row.total: 合计
 row.uncorrected_total: 未校正合计
 row.intercept: 常数项
 row.dummy: "{{ name }}（{{ level }}=1）"
-row.against: "{{ name }}（{{ level }}对{{ reference }}）"
+row.against: "{{ name }}（{{ level }} vs {{ reference }}）"
 cell.reference: 参照
 cell.pooled: 未入选
 note.coefficients: 因变量为{{ response }}；*B*为回归系数，*SE*为其标准误，CI为置信区间。

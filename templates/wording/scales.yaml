@@ -67,12 +67,11 @@ validity.supported.several: 未见达到{{ limit }}的交叉载荷，问卷的�
 validity.supported.single: 量表的单维结构得到初步支持。
 validity.flaws: 不过，{{ clauses }}。
 validity.differs: 因子结构与问卷的设计不完全一致：{{ clauses }}。
-validity.intact.one: "{{ names }}的题项单独聚为一个因子；其余题项中，{{ clauses }}。"
-validity.intact.several: "{{ names }}的题项各自聚为一个因子；其余题项中，{{ clauses }}。"
+validity.home: "{{ name }}的题项主要落在因子{{ number }}上"
 validity.all_but: 各因子依次对应{{ names }}；除{{ items }}外，其余{{ count }}个题项的最大载荷均在所属的因子上。
 validity.complete: 以答完全部题项的{{ cases }}进行分析。
 validity.further: 此外，{{ clauses }}。
-validity.merged: "{{ names }}的题项主要落在同一个因子上"
+validity.merged: "{{ names }}的题项主要落在同一个因子上（因子{{ number }}）"
 validity.split: "{{ name }}的题项分散在{{ count }}个因子上"
 validity.strays: "{{ items }}的最大载荷不在所属的因子上"
 validity.spare: 另有{{ count }}个因子没有对应的题项
@@ -95,6 +94,7 @@ column.main_loading: 最大载荷
 column.next_factor: 载荷次大的因子
 column.next_loading: 次大载荷
 note.loadings: 以主成分法提取。
+note.loadings.salient: 除各题项的最大载荷外，绝对值小于{{ limit }}者未列出。
 note.loadings.complete: "*n*为答完全部题项者。"
 note.loadings.rotated: 以主成分法提取，经最大方差法旋转。
 

@@ -10,7 +10,8 @@ note.unadjusted_partial: 多因素分析一栏空白者未进入模型。
 methods.unadjusted: 另在相同的样本上对各变量作单因素回归分析。
 unadjusted.alone: 单因素分析
 unadjusted.adjusted: 多因素分析
-unadjusted.lead: 各变量调整前后的估计见{{ table }}。
+unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
+unadjusted.none: 未发现各变量与{{ response }}的关联。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ significant }}，调整其他变量后{{ all }}{{ insignificant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在单因素分析中{{ insignificant }}，调整其他变量后{{ all }}{{ significant }}。"

@@ -9,7 +9,7 @@ preparation.defined.measured: "{{ name }}的测量方式为{{ definition }}。"
 preparation.defined: "{{ name }}指{{ definition }}。"
 preparation.defined.listed: "{{ name }}的定义为：{{ definition }}。"
 preparation.cases: 将{{ subjects }}
-preparation.cases.also: 除主要分组外，另将{{ subjects }}
+preparation.cases.also: 另将{{ subjects }}
 preparation.formula: 由“{{ formula }}”算得{{ units }}。
 formula.units: ，其中{{ units }}
 preparation.cut: 按{{ source }}分为{{ count }}组：{{ groups }}。

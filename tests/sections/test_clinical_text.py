@@ -9,7 +9,7 @@ from statsmodels.duration.survfunc import SurvfuncRight
 
 from reportgen.pipeline import compose
 from reportgen.spec.load import load_spec
-from tests.reports import as_text, conclusion, text
+from tests.reports import analysis, as_text, conclusion, text
 
 VARIABLES = {
     "relapse": {"label": "复发", "levels": {0: "否", 1: "是"}},
@@ -198,3 +198,30 @@ def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
     said = chapter(cohort, analyses=[{"kind": "baseline", "variables": ["grade"]}])
     count = (cohort.grade == 1).sum()
     assert f"Ⅰ级 | {count} | {count / 5:.1f}\n" in said
+
+
+def test_a_comparison_takes_levels_and_a_section_an_introduction(cohort):
+    variables = VARIABLES | {"高分级": {"levels": {0: "否", 1: "是"}}}
+    plan = {**COX, "x": ["高分级"], "intro": "分级是已知的预后因素。"}
+    whole = text(
+        cohort, style="medical", variables=variables, derive={"高分级": "grade >= 3"}, analyses=[plan]
+    )
+    fit = cox(cohort.assign(high=1 * (cohort.grade >= 3)), "high")
+    assert f"高于非高分级者（HR={np.exp(fit.params[0]):.3f}" in whole
+    spec = {"variables": variables, "derive": {"高分级": "grade >= 3"}, "filter": "高分级 == 否"}
+    assert analysis(cohort, **spec, y="days", x="age")["sample"]["n"] == (cohort.grade < 3).sum()
+    assert whole.index("统计学方法") < whole.index("分级是已知的预后因素。") < whole.index("[表1")
+
+
+def test_the_univariable_results_come_first_and_thin_subgroups_are_admitted(cohort):
+    plan = {
+        **COX,
+        "x": ["psa", "age", "grade"],
+        "focus": "psa",
+        "subgroups": "confined",
+        "show": "univariable",
+    }
+    whole = chapter(cohort[:60], analyses=[plan])
+    assert whole.index("单因素分析（表") < whole.index("为自变量")
+    fewest = cohort[:60].groupby("confined").relapse.sum().min()
+    assert f"部分亚组的事件数较少（最少{fewest}例）" in whole

@@ -26,7 +26,7 @@ from reportgen.sections.linear.instruments import FootRow
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
-from reportgen.wording.numbers import Number, bracketed
+from reportgen.wording.numbers import Number, as_printed, bracketed
 
 _ROWS_KEPT_WHOLE = 24  # under half a page
 _ROWS_WITH_FOOT = 4  # so that no page holds the foot rows alone
@@ -218,6 +218,7 @@ def nested_table(
         *notes,
         () if spanners else reference_note(last, terms) + conditional_note(contexts, terms),
         _nested_errors(last),
+        _rounding_note(contexts, changes),
         *_notes(narrator, contexts, terms if spanners else [], with_f=False),
     ]
     stub: Heading = ("variable", "left")
@@ -238,6 +239,19 @@ def nested_fits_table(contexts: Sequence[ModelContext], changes: Sequence[Change
     return narrator.table(
         key, [("fit_measure", "left"), *decimal(*models)], body, notes, response=last.response
     )
+
+
+def _rounding_note(contexts: Sequence[ModelContext], changes: Sequence[Change | None]) -> Text:
+    """Where a printed ΔR² is not the difference of the printed R²."""
+    narrator = contexts[0].narrator
+    if contexts[-1].model.law:
+        return ()
+    shares = [as_printed(narrator.numbers.share(context.linear.r2)) for context in contexts]
+    is_uneven = any(
+        change and abs(after - before - as_printed(narrator.numbers.share(change.r2))) > 0.005
+        for before, after, change in zip(shares, shares[1:], changes[1:], strict=False)
+    )
+    return narrator.say("note.change_unrounded") if is_uneven else ()
 
 
 def _nested_errors(context: ModelContext) -> Text:

@@ -14,7 +14,8 @@ from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Spline
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, cell, paragraph, row
 from reportgen.wording.numbers import UNDEFINED
 
@@ -32,20 +33,34 @@ def _ranked(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[ModelCo
     return sorted(alone, key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
 
 
-def report_unadjusted(
-    adjusted: ModelContext, models: Sequence[Appraisal], screened: Mapping[Term, Test | None]
-) -> Contribution:
-    """Where the terms were `screened` by these very models, the table came with the screening."""
+def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Contribution:
+    """Before the model, as readers expect the univariable results."""
     if not (alone := _ranked(adjusted, models)):
         return Contribution()
-    changes = list(_changes(adjusted, alone))
-    if screened:
-        return Contribution(paragraph(*changes))
-    table = unadjusted_table(adjusted, models, screened)
+    found = [
+        group.atoms[0] for own in alone for group in own.model.groups if own.model.rejects(_whole_test(own))
+    ]
+    table = unadjusted_table(adjusted, models, {})
+    names: list[Value] = [adjusted.plain_name(variable) for variable in found]
+    sentence = adjusted.say(
+        "unadjusted.found" if found else "unadjusted.none",
+        predictors=listing(adjusted.narrator, names),
+        all=adjusted.narrator.all_of(len(found)),
+    )
     return Contribution(
-        [*paragraph(*changes, adjusted.say("unadjusted.lead", table=table)), table],
+        [*paragraph(adjusted.say("screen.within", table=table), sentence), table],
         [Method("model", adjusted.say("methods.unadjusted"))],
     )
+
+
+def _whole_test(alone: ModelContext) -> Test | None:
+    """The test that the table shows, where the variable is one term."""
+    first, *others = alone.appraisal.term_tests.values()
+    return alone.model.fit.overall_test if others else first
+
+
+def adjustment_changes(adjusted: ModelContext, models: Sequence[Appraisal]) -> Text:
+    return join(list(_changes(adjusted, _ranked(adjusted, models))))
 
 
 def unadjusted_table(
@@ -53,15 +68,17 @@ def unadjusted_table(
 ) -> Table:
     """A term that was `screened` shows that test, even where it has no finite estimate."""
     narrator, alone = adjusted.narrator, _ranked(adjusted, models)
+    has_headings = any(len(columns) > 1 for context in alone for columns in context.model.terms.values())
+    layout: Layout = "full" if has_headings else "terse"  # so that all factors look alike
     body: list[Row] = []
     equations: list[str | None] = [*adjusted.model.equations] or [None]
     for equation in equations:
         if equation:
             body.append(row(cell(adjusted.say("row.equation", level=equation), 5), keep_with_next=True))
         for context in alone:
-            for head in heads_of_terms(context, list(context.model.terms), "terse"):
+            for head in heads_of_terms(context, list(context.model.terms), layout):
                 estimate, p = estimate_cells(context, head, equation)
-                if not head.indented and (test := screened.get(head.term)):
+                if not head.indented and isinstance(test := screened.get(head.term), RatioTest):
                     p = narrator.numbers.p(test.p_value)
                 body.append(head.row(estimate, p, *estimate_cells(adjusted, head, equation)))
     spanners = [cell(None), *(cell(adjusted.say(f"unadjusted.{key}"), 2) for key in ("alone", "adjusted"))]

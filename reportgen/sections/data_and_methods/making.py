@@ -147,7 +147,14 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     is_explained = is_in_table or (definition and isinstance(node, Derived))
-    if (made and isinstance(made.recipe, Winsorize)) or not is_explained:
+    if made and isinstance(made.recipe, Winsorize) and "缩尾" in plain(name.text):  # its name says the rest
+        tail, source = 100 * made.recipe.tail, plain(narrator.names(made.sources[0]).text)
+        sentences.append(
+            narrator.say(
+                "preparation.winsorized.also", name=source, lower=exact(tail), upper=exact(100 - tail)
+            )
+        )
+    elif (made and isinstance(made.recipe, Winsorize)) or not is_explained:
         recipe = recipe_text(narrator, node, "preparation")
         # 年龄组按年龄分为… would say it twice.
         is_evident = (

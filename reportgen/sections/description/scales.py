@@ -7,14 +7,16 @@ from reportgen.data.columns.answers import Scores, anchor
 from reportgen.design.preparation import Scale
 from reportgen.document.text import Text, literal
 from reportgen.flow import flow
+from reportgen.models.measurement import FAIR_ALPHA
 from reportgen.models.notices import Notice
 from reportgen.models.scales import LOW_ALPHA, Reliability, assess_scales, scoring
 from reportgen.sections.contribution import Caution, Chapter, Contribution
+from reportgen.sections.measurement.reliability import coefficient
 from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator, paragraph
-from reportgen.wording.numbers import exact
+from reportgen.wording.numbers import Number, exact
 
 
 def score_phrase(narrator: Narrator, name: str, recipe: Scale) -> Text:
@@ -82,14 +84,19 @@ def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliabilit
     return join([narrator.say("scale.sentence", clauses=sentence) for sentence in sentences if sentence])
 
 
+def _alpha(narrator: Narrator, scale: Reliability) -> Number:
+    """As the table of reliability prints it."""
+    return coefficient(narrator, scale.alpha, FAIR_ALPHA, LOW_ALPHA)
+
+
 def _alpha_clauses(
     narrator: Narrator, scale: Reliability, parts: Sequence[Reliability], is_apart: bool
 ) -> Text:
     if scale.alpha is None:
         return ()
     key = "scale.alpha_of_dimensions" if scale.dimensions else "scale.alpha"
-    whole = narrator.say(key + ".apart" * is_apart, value=narrator.numbers.share(scale.alpha))
-    each: Value = [narrator.numbers.share(part.alpha) for part in parts]
+    whole = narrator.say(key + ".apart" * is_apart, value=_alpha(narrator, scale))
+    each: Value = [_alpha(narrator, part) for part in parts]
     return join([whole, narrator.say("scale.alphas", values=each) if parts else ()], "，")
 
 

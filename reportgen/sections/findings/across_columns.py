@@ -130,6 +130,7 @@ def _read_column(
     hidden: Sequence[Term],
     *,
     is_example: bool,
+    adds_key: bool,
     is_traced: bool,
     is_only: bool,
     speaks_for_all: bool,
@@ -138,7 +139,9 @@ def _read_column(
     appraisal, model = context.appraisal, context.model
     if not is_example:
         hidden = [*hidden, *filter(context.is_control, model.terms)]
-    lead = context.say("columns.example" if is_example else "columns.within", column=column.name)
+    lead = context.say(
+        "columns.example" if is_example and not adds_key else "columns.within", column=column.name
+    )
     findings = []
     if appraisal.standing == "perfect":
         lead += context.say("regression.perfect_brief")
@@ -210,6 +213,7 @@ def read_columns(
             opening,
             hidden,
             is_example=len(run) > 1,
+            adds_key=len(run) > 1 and run[-1].context.key_terms != run[-2].context.key_terms,
             is_traced=is_traced,
             is_only=len(runs) == 1,
             speaks_for_all=(len(runs) == 1 or are_distinct) and _agree(run, hidden),

@@ -16,6 +16,8 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import VERDICTS, paragraph
 from reportgen.wording.numbers import Number
 
+_FAR = 1.5  # an instrumented estimate that is this many times the baseline's, or a part of it, is remarked on
+
 
 def _coefficient(context: ModelContext, effect: Effect) -> Number:
     assert effect.estimate is not None
@@ -155,6 +157,16 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         baseline=context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
         verdict=context.say(f"robustness.verdict.{VERDICTS[usual.sign]}"),
     )
+    ratio = result.variants[0].ratio
+    gap: Text = ()
+    if key == "agrees" and ratio and not 1 / _FAR < ratio < _FAR:
+        numbers = context.narrator.numbers
+        gap = context.say(
+            f"instruments.gap.{'larger' if ratio > 1 else 'smaller'}",
+            times=numbers.estimate(ratio, 1),
+            percent=numbers.percent(ratio),
+        )
+    sentence += gap
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
     is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
     if is_other_sample:
@@ -164,4 +176,4 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         predictor=coefficient_name(context, own),
         sample=context.say("finding.instruments.other_sample") if is_other_sample else (),
         verdict=context.say(f"robustness.verdict.{VERDICTS[own.sign]}"),
-    )
+    ) + gap

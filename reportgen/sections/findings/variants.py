@@ -1,5 +1,6 @@
 """What each column of a robustness table does differently from the baseline, or from most of the others."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import TypeVar
@@ -68,7 +69,10 @@ def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     own = [condition for condition in _conditions(context) if condition not in usual]
     match own:
         case [LevelTest(equal=False) | Comparison(operator="!=") as only] if left_out := negated(only):
-            return context.say("variant.without", condition=condition_text(context.narrator, left_out))
+            said = condition_text(context.narrator, left_out)
+            # 哥伦比亚特区 needs no 州为 before it.
+            name = re.fullmatch("[^为]+为([\u4e00-\u9fff]{3,})", plain(said))
+            return context.say("variant.without", condition=name[1] if name else said)
     kept = join([condition_text(context.narrator, condition, "and") for condition in own], "且")
     return context.say("variant.filter", condition=kept) if own else ()
 

@@ -117,6 +117,23 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
         yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
 
 
+def _lost_finding(models: Sequence[TableColumn]) -> Text:
+    """Of one exposure whose association stands in every model but the last."""
+    *earlier, last = (model.context for model in models)
+    term, *others = last.key_terms
+    verdicts = [context.verdict(context.appraisal.term_tests.get(term)) for context in (*earlier, last)]
+    if others or set(verdicts[:-1]) != {"significant"} or verdicts[-1] != "insignificant":
+        return ()
+    held = list(filter(last.is_control, earlier[-1].design.terms))
+    added = [own for own in last.design.terms if own not in earlier[-1].design.terms]
+    return last.say(
+        "finding.adjustment.lost" if held else "finding.adjustment.lost.at_once",
+        predictor=last.name(term.expression),
+        held=last.term_names(held),
+        added=last.term_names(added),
+    )
+
+
 def _agrees(last: TableColumn, main: Appraisal) -> bool | None:
     """Whether each key term has the verdict that it has in the main analysis. None if that cannot be told."""
     usual = replace(last, context=replace(last.context, appraisal=main))
@@ -156,6 +173,8 @@ def read_adjustment(
         verdicts=(),
         closing=closing,
     )
+    if lost := _lost_finding(models):
+        return replace(reading, findings=[lost])
     if agrees:
         found = last.say("finding.adjustment.agrees", predictors=last.term_names(last.key_terms))
         return replace(reading, findings=[found])

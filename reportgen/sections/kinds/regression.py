@@ -5,12 +5,18 @@ from dataclasses import replace
 from itertools import takewhile
 
 from reportgen.design.scope import Term
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import Block, Paragraph, Table
 from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
+from reportgen.sections.blocks import sentences
 from reportgen.sections.checks.section import report_checks
-from reportgen.sections.coefficients.unadjusted import lone_contexts, report_unadjusted, unadjusted_table
+from reportgen.sections.coefficients.unadjusted import (
+    adjustment_changes,
+    lone_contexts,
+    report_unadjusted,
+    unadjusted_table,
+)
 from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
@@ -124,15 +130,26 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     return combine(replace(tested, findings=()), verdict)
 
 
+def _before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
+    """It joins the text that precedes the first table, ahead of a last sentence that points there."""
+    text = list(takewhile(lambda block: not isinstance(block, Table), blocks))
+    if not added or not text or not isinstance(closing := text[-1], Paragraph):
+        return [*text, *paragraph(added), *blocks[len(text) :]]
+    *earlier, last = sentences(closing.text)
+    ending = [added, last] if earlier and any(run.reference for run in last) else [last, added]
+    return [*text[:-1], *paragraph(*earlier, *ending), *blocks[len(text) :]]
+
+
 def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribution:
-    """What the adjustment changed joins the model's text, unless it brings a table of its own."""
+    """The univariable results come first, and what the adjustment changed joins the model's text."""
     model = report_model(context, result.baseline)
     unadjusted = result.unadjusted if "univariable" in result.shown else ()
-    changes = report_unadjusted(context, unadjusted, _ratio_tests(context, result))
-    if any(isinstance(block, Table) for block in changes.blocks):
-        return combine(model, changes)
-    text = list(takewhile(lambda block: not isinstance(block, Table), model.blocks))
-    return replace(model, blocks=[*text, *changes.blocks, *model.blocks[len(text) :]])
+    blocks = _before_pointer(model.blocks, adjustment_changes(context, unadjusted))
+    model = replace(model, blocks=blocks)
+    if _ratio_tests(context, result):  # the table came with the screening
+        return model
+    first = report_unadjusted(context, unadjusted)
+    return replace(combine(model, first), blocks=[*first.blocks, *blocks])
 
 
 def word_regression(result: Regression, narrator: Narrator) -> Chapter:
@@ -143,6 +160,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     screening = _screening(context, result)
     has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
+    subgroups = report_subgroups(context, result.subgroups)
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),
@@ -154,10 +172,12 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
             _model_and_unadjusted(context, result),
         ),
         report_checks(context),
-        report_subgroups(context, result.subgroups),
+        subgroups,
         under_heading(narrator, "prediction", *predictions),
         worked_section(context),
     )
+    if subgroups.findings and "亚组" in result.options.title:  # the whole sample's model is only their frame
+        content = replace(content, findings=subgroups.findings)
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)
     return Chapter(context.say(f"title.{kind}"), content, [((), context.design.sample)])

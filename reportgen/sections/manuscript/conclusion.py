@@ -53,6 +53,8 @@ def _needs_no_lead(analysis: Titled) -> bool:
     chapter, title = analysis.chapter, analysis.title
     if analysis.options.filter:
         return False
+    if plain(join(chapter.content.findings)).startswith(plain(title)):
+        return True
     if title == chapter.title or _NAMES_A_MECHANISM.search(plain(title)):
         return chapter.findings_name_it
     sides = re.fullmatch("(.+)[与对](.+?)(?:的.*)?", plain(title))

@@ -45,9 +45,18 @@ def _scheme(narrator: Narrator, numbering: NumberingOptions) -> Scheme:
     )
 
 
+def _paragraphs(prose: str) -> list[Paragraph]:
+    return [Paragraph(literal(line.strip())) for line in prose.splitlines() if line.strip()]
+
+
+def _with_intro(sections: Sequence[Section], intro: str) -> list[Section]:
+    opened = [replace(first, children=(*_paragraphs(intro), *first.children)) for first in sections[:1]]
+    return [*opened, *sections[1:]]
+
+
 def _with_comment(sections: Sequence[Section], comment: str) -> list[Section]:
     """The comment closes the last section that has text of its own."""
-    paragraphs = [Paragraph(literal(line.strip())) for line in comment.splitlines() if line.strip()]
+    paragraphs = _paragraphs(comment)
     if not paragraphs or not sections:
         return list(sections)
     *earlier, last = sections
@@ -64,7 +73,7 @@ def _analysis_sections(narrator: Narrator, spec: Spec, analysis: Titled) -> list
     options = analysis.options
     blocks = captions.following_title(narrator, analysis.chapter.content.blocks, literal(options.title))
     blocks = captions.with_captions(narrator, blocks, spec.captions | options.captions)
-    sections = _with_comment(_sections(blocks), options.comment)
+    sections = _with_comment(_with_intro(_sections(blocks), options.intro), options.comment)
     # A lone analysis lends its title to the report.
     if not sections or (len(spec.analyses) == 1 and not (spec.title and options.title)):
         return sections

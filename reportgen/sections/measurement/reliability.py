@@ -13,7 +13,7 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, row
 from reportgen.wording.numbers import UNDEFINED, Number, exact, fixed, rounded
 
-_MOST_NAMED = 6
+_MOST_NAMED = 10
 
 
 def coefficient(narrator: Narrator, value: float | None, *limits: float) -> Number:

@@ -1,6 +1,7 @@
 """The exploratory factor analysis, and whether its factors are the scales."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
@@ -11,7 +12,6 @@ from reportgen.models.notices import Notice
 from reportgen.sections.contribution import Caution, Contribution, Method, combine
 from reportgen.sections.measurement.reliability import coefficient, extent, item_label, item_list
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, paragraph, row
 from reportgen.wording.numbers import Number, exact, fixed
 
@@ -23,8 +23,20 @@ def percent(value: float) -> Number:
     return fixed(value, 2)
 
 
+def _shows_salient_only(count: int) -> bool:
+    """Among three columns or more, the small loadings would hide the structure."""
+    return 3 <= count <= _MOST_COLUMNS
+
+
 def _loading_cells(narrator: Narrator, item: Loadings) -> list[Value]:
     cells = [coefficient(narrator, value, SALIENT_LOADING) for value in item.values]
+    if _shows_salient_only(len(cells)):
+        shown = [
+            at == item.ranked[0] or abs(value) >= SALIENT_LOADING for at, value in enumerate(item.values)
+        ]
+        return [
+            cell if is_shown else replace(cell, text=()) for cell, is_shown in zip(cells, shown, strict=True)
+        ]
     if len(cells) <= _MOST_COLUMNS:
         return [*cells]
     return [
@@ -77,6 +89,9 @@ def _table(narrator: Narrator, measurement: Measurement, factors: Factors) -> Ta
         ]
     notes = [
         narrator.say("note.loadings.rotated" if count > 1 else "note.loadings"),
+        narrator.say("note.loadings.salient", limit=exact(SALIENT_LOADING))
+        if _shows_salient_only(count)
+        else (),
         narrator.say("note.loadings.complete") if factors.size < measurement.sample.size else (),
         narrator.say("note.reversed_items") if any(item.is_reversed for item in measurement.items) else (),
     ]
@@ -112,7 +127,11 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
     owners: dict[int, list[Value]] = {}
     for leaf, placement in placed:
         owners.setdefault(placement.home, []).append(narrator.names(leaf.node))
-    clauses = [narrator.say("validity.merged", names=names) for names in owners.values() if len(names) > 1]
+    clauses = [
+        narrator.say("validity.merged", names=names, number=home + 1)
+        for home, names in owners.items()
+        if len(names) > 1
+    ]
     strays: list[int] = []
     for leaf, placement in placed:
         is_alone = len(owners[placement.home]) == 1
@@ -129,15 +148,14 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
     return clauses
 
 
-def _intact(narrator: Narrator, measurement: Measurement) -> list[Value]:
-    """The scales whose items, and no others, make a factor; none if that is all of them."""
-    taken = [factor for placement in measurement.placements for factor in placement.factors]
-    names: list[Value] = [
-        narrator.names(leaf.node)
+def _homes(narrator: Narrator, measurement: Measurement) -> list[Text]:
+    """Where each scale lies that has a factor of its own, and most of its items on it."""
+    homes = [placement.home for placement in measurement.placements]
+    return [
+        narrator.say("validity.home", name=narrator.names(leaf.node), number=placement.home + 1)
         for leaf, placement in zip(measurement.leaves, measurement.placements, strict=True)
-        if not placement.strays and taken.count(placement.home) == 1
+        if homes.count(placement.home) == 1 and 2 * len(placement.strays) < len(leaf.items)
     ]
-    return names if len(names) < len(measurement.leaves) else []
 
 
 def _all_but_strays(narrator: Narrator, measurement: Measurement, count: int) -> Text:
@@ -184,10 +202,9 @@ def _structure(
         can_fix = not factors.is_fixed and count != len(measurement.leaves)
         remedy = narrator.say("review.factor_structure.remedy")
         remedy += narrator.say("review.factor_structure.count") if can_fix else ()
-        intact = _intact(narrator, measurement)
-        key = "differs" if not intact else "intact.one" if len(intact) == 1 else "intact.several"
+        homes = _homes(narrator, measurement) if len(measurement.leaves) > 1 else []
         sentence = _all_but_strays(narrator, measurement, count) or narrator.say(
-            f"validity.{key}", names=listing(narrator, intact), clauses=join(mismatches, "；")
+            "validity.differs", clauses=join([join(homes, "，"), *mismatches], "；")
         )
         sentence += narrator.say("validity.further", clauses=join(flaws, "；")) if flaws else ()
         return Contribution(

@@ -21,6 +21,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading, cell, decimal, row
+from reportgen.wording.numbers import as_printed
 
 _ROWS_KEPT_WHOLE = 14
 
@@ -162,6 +163,17 @@ def _effect_rows(context: MediationContext, effects: Sequence[PathEffect]) -> It
             yield _effect_row(context, context.say(f"{kinds}.{first.kind}"), first)
 
 
+def _seem_not_to_add_up(context: MediationContext) -> bool:
+    result, numbers = context.result, context.narrator.numbers
+    totals, parts = result.of_kind("total"), result.of_kind("direct", "indirect")
+    if len(totals) != 1 or result.interactions:
+        return False
+    (total,), added = (
+        [as_printed(numbers.coefficient(own.estimate)) for own in effects] for effects in (totals, parts)
+    )
+    return abs(total - sum(added)) > 1e-9
+
+
 def _effect_notes(context: MediationContext) -> list[Value]:
     result = context.result
     bootstrap = context.say("mediation.note.bootstrap")
@@ -174,6 +186,7 @@ def _effect_notes(context: MediationContext) -> list[Value]:
         bootstrap,
         context.say("mediation.note.redrawn", count=result.redrawn) if result.redrawn else (),
         context.say(f"mediation.note.{scale}"),
+        context.say("mediation.note.rounding") if _seem_not_to_add_up(context) else (),
         context.say("mediation.note.index_between", first=ends[0], second=ends[1]) if ends else (),
     ]
 

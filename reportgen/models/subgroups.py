@@ -19,7 +19,7 @@ from reportgen.models.model import Model, enter
 from reportgen.models.records import Record, estimate_record, statistic_record
 from reportgen.models.study import Study
 from reportgen.spec.analyses import RegressionOptions
-from reportgen.terms.tree import Binary, column_names
+from reportgen.terms.tree import Binary, column_names, logged
 
 MAX_ROWS = 35  # of the forest plot, besides the whole sample's
 
@@ -50,7 +50,8 @@ class Subgroups:
 
 def analyse_subgroups(model: Model, options: RegressionOptions, study: Study) -> Subgroups:
     exposure = _exposure(model, options, study)
-    step = study.scope.declaration(exposure.expression).per or 1
+    per = study.scope.declaration(exposure.expression).per
+    step = per if per and not logged(exposure.expression) else 1  # that of a logarithm is a percentage
     terms = list(dict.fromkeys(study.terms(options.subgroups)))
     levels = [_levels(model, exposure, term, study, options.filter) for term in terms]
     if (count := len(terms) + sum(map(len, levels))) > MAX_ROWS:

@@ -17,7 +17,17 @@ from reportgen.models.linear.summary import LinearSummary
 from reportgen.models.model import Model
 from reportgen.sections.likelihood.names import event_as_name, speaking_of
 from reportgen.spec.analyses import ColumnsOptions, InferenceOptions
-from reportgen.terms.tree import Binary, Constant, Expression, column_names, logged, multiplicands
+from reportgen.terms.tree import (
+    Binary,
+    Call,
+    ColumnName,
+    Constant,
+    Derived,
+    Expression,
+    column_names,
+    logged,
+    multiplicands,
+)
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.key_names import key_name
 from reportgen.wording.lists import listing
@@ -88,7 +98,7 @@ class ModelContext:
 
     def plain_name(self, expression: Expression) -> Name:
         """Without its logarithm, or the 1 added before that, for sentences about direction."""
-        if not (logarithm := logged(uncentred(expression))) or self._is_labelled_lag(expression):
+        if not (logarithm := logged(uncentred(expression))) or self._has_own_label(expression):
             return self.name(expression)
         match logarithm.argument:
             case Binary("+", variable, Constant()) | Binary("+", Constant(), variable):
@@ -98,16 +108,30 @@ class ModelContext:
     def unlogged_name(self, expression: Expression) -> Name:
         """What a percentage is of."""
         logarithm = logged(uncentred(expression))
-        argument = logarithm.argument if logarithm and not self._is_labelled_lag(expression) else expression
+        is_kept = logarithm and self._has_own_label(expression) and self._lacks_inner_name(logarithm)
+        argument = logarithm.argument if logarithm and not is_kept else expression
         text = self.narrator.names.factor(argument)
         return Name(text, text)
 
-    def _is_labelled_lag(self, expression: Expression) -> bool:
-        """上年支出, of lag(ln(支出)). What it is the logarithm of has only a name of our making."""
+    def _has_own_label(self, expression: Expression) -> bool:
+        """Whether a logarithm has a label of its own that does not call it one: 企业规模, of ln(总资产)."""
         variable, names = uncentred(expression), self.narrator.names
         logarithm = logged(variable)
-        is_lag = logarithm is not None and isinstance(names.scope.unnamed_recipe(logarithm.argument), Shift)
-        return is_lag and not re.search("对数|ln|lg|log", plain(names(variable).text), re.IGNORECASE)
+        if logarithm is None or not isinstance(logarithm.argument, ColumnName):
+            return False
+        is_lag = isinstance(names.scope.unnamed_recipe(logarithm.argument), Shift)
+        is_named = isinstance(variable, Derived) and bool(names.scope.declaration(variable).label)
+        return (is_lag or is_named) and not re.search(
+            "对数|ln|lg|log", plain(names(variable).text), re.IGNORECASE
+        )
+
+    def _lacks_inner_name(self, logarithm: Call) -> bool:
+        """It is of a lag, whose name is of our making, or of a column without a label."""
+        names = self.narrator.names
+        return (
+            bool(names.scope.unnamed_recipe(logarithm.argument))
+            or plain(names(logarithm.argument).text).isascii()
+        )
 
     def term_names(self, terms: Sequence[Term]) -> Value:
         return listing(self.narrator, self.narrator.names.each([term.expression for term in terms]))

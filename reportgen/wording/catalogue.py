@@ -122,6 +122,14 @@ def as_text(value: Value, english: bool = False) -> Text:
     return literal(str(value))
 
 
+def _undoubled(before: Sequence[Run], words: Text) -> Text:
+    """A label such as 年龄分组 already ends in the word that the sentence would add."""
+    if not before or not words or not before[-1].text.endswith("分组"):
+        return words
+    rest = re.sub("^分?组", "", words[0].text)
+    return (replace(words[0], text=rest), *words[1:]) if rest else words[1:]
+
+
 def join(values: Sequence[Value], separator: str = "") -> Text:
     runs: list[Run] = []
     for text in filter(None, map(as_text, values)):
@@ -169,7 +177,7 @@ class Catalogue:
             return as_text(word)
         runs: list[Run] = []
         for piece in self._usable(key, values):
-            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else piece
+            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else _undoubled(runs, piece)
         return tuple(runs)
 
     def _usable(self, key: str, values: Mapping[str, Value]) -> tuple[Text | _Slot, ...]:

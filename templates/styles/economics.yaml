@@ -128,7 +128,8 @@ wording:
   columns.across.insignificant: 在第{{ columns }}列未达到{{ alpha_percent }}%的显著性水平
   change.ratio_higher: "{{ response }}平均高约{{ percent }}%"
   change.ratio_lower: "{{ response }}平均低约{{ percent }}%"
-  methods.regression: 本文以普通最小二乘法估计{{ kind }}。
+  methods.regression: 以普通最小二乘法估计{{ kind }}。
+  methods.of_responses: 被解释变量为{{ responses }}时，
   methods.dummies: 分类变量以虚拟变量的形式进入模型。
   evidence.product: 交互项的{{ evidence }}
   finding.joint_none.adjusted: 未发现{{ variables }}与{{ response }}存在显著的关联。

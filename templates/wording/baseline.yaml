@@ -35,6 +35,8 @@ baseline.lower.ranks: "{{ variable }}的平均秩次{{ all }}较低{{ evidence }
 baseline.commoner: "{{ level }}的比例{{ all }}较高{{ evidence }}"
 baseline.rarer: "{{ level }}的比例{{ all }}较低{{ evidence }}"
 baseline.overall: "{{ between }}间{{ variables }}的差异{{ all }}{{ significant }}。"
+baseline.overall.many: "{{ between }}间{{ variables }}的差异均{{ significant }}（{{ P }}<{{ alpha }}）。"
+baseline.shares.again: "{{ level }}分别占{{ percents }}"
 baseline.composition: "{{ variable }}构成"
 baseline.of_these: "{{ clauses }}。"
 baseline.among: "{{ group }}中"

@@ -67,4 +67,5 @@ remedy.prediction.extrapolation: 请核对这些取值；方程在观测范围�
 limit.prediction.not_estimable: 数据中没有出现的取值组合无法预测。
 limit.prediction.impossible_prediction: 部分预测值超出了因变量的取值范围，方程在这些取值处不适用。
 limit.prediction.extrapolation: 部分预测属于外推，方程在观测范围之外未必成立。
+limit.many_incomplete.spread: 因数据缺失而剔除的{{ subjects }}较多，剩余的样本未必能代表全体。
 limit.many_incomplete: "{{ variables }}的缺失较多，剔除缺失后的样本未必能代表全体。"

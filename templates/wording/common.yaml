@@ -82,6 +82,7 @@ conclusion.lead.null: "{{ title }}"
 conclusion.agreed: "{{ title }}的结论一致："
 conclusion.caution: 需要说明的是，{{ caution }}
 conclusion.cautions: 本研究存在一定局限。
+conclusion.some_models: 部分分析
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"

@@ -107,6 +107,7 @@ column.anderson_darling: "*A*^{2}"
 note.lilliefors: Kolmogorov–Smirnov检验经Lilliefors校正，其{{ P }}值大于0.1时只给出界限。
 
 correlation.opening: ""
+correlation.caveat: 简单相关未控制其他因素，变量间的关系以回归分析为准。
 correlation.lead: 各相关系数见{{ tables }}。
 correlation.stub: "{{ number }}. {{ name }}"
 correlation.part: "{{ caption }}（第{{ number }}部分）"

@@ -1,7 +1,7 @@
 step.unit: "{{ predictor }}每增加{{ amount }}"
 step.unitless: "{{ predictor }}每增加{{ amount }}个单位"
-step.percent: "{{ predictor }}每增加1%"
-step.relative_percent: "{{ predictor }}每增至原来的1.01倍"
+step.percent: "{{ predictor }}每增加{{ percent }}%"
+step.relative_percent: "{{ predictor }}每增至原来的{{ times }}倍"
 step.sd: "{{ predictor }}每增加1个标准差"
 step.values: "{{ predictor }}为{{ high }}时与为{{ low }}时相比"
 step.quartiles: "{{ predictor }}取上四分位数（{{ high }}）时与取下四分位数（{{ low }}）时相比"
@@ -190,6 +190,7 @@ finding.significant.adjusted: 控制其他自变量后，{{ clauses }}。
 finding.insignificant: 未发现{{ predictors }}与{{ response }}存在独立的关联。
 finding.insignificant.all: 未发现{{ predictors }}与{{ response }}存在独立的关联。
 finding.unrelated: 未发现{{ predictors }}与{{ response }}存在关联。
+finding.joint.straight: "{{ variables }}与{{ response }}存在关联，未发现二者呈非线性关系。"
 finding.joint: "{{ variables }}与{{ response }}存在关联。"
 finding.joint_with_products: "{{ variables }}连同其乘积项与{{ response }}存在关联。"
 finding.joint_unclear: "{{ variables }}与{{ response }}的关联尚不明确。"

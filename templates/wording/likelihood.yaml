@@ -77,7 +77,7 @@ likelihood.effect.level_ratios: 与{{ others }}相比，{{ clauses }}。
 likelihood.effect.level_ratio: "{{ group }}的{{ ratio }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）"
 likelihood.curve.trend: "{{ step }}，{{ change }}（{{ evidence }}）。"
 likelihood.curve.curved: "{{ predictor }}与{{ response }}呈非线性关系（非线性检验{{ evidence }}）。"
-likelihood.curve.not_curved: 未发现{{ predictor }}与{{ response }}的关系是非线性的（非线性检验{{ evidence }}）。
+likelihood.curve.not_curved: 未发现{{ predictor }}与{{ response }}呈非线性关系（非线性检验{{ evidence }}）。
 likelihood.curve.rising: "{{ within }}，{{ response }}随其增大而上升。"
 likelihood.curve.falling: "{{ within }}，{{ response }}随其增大而下降。"
 likelihood.curve.peak: "{{ within }}，{{ response }}先升后降，在{{ predictor }}约为{{ turns }}时最高。"

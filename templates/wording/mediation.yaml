@@ -13,7 +13,7 @@ methods.mediation: 间接效应以百分位Bootstrap法检验（{{ drawn }}重�
 methods.mediation.clusters: 按{{ cluster }}整群
 methods.mediation.index: 间接效应是否受到调节，以有调节的中介指数判断。
 methods.mediation.difference: 前后两段同时受到调节时，以调节变量高、低水平（{{ mean }}±1个标准差）下间接效应之差判断其是否受到调节。
-limit.mediation: 模型的各条路径反映的是变量间的关联，不能据此推断因果关系。
+limit.mediation: 中介模型的各条路径反映的是变量间的关联，不能据此推断因果关系。
 
 mediation.controlling: 控制{{ controls }}，
 mediation.lead.plain: 以{{ predictor }}为自变量、{{ response }}为因变量，{{ controlling }}按PROCESS模型{{ model }}的设定检验{{ mediators }}的中介作用（{{ where }}）。
@@ -49,7 +49,7 @@ mediation.levels.positive: "{{ groups }}{{ significantly }}高于{{ others }}"
 mediation.levels.negative: "{{ groups }}{{ significantly }}低于{{ others }}"
 mediation.levels.none: "{{ groups }}与{{ others }}的差异{{ all }}{{ insignificant }}"
 mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
-mediation.average.groups: 按各组样本量加权平均，{{ clauses }}
+mediation.average.groups: 就全体{{ subjects }}而言（表中是参照组的系数，此处按{{ moderator }}各组的样本量加权平均），{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"

@@ -129,7 +129,7 @@ finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
 cases.panel.fewer: 由于{{ causes }}，各表的观测值不尽相同，以表中所列为准。
 cases.used.main: 主要回归使用{{ units }}的{{ n }}{{ counter }}{{ subjects }}
-cases.used.main.unbalanced: ，为非平衡面板
+cases.used.main.unbalanced: （剔除后为非平衡面板）
 cases.cause.missing: 个别变量有缺失
 cases.cause.shifted: 使用{{ kinds }}
 cases.cause.subsample: 限定样本范围

@@ -155,7 +155,7 @@ note.response: 因变量为{{ response }}。
 note.responses: 因变量：{{ responses }}。
 note.folded: “{{ name }}”指{{ terms }}。
 note.subsamples: "{{ clauses }}。"
-note.subsample: 第{{ columns }}列的样本限于{{ condition }}
+note.subsample: 第{{ columns }}列只含{{ condition }}的样本
 columns.drops: 、去掉{{ terms }}
 
 # 逐步调整其他变量的几个模型。

@@ -61,6 +61,12 @@ def test_logarithms_are_read_as_percentages(y, x, response, sentence):
     assert sentence in text({"x": X, "y": response * (1 + NOISE * 1e-6)}, y=y, x=x)
 
 
+def test_the_step_of_a_logarithm_is_a_percentage_and_its_label_is_kept():
+    data = {"raw": X, "y": 1000 * np.log(X) + NOISE * 1e-6}
+    spec = {"derive": {"L": "ln(raw)"}, "variables": {"L": {"label": "规模", "per": 10}}, "y": "y", "x": "L"}
+    assert f"规模每增加10%，y平均增加{1000 * np.log(1.1):.3f}" in text(data, **spec)
+
+
 def test_economics_reads_a_logarithm_on_a_logarithm_as_the_elasticity():
     said = text({"x": X, "y": X**2 * (1 + NOISE * 1e-6)}, y="ln(y)", x="ln(x)", style="economics")
     assert "x每增加1%，y平均提高约2.00%" in said

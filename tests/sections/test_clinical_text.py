@@ -194,6 +194,15 @@ def test_two_endpoints_share_their_methods_and_a_marker_names_its_groups(cohort)
     assert "PSA高表达组死亡风险高于PSA低表达组" in conclusion(said)
 
 
+def test_a_label_that_ends_in_grouping_is_not_doubled(cohort):
+    analyses = [
+        {"kind": "baseline", "by": "年龄分组", "variables": ["psa"]},
+        {"kind": "survival", **COX, "by": "年龄分组"},
+    ]
+    whole = chapter(cohort, derive={"年龄分组": {"cut": "age", "breaks": [55, 65]}}, analyses=analyses)
+    assert "按年龄分组的" in whole and "分组分组" not in whole and "分组组" not in whole
+
+
 def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
     said = chapter(cohort, analyses=[{"kind": "baseline", "variables": ["grade"]}])
     count = (cohort.grade == 1).sum()

@@ -12,7 +12,8 @@ _WIDE_SD = 100  # past this, one unit is too small a step to show
 
 def choose_step(design: Design, expression: Expression) -> Step:
     expression = uncentred(expression)
-    if per := design.scope.declaration(expression).per:
+    per, logarithm = design.scope.declaration(expression).per, logged(expression)
+    if per and not logarithm:
         return Step("units", per)
     body = unnamed(expression)
     if isinstance(body, Call) and body.function == "z":
@@ -22,8 +23,10 @@ def choose_step(design: Design, expression: Expression) -> Step:
     high = float(values.max())
     if is_two_valued(values):
         return Step("values", high - low, low, high)
-    if logarithm := logged(expression):
-        return Step("percent", math.log(1.01) if logarithm.function == "ln" else math.log10(1.01))
+    if logarithm:
+        percent = per or 1
+        size = math.log(1 + percent / 100) if logarithm.function == "ln" else math.log10(1 + percent / 100)
+        return Step("percent", size, percent=percent)
     if (sd := float(values.std())) >= _WIDE_SD:
         return Step("units", _power_of_ten_below(sd))
     # A few far values do not make a share a quantity that moves by whole units.

@@ -23,12 +23,13 @@ class Claim:
 
 @dataclass(frozen=True)
 class Step:
-    """How far a numeric variable moves: some units, 1%, one SD, between its two values, or its quartiles."""
+    """How far a numeric variable moves: some units or percent, one SD, between two values or quartiles."""
 
     kind: Literal["units", "percent", "sd", "values", "quartiles", "treatment"]
     size: float  # on the scale that the estimate multiplies
     low: float | None = None
     high: float | None = None
+    percent: float | None = None  # by which the quantity under a logarithm rises
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number, with_unit
 
 _MAX_WORDED = 4
+_MAX_WITH_EVIDENCE = 5
 # A label that names no event of its own.
 _VAGUE = re.compile(r"结局|分组|组别|结果|事件|状态|情况|[A-Za-z_0-9]+$")
 
@@ -76,12 +77,10 @@ class GroupWording:
             return narrator.say(
                 "baseline.incidence", cases=cases, event=event, count=group.count, percent=percent
             )
-        unit = narrator.names.unit(self.by.expression)
         shares: list[Value] = [
             narrator.say(
                 "baseline.share",
-                group=own_name(narrator, self.by, str(group.level))
-                or as_group(narrator, f"{group.level}{unit}", self.by.expression),
+                group=self._short_name(str(group.level)),
                 count=group.count,
                 percent=percentage(narrator, group.percent),
             )
@@ -108,11 +107,30 @@ class GroupWording:
         if not items:
             return ()
         narrator = self.narrator
-        tested: list[Value] = [self._tested_name(item) + self._wording.evidence(item) for item in items]
-        orders = join([self._order(item) for item in items], "；")
-        shares = () if self.is_brief else join([self._shares(item) for item in items], "；")
+        is_long = len(items) > _MAX_WITH_EVIDENCE  # then the table has the tests
+        tested: list[Value] = [
+            measure_name(narrator, item.term.expression)
+            if is_long
+            else self._tested_name(item) + self._wording.evidence(item)
+            for item in items
+        ]
+        by_order: dict[Text, list[Value]] = {}
+        for item in items:
+            if order := self._order(item):
+                by_order.setdefault(order, []).append(measure_name(narrator, item.term.expression))
+        orders = join(
+            [
+                narrator.say("pairwise.of", responses=names, clauses=order)
+                for order, names in by_order.items()
+            ],
+            "；",
+        )
+        shares = () if self.is_brief else self._shares(items)
         overall = narrator.say(
-            "baseline.overall", between=self._between, variables=tested, all=narrator.all_of(len(items))
+            "baseline.overall.many" if is_long and not self.is_brief else "baseline.overall",
+            between=self._between,
+            variables=tested,
+            all=narrator.all_of(len(items)),
         )
         ordered = narrator.say("pairwise.several", clauses=orders) if orders else ()
         return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
@@ -161,29 +179,42 @@ class GroupWording:
             higher, lower = (
                 self._name(group.level) for group in item.groups[:: 1 if item.test.statistic > 0 else -1]
             )
-            clauses = narrator.say("pairwise.higher", higher=higher, lower=lower)
-        else:
-            clauses = self._wording.orderings(self.by, item.comparison)
-        name = measure_name(narrator, item.term.expression)
-        return narrator.say("pairwise.of", responses=name, clauses=clauses) if clauses else ()
+            return narrator.say("pairwise.higher", higher=higher, lower=lower)
+        return self._wording.orderings(self.by, item.comparison)
 
-    def _shares(self, item: Association) -> Text:
-        """The test is of the whole table, so the level that differs most is only described."""
+    def _shares(self, items: list[Association]) -> Text:
+        """A test is of the whole table, so the level that differs most is only described."""
         narrator = self.narrator
-        (groups,) = (entry.groups for entry in self.baseline.characteristics if entry.association is item)
-        if item.table is None or groups is None:
-            return ()
-        level, percents = max(
-            zip((group.level for group in item.groups), item.table.percents, strict=True),
-            key=lambda pair: (round(max(pair[1]) - min(pair[1]), 9), pair[0] in AFFIRMATIVE, pair[0]),
-        )
-        return narrator.say(
-            "baseline.shares",
-            level=name_group(narrator, item.term.expression, [level]),
-            groups=[self._name(name) for name in groups.levels],
-            percents=[
-                narrator.say("baseline.percent", percent=percentage(narrator, share)) for share in percents
-            ],
+        clauses = []
+        named: list[Value] = []  # the groups, which are named again only if they change
+        for entry in self.baseline.characteristics:
+            item = entry.association
+            if item is None or item not in items or item.table is None or entry.groups is None:
+                continue
+            level, shares = max(
+                zip((group.level for group in item.groups), item.table.percents, strict=True),
+                key=lambda pair: (round(max(pair[1]) - min(pair[1]), 9), pair[0] in AFFIRMATIVE, pair[0]),
+            )
+            groups: list[Value] = [self._short_name(name) for name in entry.groups.levels]
+            clauses.append(
+                narrator.say(
+                    "baseline.shares.again" if groups == named else "baseline.shares",
+                    level=name_group(narrator, item.term.expression, [level]),
+                    groups=groups,
+                    percents=[
+                        narrator.say("baseline.percent", percent=percentage(narrator, share))
+                        for share in shares
+                    ],
+                )
+            )
+            named = groups
+        return join(clauses, "；")
+
+    def _short_name(self, level: str) -> Text:
+        """Once the variable has been named."""
+        unit = self.narrator.names.unit(self.by.expression)
+        return own_name(self.narrator, self.by, level) or as_group(
+            self.narrator, level + unit, self.by.expression
         )
 
     def _not_found(self, items: list[Association]) -> list[Text]:

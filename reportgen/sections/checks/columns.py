@@ -13,6 +13,7 @@ from reportgen.sections.checks.table import rule_note, verdict_word
 from reportgen.sections.contribution import Caution, Contribution, Method, under_heading
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.fit import speaker
+from reportgen.sections.likelihood.checks import model_doubts
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, paragraph, row
 from reportgen.wording.numbers import UNDEFINED
@@ -52,7 +53,7 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
                 continue
             alike.setdefault((notice.code, notice.values.get("check")), []).append((column, reservation))
     cautions = []
-    limitations = []
+    limitations = [(column, doubt) for column in fullest for doubt in model_doubts(column.context)]
     for found in alike.values():
         first = found[0][1].caution
         positions = list(dict.fromkeys(columns.index(column) for column, _ in found))

@@ -74,6 +74,8 @@ def _heads_of(contexts: Sequence[ModelContext], term: Term, layout: Layout) -> l
         levels = list(
             dict.fromkeys(regressor.level for regressor in regressors if regressor.level is not None)
         )
+        if layout == "flat" and len(levels) == 1:  # the factor's own row has said which level is 1
+            return [RowHead(term, narrator.names(term.expression).text, levels[0])]
         if levels and (layout == "flat" or (layout == "terse" and len(levels) == 1)):
             return [RowHead(term, narrator.names.at_level(term.expression, level), level) for level in levels]
     under = [RowHead(term, literal(level), level, indented=True) for level in levels]

@@ -42,6 +42,8 @@ def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
     everyone = [response for own in responses.values() for response in own]
     if len(responses) < 2 or len(set(everyone)) < len(everyone):
         return list(methods)
+    if narrator.style.is_stacked:  # the first is the chapter's model, and the others are its variants
+        del responses[next(iter(responses))]
     return [
         Method(
             "model", narrator.say("methods.of_responses", responses=[*responses[method.text]]) + method.text

@@ -158,7 +158,7 @@ class AssociationWording:
                 narrator.say(
                     "comparison.statistic_df" if degrees else "comparison.statistic",
                     symbol=symbol_of(narrator, method),
-                    df=join(degrees, ", "),
+                    df=join(degrees, ",\u00a0"),
                     statistic=statistic_of(narrator, item),
                 )
             )

@@ -134,7 +134,8 @@ def word_correlations(result: Correlations, narrator: Narrator) -> Chapter:
     controls = listing(narrator, names_of(narrator, result.controls))
     held = narrator.say("correlation.controlled", controls=controls) if result.controls else ()
     tables = _tables(narrator, result)
-    text = citing(narrator, held + _sentences(wording, result), tables)
+    caveat = narrator.say("correlation.caveat") if _reads_focus_alone(narrator, result) and not held else ()
+    text = citing(narrator, held + _sentences(wording, result) + caveat, tables)
     content = Contribution(
         [*paragraph(text), *tables],
         [Method("correlation", narrator.say(f"methods.{matrix.kind}"))],

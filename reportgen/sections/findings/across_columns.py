@@ -137,7 +137,7 @@ def _read_column(
 ) -> Contribution:
     context = column.context
     appraisal, model = context.appraisal, context.model
-    if not is_example:
+    if not is_example or adds_key:
         hidden = [*hidden, *filter(context.is_control, model.terms)]
     lead = context.say(
         "columns.example" if is_example and not adds_key else "columns.within", column=column.name

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import key_effect
@@ -65,8 +65,7 @@ def _basis(split: Split) -> Value:
     context = split.columns[0].context
     if variable is None or any(isinstance(own, LevelTest) and not own.equal for own in parting):
         return ()
-    label = plain(context.name(variable).text)
-    return label[:-2] if len(label) > 3 and label.endswith("分组") else context.name(variable)
+    return context.name(variable)
 
 
 def _difference(split: Split, prefix: str) -> Text:

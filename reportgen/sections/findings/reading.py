@@ -230,6 +230,8 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         conclusion = context.say(
             "finding.significant", clauses=average + curves.shape_finding(context, shape)
         )
+        if shape.kind == "straight" and not shape.trend.sign and not is_averaged:
+            conclusion = context.say("finding.joint.straight", **names)
         return join([tested, average, curves.shape_sentences(context, shape)]), conclusion
     clauses = effects.level_directions(context, association.effects)
     if association.sign:

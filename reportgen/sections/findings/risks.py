@@ -25,14 +25,19 @@ def risk_sign(association: Association) -> int:
 def _levels(context: ModelContext, association: Association, prefix: str) -> Text:
     """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）."""
     unit = context.narrator.names.unit(association.variable)
+    compared = [compared_levels(context, effect) for effect in association.effects if effect.sign]
+    is_bounds = all(levels and levels[0][:1] in "<>≤≥" for levels in compared)  # 收缩压≥140 mmHg needs no 为
     named: list[Text] = []
     for effect in association.effects:
         if effect.sign and (levels := compared_levels(context, effect)):
-            level = quoted_level(context.narrator, levels[0] + unit)
+            level = (
+                literal(levels[0] + unit) if is_bounds else quoted_level(context.narrator, levels[0] + unit)
+            )
             reference = as_group(context.narrator, levels[1][0] + unit, association.variable)
             key = f"{prefix}.risk.level" if named else f"{prefix}.risk.against"
             named.append(context.say(key, trait=level, reference=reference, **effect_names(context, effect)))
-    return context.say("filter.is", name=context.name(association.variable), level=join(named, "或"))
+    name, either = context.name(association.variable), join(named, "或")
+    return join([name, either]) if is_bounds else context.say("filter.is", name=name, level=either)
 
 
 def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:

@@ -24,6 +24,18 @@ def _coefficient(context: ModelContext, effect: Effect) -> Number:
     return context.narrator.numbers.coefficient(effect.estimate)
 
 
+def _has_shrunk(variant: Variant) -> bool:
+    """To under half of the baseline's: then more than its precision is lost."""
+    return variant.ratio is not None and variant.ratio < 0.5
+
+
+def _verdict(context: ModelContext, variant: Variant) -> Text:
+    effect = variant.key
+    if not effect.sign and effect.estimate and context.narrator.numbers.star_level(effect.estimate.p_value):
+        return context.say("robustness.now.marginal", level=star_percent(context, effect.estimate.p_value))
+    return context.say(f"robustness.verdict.{VERDICTS[effect.sign]}")
+
+
 def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     """How it departs from the baseline: in its verdict, or else in its size."""
     effect, numbers = variant.key, context.narrator.numbers
@@ -31,9 +43,13 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     is_marginal = not effect.sign and numbers.star_level(effect.estimate.p_value)
     if effect.sign != baseline.sign or is_marginal:
         level = star_percent(context, effect.estimate.p_value)
-        return context.say(
+        verdict = context.say(
             f"robustness.now.{'marginal' if is_marginal else VERDICTS[effect.sign]}", level=level
         )
+        if variant.change and _has_shrunk(variant) and variant.change > -100:
+            fall = context.say("robustness.smaller", percent=numbers.estimate(-variant.change, 1))
+            return join([fall, verdict], "，")
+        return verdict
     if variant.change is None:
         return ()
     if abs(variant.change) < 1e-6:
@@ -70,8 +86,7 @@ def read_robustness(
 
     by_verdict: dict[Text, list[Variant]] = {}
     for variant in departing:
-        verdict = context.say(f"robustness.verdict.{VERDICTS[variant.key.sign]}")
-        by_verdict.setdefault(verdict, []).append(variant)
+        by_verdict.setdefault(_verdict(context, variant), []).append(variant)
     departures = [
         context.say("robustness.departure", columns=numbers(own), verdict=verdict)
         for verdict, own in by_verdict.items()
@@ -97,7 +112,8 @@ def read_robustness(
     clauses = [_column_clause(columns[variant.position], variant, result) for variant in result.variants]
     upshot = "null" if extent == "all" and not key.sign else extent
     estimates = [variant.key.estimate for variant in departing]
-    if extent == "some" and all(own and own.value * key.sign > 0 for own in estimates):
+    keeps_sign = all(own and own.value * key.sign > 0 for own in estimates)
+    if extent == "some" and keeps_sign and not any(map(_has_shrunk, departing)):
         upshot = "weaker"
     sentences = [
         context.say(f"robustness.lead.{extent}", **names),

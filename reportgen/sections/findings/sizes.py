@@ -14,7 +14,15 @@ from reportgen.sections.scores import score_suffix
 from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS
-from reportgen.wording.numbers import UNDEFINED, Number, exact, rounded, with_unit
+from reportgen.wording.numbers import (
+    MAX_DECIMALS,
+    UNDEFINED,
+    Number,
+    decimals_needed,
+    exact,
+    rounded,
+    with_unit,
+)
 
 _POLICY = re.compile("(?!是否|实施|受)[^×]{2,}(?:法|政策|制度|规定|试点|改革|计划)")
 
@@ -109,7 +117,9 @@ def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text
     unit = names.unit(variable)
     if step.kind == "percent" and (logarithm := logged(variable)):
         key = "step.relative_percent" if names.unit(logarithm.argument) == "%" else "step.percent"
-        return context.say(key, predictor=context.unlogged_name(variable))
+        percent = step.percent or 1
+        name = context.unlogged_name(variable)
+        return context.say(key, predictor=name, percent=exact(percent), times=exact(1 + percent / 100))
     if step.kind == "sd" and isinstance(body := unnamed(variable), Call):
         return context.say("step.sd", predictor=names(body.argument))
     if step.low is not None and step.high is not None:
@@ -146,13 +156,14 @@ def _percent(context: ModelContext, value: float, beside: float | None = None) -
     return context.narrator.numbers.estimate(value, decimals)
 
 
-def _magnitudes(context: ModelContext, size: Size) -> tuple[Text, Text]:
+def _magnitudes(context: ModelContext, size: Size, decimals: int | None = None) -> tuple[Text, Text]:
     """The size and its interval, both in the direction that the sentence names."""
     numbers = context.narrator.numbers
     unit = context.narrator.names.unit(context.design.response.expression)
 
     def shown(value: float) -> Number:
-        return numbers.estimate(value) if size.scale == "difference" else _percent(context, value, size.value)
+        is_plain = size.scale == "difference"
+        return numbers.estimate(value, decimals) if is_plain else _percent(context, value, size.value)
 
     def measured(number: Number) -> Text:
         if size.scale == "percent":
@@ -245,13 +256,13 @@ def _predictor(context: ModelContext, effect: Effect) -> Value:
     return context.column_name(effect.column or 0) if has_row else context.name(effect.variable)
 
 
-def _change_names(context: ModelContext, size: Size) -> dict[str, Value]:
+def _change_names(context: ModelContext, size: Size, decimals: int | None = None) -> dict[str, Value]:
     outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
     if size.scale == "percent":
         outcome = context.unlogged_name(context.design.response.expression)
     return {
         "response": outcome,
-        "amount": () if size.scale == "ratio" else _magnitudes(context, size)[0],
+        "amount": () if size.scale == "ratio" else _magnitudes(context, size, decimals)[0],
         "percent": _percent(context, abs(size.value)),
         "value": ratio_number(context, size, size.value),
     }
@@ -277,14 +288,17 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     """Styles word an effect differently, so each is offered all the names that any needs."""
     estimate, size = effect.estimate, effect.size
     assert estimate and size
-    is_log_on_log = size.scale == "percent" and effect.step and effect.step.kind == "percent"
+    is_log_on_log = size.scale == "percent" and effect.step and effect.step.percent == 1
     if is_log_on_log and context.narrator.style.is_stacked:
         size = size.as_elasticity()  # economists take it from the table, and say 约
     groups = group_names(context, effect)
     is_rise = size.value >= (1 if size.scale == "ratio" else 0)
-    interval = () if size.scale == "ratio" else _magnitudes(context, size)[1]
+    decimals = context.narrator.style.decimals
+    if effect.step and effect.step.percent and size.value:  # a hundredth of the coefficient needs more digits
+        decimals = max(decimals, min(decimals_needed(abs(size.value), 2), MAX_DECIMALS))
+    interval = () if size.scale == "ratio" else _magnitudes(context, size, decimals)[1]
     scale = "ratio_" if size.scale == "percent" else ""
-    change = _change_names(context, size)
+    change = _change_names(context, size, decimals)
     if groups:
         word = "higher" if is_rise else "lower"
         step = context.say("step.level", **groups)

@@ -76,6 +76,12 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
     return [*notes, *family_notes([(column.number, column.context) for column in columns])]
 
 
+def _says_it_all(heading: str, condition: str) -> bool:
+    """低密度县 does, of 人口密度为低密度."""
+    level = re.split("(?<!不)为", condition)[-1]
+    return bool(level) and heading.startswith(level) and len(heading) <= len(level) + 2
+
+
 def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn]) -> Text:
     """Where the columns' rows differ. A group's own condition, the last, stands in its heading."""
     if result.robustness and all(column.title for column in columns):  # the text gives each condition
@@ -87,11 +93,8 @@ def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[Ta
     ]
     if len(set(conditions)) == 1 and not result.grouping:
         return ()
-    # A heading that is the very level which the filter picks says it all.
     conditions = [
-        ()
-        if len(steps) == 1 and re.search(f"(?<!不)为{re.escape(plain(column.title))}$", plain(own))
-        else own
+        () if len(steps) == 1 and _says_it_all(plain(column.title), plain(own)) else own
         for column, steps, own in zip(columns, kept, conditions, strict=True)
     ]
     numbers: dict[Text, list[Value]] = {}

@@ -68,6 +68,13 @@ def review_checks(context: ModelContext, diagnosis: Diagnosis) -> list[Block]:
     ]
 
 
+def model_doubts(context: ModelContext) -> list[Text]:
+    """Departures that are too slight for a warning, but are limitations."""
+    diagnosis = context.appraisal.diagnosis
+    is_checked = context.model.law and context.model.is_sound
+    return list(family_parts(context).doubts(context, diagnosis)) if diagnosis and is_checked else []
+
+
 def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
     """Hiding the section hides no failed check: that stands among the limitations."""
     blocks: list[Block] = []
@@ -78,7 +85,7 @@ def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
         blocks = [*paragraph(*own, *_shared_sentences(context, diagnosis), *pointers), *figures, *tables]
     is_told = context.model.is_sound and (context.shows("diagnostics") or bool(diagnosis.failures))
     methods = [Method("checks", context.say("methods.diagnostics"))] if is_told else []
-    doubts = list(family_parts(context).doubts(context, diagnosis)) if is_told else []
+    doubts = model_doubts(context)
     if blocks and diagnosis.checks["sample_size"].verdict == "slight":
         doubts.append(context.say("limit.sample_size"))
     return under_heading(

@@ -15,6 +15,7 @@ from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
 
+_LONGEST_TITLES = 20  # characters
 _NAMES_A_MECHANISM = re.compile("^(?!.*(?:稳健|敏感性)).*(?:中介|调节)(?:作用|效应)(?:的?(?:分析|检验))?$")
 
 
@@ -74,7 +75,10 @@ def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
     finders: dict[Text, list[Value]] = {}
     evident = {analysis.mention for analysis in analyses if _needs_no_lead(analysis)}
     for analysis in analyses:
-        if findings := join(analysis.chapter.content.findings):
+        own = [text for text in analysis.chapter.content.findings if text]
+        if analysis.mention in evident and own[1:] and any(plain(own[0]) in plain(said) for said in finders):
+            del own[0]  # a mediation opens with the total effect, which an earlier model may have found
+        if findings := join(own):
             finders.setdefault(findings, []).append(_finder(analysis))
     blocks: list[Block] = []
     for findings, names in finders.items():
@@ -96,11 +100,14 @@ def _limitations(
     concluding = {analysis.mention for analysis in leading if join(analysis.chapter.content.findings)}
     shared: list[Text] = []
     by_analyses: dict[tuple[Text, ...], list[Text]] = {}
+    evident = [*general, narrator.say("limit.mediation")]
     for text, names in concerned.values():
-        if text in general or len(analyses) == 1 or (concluding and concluding <= set(names)):
+        if text in evident or len(analyses) == 1 or (concluding and concluding <= set(names)):
             shared.append(text)
         else:
-            by_analyses.setdefault(tuple(names), []).append(text)
+            is_long = len(names) > 1 and len(plain(join(names))) > _LONGEST_TITLES
+            whose = (narrator.say("conclusion.some_models"),) if is_long else tuple(names)
+            by_analyses.setdefault(whose, []).append(text)
     particular = [
         narrator.say("conclusion.within", analyses=list(names), limitations=as_one_sentence(texts))
         for names, texts in by_analyses.items()
@@ -112,7 +119,10 @@ def _limitations(
 
 def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
-    gapped = {caution.notice.values["variable"] for _, caution in many_incomplete(narrator, analyses)}
+    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
+    if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
+        return [narrator.say("limit.many_incomplete.spread")]
+    gapped = {own["variable"] for own in notices}
     expressions = (
         expression for analysis in analyses for expression, _ in analysis.chapter.content.variables
     )

@@ -196,7 +196,9 @@ def test_work_past_the_limit_is_refused_with_the_most_that_fits(monkeypatch):
 def test_in_a_product_the_level_follows_its_own_factor():
     data = STUDY.assign(arm=np.where(STUDY.x > STUDY.x.median(), "是", "否"))
     said = text(data, **spec(x="arm", moderator="idle", moderates=["a"]))
-    assert "arm（是）×idle" in said and "idle（是）" not in said
+    assert "arm×idle |" in said and "idle（是）" not in said
+    said = text(data, **spec(x="g", moderator="idle", moderates=["a"]))
+    assert "g（q）×idle" in said and "idle（q）" not in said
 
 
 def test_a_mediation_found_in_one_comparison_is_claimed_for_that_one_alone():

@@ -1,6 +1,6 @@
 """Runs the benchmarks of speed and memory on simulated data, and prints the tables of docs/measurements.md.
 
-All parts together take about twelve minutes on two quiet cores. For steadier figures, name a part and ask for
+All parts together take about ten minutes on two quiet cores. For steadier figures, name a part and ask for
 more repeats: run.py small large --repeats 9
 """
 

@@ -84,7 +84,11 @@ def maximize(likelihood: _Objective, start: Floats) -> Maximum:
                 return Maximum(
                     "diverged" if is_flat.any() else "converged", parameters, here.value, root, axes
                 )
-            if not (found := _climb(likelihood, parameters, here, axes @ (distances / lengths))):
+            steps = distances / lengths
+            # An overshoot can leave an axis with a slope but no curvature, and a step that no halving tames.
+            reach = np.sqrt(1 + abs(here.value))
+            found = _climb(likelihood, parameters, here, axes @ steps)
+            if not (found := found or _climb(likelihood, parameters, here, axes @ steps.clip(-reach, reach))):
                 break
             parameters, here = found
     return Maximum("unconverged", parameters, here.value, np.zeros((len(start), 0)), whitener)

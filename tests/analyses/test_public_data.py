@@ -218,3 +218,12 @@ def test_proportional_hazards_as_therneau_prints_them():
     assert_all_printed(
         column(record["proportional_hazards"] + record["checks"], "statistic"), "0.698 2.371 3.633"
     )
+
+
+def test_a_negative_binomial_converges_after_a_step_that_overshoots():
+    """Hall, Griliches and Hausman's patents. This copy's headers are shifted. The value is glm.nb's."""
+    patents = data("Ecdat", "PatentsHGH").rename(columns={"logr": "patents", "logr5": "spending"})
+    factors = {name: {"type": "categorical"} for name in ("ardsic", "year")}
+    plan = {"y": "patents", "x": ["spending", "logk", "ardsic", "year"], "family": "negative_binomial"}
+    fitted = analysis(patents[patents.ardsic > 0], variables=factors, **plan)
+    assert_printed(by_term(fitted["coefficients"])["spending"]["estimate"], "0.6782")

@@ -107,7 +107,9 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
     if not grouping and not checks_robustness(options):
         # The fullest model of the first column's response.
         alike = [own for _, own in titled if own.model.design.response == models[0].design.response]
-        study.main_models[options.id] = max(reversed(alike), key=lambda own: len(held_terms(own.model)))
+        study.main_models[options.id] = max(
+            reversed(alike), key=lambda own: len(held_terms(own.model)) + len(own.model.setup.strategy[0])
+        )
     return SideBySide(
         options,
         tuple(columns),

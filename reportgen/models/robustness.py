@@ -50,12 +50,14 @@ def checks_robustness(options: AnalysisOptions) -> bool:
     return bool(_ROBUSTNESS.search(options.title))
 
 
-def key_effect(appraisal: Appraisal) -> Effect | None:
-    """The one tested coefficient of a linear model's one term in focus."""
+def key_effect(appraisal: Appraisal, *, any_family: bool = False) -> Effect | None:
+    """The one tested coefficient of the one term in focus."""
     in_focus = [finding for finding in appraisal.findings if not appraisal.is_control(finding.group)]
     if appraisal.treatment:  # the group's and the period's own terms only make the comparison
         in_focus = [finding for finding in in_focus if finding.associations]
-    if appraisal.model.law or not appraisal.focus or not appraisal.is_readable or len(in_focus) != 1:
+    if appraisal.model.law and not any_family:  # its ratio is read, not its coefficient
+        return None
+    if not appraisal.focus or not appraisal.is_readable or len(in_focus) != 1:
         return None
     alone = in_focus[0].alone
     return alone.effects[0] if alone and alone.claim.test and len(alone.effects) == 1 else None
@@ -65,7 +67,7 @@ def compare_with_baseline(
     study: Study, options: AnalysisOptions, columns: Sequence[tuple[str, Appraisal]]
 ) -> Robustness | None:
     """`columns` have their titles. The baseline is one of them, or else an earlier analysis's main model."""
-    keys = [key_effect(appraisal) for _, appraisal in columns]
+    keys = [key_effect(appraisal, any_family=study.style.is_stacked) for _, appraisal in columns]
     if not all(keys):
         return None
     named = [appraisal for title, appraisal in columns if _BASELINE.search(title)]
@@ -100,6 +102,7 @@ def _is_same(first: Appraisal, second: Appraisal) -> bool:
         model, design = appraisal.model, appraisal.model.design
         rows = design.sample.rows.tobytes()
         return (
+            model.setup.family.name,
             design.response,
             set(design.terms),
             model.errors,
@@ -116,6 +119,7 @@ def _change(appraisal: Appraisal, own: Effect, baseline: Appraisal, key: Effect)
     is_one_scale = appraisal.model.design.response == baseline.model.design.response and (
         (own.variable, own.level, own.references) == (key.variable, key.level, key.references)
     )
+    is_one_scale &= not appraisal.model.law
     return 100 * (own.estimate.value / key.estimate.value - 1) if is_one_scale and key.sign else None
 
 

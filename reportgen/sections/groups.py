@@ -55,6 +55,11 @@ _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first wor
 TELLING = re.compile(r"(?!其[他它]$)[\u4e00-\u9fff]{2,}|.+组")
 
 
+def is_denial(level: str) -> bool:
+    """非会员 and 无 are what another level is not, so a sentence had better be about that other."""
+    return level.startswith(("非", "无", "未", "否"))
+
+
 def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *, again: bool = False) -> Text:
     """女性, 有高血压史者 or 户籍为农村者. `again` is for a sentence that has already named the factor."""
     label = plain(narrator.names(factor).text)
@@ -183,6 +188,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if _RESIDENCE.fullmatch(label) and is_word and not level.startswith("非"):
         return _of_cases(narrator, level) or narrator.say("group.resident", place=level)
     if _UNIT.search(label) and len(level) > 1 and level[-1] == label[-1]:  # 八年级, 乙校, Ⅱ期
+        return _of_cases(narrator, level) or narrator.say("group.trait", predictor=level)
+    if label.endswith("分型") and len(level) > 3 and level.endswith("型"):  # M4/M5型, of FAB分型
         return _of_cases(narrator, level) or narrator.say("group.trait", predictor=level)
     if (
         label.endswith(("状态", "状况", "情况")) and len(label) > 3 and label[:-2] in level

@@ -72,6 +72,9 @@ def model_methods(context: ModelContext) -> Contribution:
     design = context.design
     kind = model_kind(context) if context.model.law or context.model.is_two_valued else "linear"
     key = "methods.instruments" if context.model.setup.instruments else "methods.regression"
+    is_tabulated = context.narrator.style.is_stacked and not context.model.equations
+    if context.model.law and is_tabulated and context.model.setup.family.name != "cox":
+        key = "methods.coefficients"  # its table has no ratios
     kind_name = context.say(f"kind.{kind}")
     fitted = Method(
         "effects" if context.model.setup.instruments else "model", context.say(key, kind=kind_name)

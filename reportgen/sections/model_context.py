@@ -117,7 +117,7 @@ class ModelContext:
         """Whether a logarithm has a label of its own that does not call it one: 企业规模, of ln(总资产)."""
         variable, names = uncentred(expression), self.narrator.names
         logarithm = logged(variable)
-        if logarithm is None or not isinstance(logarithm.argument, ColumnName):
+        if logarithm is None:
             return False
         is_lag = isinstance(names.scope.unnamed_recipe(logarithm.argument), Shift)
         is_named = isinstance(variable, Derived) and bool(names.scope.declaration(variable).label)
@@ -128,6 +128,8 @@ class ModelContext:
     def _lacks_inner_name(self, logarithm: Call) -> bool:
         """It is of a lag, whose name is of our making, or of a column without a label."""
         names = self.narrator.names
+        if not isinstance(logarithm.argument, ColumnName):
+            return self.narrator.style.is_stacked  # economists pass over the 1 of ln(1+x), and say 约
         return (
             bool(names.scope.unnamed_recipe(logarithm.argument))
             or plain(names(logarithm.argument).text).isascii()

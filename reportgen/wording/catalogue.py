@@ -122,11 +122,15 @@ def as_text(value: Value, english: bool = False) -> Text:
     return literal(str(value))
 
 
-def _undoubled(before: Sequence[Run], words: Text) -> Text:
-    """A label such as 年龄分组 already ends in the word that the sentence would add."""
-    if not before or not words or not before[-1].text.endswith("分组"):
+def _suited(before: Sequence[Run], words: Text) -> Text:
+    """A sentence's words after a name: 年龄分组 takes no second 分组, and 规模 is 大 rather than 高."""
+    if not before or not words or not words[0].text:
         return words
-    rest = re.sub("^分?组", "", words[0].text)
+    rest = words[0].text
+    if before[-1].text.endswith("分组"):
+        rest = re.sub("^分?组", "", rest)
+    elif before[-1].text.endswith(("规模", "年龄")):
+        rest = re.sub("(?<=^[越较])[高低]", lambda degree: "大" if degree[0] == "高" else "小", rest)
     return (replace(words[0], text=rest), *words[1:]) if rest else words[1:]
 
 
@@ -177,7 +181,7 @@ class Catalogue:
             return as_text(word)
         runs: list[Run] = []
         for piece in self._usable(key, values):
-            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else _undoubled(runs, piece)
+            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else _suited(runs, piece)
         return tuple(runs)
 
     def _usable(self, key: str, values: Mapping[str, Value]) -> tuple[Text | _Slot, ...]:

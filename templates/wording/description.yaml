@@ -159,6 +159,8 @@ comparison.fisher: Fisher确切概率法
 comparison.shares: "{{ percent }}%比{{ other_percent }}%"
 comparison.above: （{{ P }}>{{ alpha }}）
 comparison.higher: "{{ group }}的{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
+comparison.higher.again: "{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
+comparison.lower.again: "{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）

@@ -92,6 +92,7 @@ finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{
 variant.effects.terms: 加入{{ effects }}固定效应
 variant.effects.left_out: 不控制{{ others }}固定效应
 variant.effects.replaced: 以{{ effects }}固定效应替换{{ others }}固定效应
+variant.family: 改用{{ kind }}
 variant.instruments: 改用工具变量估计
 variant.weights: 以{{ name }}加权
 

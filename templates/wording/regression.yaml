@@ -137,6 +137,7 @@ note.contours: 线上的数字为{{ response }}的拟合值，圆点为观测点
 methods.screen: 将单因素分析中{{ P }}<{{ level }}的变量纳入回归分析。
 methods.screen.of: 分析{{ response }}时，
 methods.screen_errors: 单因素分析未使用稳健或聚类标准误。
+methods.coefficients: 以最大似然法估计{{ kind }}，表中报告系数。
 methods.regression: 回归分析采用{{ kind }}，以普通最小二乘法估计。
 methods.dummies: 分类自变量以哑变量形式进入模型。
 methods.forward: 以前进法筛选自变量，按偏*F*检验的{{ P }}<{{ enter }}引入。

@@ -77,7 +77,7 @@ validity.strays: "{{ items }}的最大载荷不在所属的因子上"
 validity.spare: 另有{{ count }}个因子没有对应的题项
 validity.opposed: "{{ items }}的载荷与同一量表的其他题项方向相反"
 validity.weak: "{{ items }}的最大载荷不足{{ limit }}"
-validity.crossed: "{{ items }}存在交叉载荷（在不止一个因子上达到{{ limit }}）"
+validity.crossed: "{{ items }}存在交叉载荷（在不止一个因子上的绝对值达到{{ limit }}）"
 finding.validity.several: 探索性因子分析中，题项的归属与问卷的设计一致。
 finding.validity.single: 探索性因子分析中，各题项归于一个因子。
 

@@ -36,6 +36,8 @@ survival.rates: "{{ times }}{{ rate }}分别为{{ rates }}"
 
 survival.higher: "{{ group }}的{{ rate }}总体高于{{ others }}"
 survival.higher.again: "{{ group }}高于{{ others }}"
+survival.lower: "{{ group }}的{{ rate }}总体低于{{ others }}"
+survival.pairwise.rest: 其余两两比较的差异{{ insignificant }}
 survival.related: "{{ variable }}与{{ duration }}有关"
 survival.two: "{{ finding }}，差异{{ significant }}（{{ evidence }}）。"
 survival.several: 按{{ variable }}分组，各组{{ curve }}的差异{{ significant }}（{{ evidence }}）。

@@ -10,6 +10,7 @@ preparation.defined: "{{ name }}指{{ definition }}。"
 preparation.defined.listed: "{{ name }}的定义为：{{ definition }}。"
 preparation.cases: 将{{ subjects }}
 preparation.cases.also: 另将{{ subjects }}
+preparation.months: 由{{ days }}换算得到，每月按{{ count }}天计。
 preparation.formula: 由“{{ formula }}”算得{{ units }}。
 formula.units: ，其中{{ units }}
 preparation.cut: 按{{ source }}分为{{ count }}组：{{ groups }}。

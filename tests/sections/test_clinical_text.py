@@ -234,3 +234,10 @@ def test_the_univariable_results_come_first_and_thin_subgroups_are_admitted(coho
     assert whole.index("单因素分析（表") < whole.index("为自变量")
     fewest = cohort[:60].groupby("confined").relapse.sum().min()
     assert f"部分亚组的事件数较少（最少{fewest}例）" in whole
+
+
+def test_a_disease_is_a_risk_factor_under_its_whole_name(cohort):
+    frame = cohort.assign(糖尿病=np.where(cohort.confined, "否", "是"))
+    variables = VARIABLES | {"糖尿病": {"reference": "否"}}
+    found = conclusion(text(frame, style="medical", variables=variables, **COX, x=["糖尿病", "age"]))
+    assert f"糖尿病（HR={np.exp(-cox(cohort, 'confined + age').params[0]):.3f}）是" in found

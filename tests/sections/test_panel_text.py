@@ -159,3 +159,15 @@ def test_many_gaps_are_a_limitation_under_the_variable_s_label():
     frame = _routes()
     frame.loc[frame.index % 3 == 0, "share"] = None
     assert "集中度的缺失较多" in conclusion(text(frame, **_ROUTES, **_FARES, x=["Share"]))
+
+
+def test_a_count_model_is_one_more_column_of_a_robustness_table():
+    frame = DATA.assign(count=(DATA.y - DATA.y.min()).round())
+    counted = {"y": "count", "family": "poisson", "x": ["Lev", "year"], "absorb": []}
+    check = {"title": "稳健性检验", "kind": "columns", "x": "Lev", **MODEL, "absorb": ["year"]}
+    check |= {"models": [{"x": ["Lev", "age"]}, counted], "fold": {"年份虚拟变量": ["year"]}}
+    analyses = [{"title": "基准回归", "x": "Lev", **MODEL, "absorb": ["year"]}, check]
+    whole = text(frame, **PANEL, variables={"year": {"type": "categorical"}}, analyses=analyses)
+    expected = smf.poisson("count ~ Lev + C(year)", frame).fit(disp=0).params.Lev
+    assert f"并改用Poisson回归模型，系数为{expected:.3f}" in whole
+    assert "年份固定效应 | 是 | 是" in whole and "年份虚拟变量" not in whole and "IRR" not in whole

@@ -14,7 +14,7 @@ from reportgen.sections.description.association_sentences import AssociationWord
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
-from reportgen.sections.groups import as_group, name_group
+from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -166,8 +166,14 @@ class GroupWording:
 
     def _tested_name(self, item: Association) -> Text:
         if item.table and item.method not in RANK_TESTS:
-            return self.narrator.say(
-                "baseline.composition", variable=self.narrator.names(item.term.expression)
+            name, question = (
+                self.narrator.names(item.term.expression),
+                name_as_question(self.narrator, item.term.expression),
+            )
+            return (
+                self.narrator.say("baseline.composition", variable=name)
+                if question == name.text
+                else question
             )
         return measure_name(self.narrator, item.term.expression)
 
@@ -193,7 +199,12 @@ class GroupWording:
                 continue
             level, shares = max(
                 zip((group.level for group in item.groups), item.table.percents, strict=True),
-                key=lambda pair: (round(max(pair[1]) - min(pair[1]), 9), pair[0] in AFFIRMATIVE, pair[0]),
+                key=lambda pair: (
+                    round(max(pair[1]) - min(pair[1]), 9),
+                    pair[0] in AFFIRMATIVE,
+                    not is_denial(pair[0]),
+                    pair[0],
+                ),
             )
             groups: list[Value] = [self._short_name(name) for name in entry.groups.levels]
             clauses.append(

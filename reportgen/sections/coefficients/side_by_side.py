@@ -21,7 +21,7 @@ from reportgen.sections.coefficients.rows import (
 )
 from reportgen.sections.fit import foot_rows, speaker
 from reportgen.sections.likelihood.fit import prints_ratios, ratio_cell, ratio_interval_cell
-from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows, singletons_note
+from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows, singletons_note, unrepeated_folds
 from reportgen.sections.linear.instruments import FootRow
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
@@ -124,7 +124,7 @@ def stacked_table(
             [head.row(*upper, keep_with_next=True), row(None, *lower)] if any(lower) else [head.row(*upper)]
         )
     start = max(len(body) - _ROWS_WITH_FOOT, 0)
-    for name, members in folded.items():
+    for name, members in unrepeated_folds(contexts, folded).items():
         body.append(row(name, *(narrator.say(f"cell.{_controls(context, members)}") for context in contexts)))
     body += [row(label, *cells) for label, cells in effect_rows(narrator, contexts)]
     if not foot and any(context.model.setup.instruments for context in contexts):

@@ -14,7 +14,7 @@ from reportgen.sections.description.coding import level_names
 from reportgen.sections.description.formats import descriptive
 from reportgen.sections.description.scales import score_phrase
 from reportgen.sections.panel.extent import unit_name
-from reportgen.terms.tree import Binary, ColumnName, Derived, Expression, Node, children
+from reportgen.terms.tree import Binary, ColumnName, Constant, Derived, Expression, Node, children
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.names import numeral
@@ -48,6 +48,10 @@ def printed_variables(narrator: Narrator, node: Node) -> Iterator[ColumnName | D
 
 def _formula(narrator: Narrator, body: Expression, place: str) -> Text:
     """With the units that its variables must be in."""
+    match body:
+        case Binary("/", days, Constant(value)) if place == "preparation" and 30 <= value <= 30.5:
+            if plain(narrator.names(days).text).endswith("天数") or narrator.names.unit(days) in ("天", "d"):
+                return narrator.say("preparation.months", days=narrator.names(days), count=exact(value))
     by_unit: dict[str, list[Value]] = {}
     for variable in dict.fromkeys(printed_variables(narrator, body)):
         if unit := narrator.names.unit(variable):

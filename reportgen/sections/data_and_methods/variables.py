@@ -202,7 +202,7 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
         definition = narrator.say(
             "coding.logged", definition=definition or narrator.names(node), logarithm=kind
         )
-    gives_codes = re.search("[取为=＝]1", plain(given_definition(narrator, node)))
+    gives_codes = re.search("[取为=＝]1|虚拟变量", plain(given_definition(narrator, node)))
     is_cut = isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
     gives_groups = is_cut and given_definition(narrator, node) and not variable.codings
     return join([definition, () if gives_codes or gives_groups else coding], "，")

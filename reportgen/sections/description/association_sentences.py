@@ -13,7 +13,7 @@ from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.description.association_tables import statistic_of, symbol_of
 from reportgen.sections.description.correlation_sentences import PairWording
 from reportgen.sections.description.formats import names_of, percentage
-from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups
+from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_groups
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -34,6 +34,10 @@ class AssociationWording:
     most_orders: int | None = None  # of each factor, one for each set of responses
 
     def sentences(self, by_response: Sequence[Associations]) -> Text:
+        return join(self.passages(by_response))
+
+    def passages(self, by_response: Sequence[Associations]) -> list[Text]:
+        """With several responses, one for each variable on which any differs; the last ends with the rest."""
         if len(by_response) > 1 and not any(associations.outcomes for associations in by_response):
             positions = range(len(by_response[0].items))
             found = [
@@ -49,8 +53,9 @@ class AssociationWording:
             compared = sum(len(by_response[0].items[at].groups) > 2 for at in found)
             most = 2 if compared > 1 else _MAX_CONCLUDED_ORDERS
             wording = replace(self, most_orders=most if self.is_brief else None)
-            return join([*(wording._of_one_term(by_response, at) for at in found), *others])
-        return self._in_order(by_response)
+            *earlier, last = [wording._of_one_term(by_response, at) for at in found] or [()]
+            return [*earlier, join([last, *others])]
+        return [self._in_order(by_response)]
 
     def _of_one_term(self, by_response: Sequence[Associations], position: int) -> Text:
         """All that several responses show against one variable. Those that show the same share a sentence."""
@@ -79,18 +84,20 @@ class AssociationWording:
         leading = next(iter(by_side))
         first = items[0][1]
         higher, lower = (group.level for group in first.groups[:: 1 if leading else -1])
+        if is_denial(higher):
+            higher, lower, leading = lower, higher, not leading
         groups = name_groups(narrator, first.term.expression, higher, [lower])
         clauses = [
             narrator.say(
-                "comparison.higher" if side == leading else "comparison.lower",
+                ("comparison.higher" if side == leading else "comparison.lower") + ".again" * rank,
                 variable=[name + evidence for name, evidence in named] if len(named) > 1 else named[0][0],
                 evidence=() if len(named) > 1 else named[0][1],
                 **groups,
             )
-            for side, named in by_side.items()
+            for rank, (side, named) in enumerate(by_side.items())
         ]
         key = "correlation.all" if self.is_brief else "univariable.directed"
-        return narrator.say(key, clauses=join(clauses, "；"), all=narrator.all_of(len(items)))
+        return narrator.say(key, clauses=join(clauses, "，"), all=narrator.all_of(len(items)))
 
     def _several_groups_on_all(self, items: Sequence[tuple[Text, Association]]) -> Text:
         narrator = self.narrator

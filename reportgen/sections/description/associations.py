@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import Paragraph, Table
+from reportgen.document.text import plain
 from reportgen.models.associations import Association, Associations
 from reportgen.models.comparisons import RANK_TESTS, RESAMPLES
 from reportgen.models.scales import outermost
@@ -12,9 +13,11 @@ from reportgen.sections.contribution import Chapter, Contribution, Method, Topic
 from reportgen.sections.description.association_sentences import AssociationWording
 from reportgen.sections.description.association_tables import AssociationTables
 from reportgen.sections.description.formats import caption_subject
-from reportgen.wording.narrator import Narrator, paragraph
+from reportgen.wording.catalogue import join
+from reportgen.wording.narrator import Narrator
 
 # Each sentence of the methods, in their order, with the tests that call for it.
+_LONGEST_PARAGRAPH = 300  # characters
 _SENTENCES: dict[Topic, dict[str, tuple[str, ...]]] = {
     "description": {"summaries": ("means",), "medians": ("medians",), "frequencies": ("counts",)},
     "comparison": {
@@ -97,13 +100,16 @@ def _word_together(
     narrator: Narrator, by_response: Sequence[Associations], levels: Sequence[float]
 ) -> Contribution:
     tables = _tables(narrator, by_response, levels)
-    findings = AssociationWording(narrator).sentences(by_response)
+    *earlier, last = AssociationWording(narrator).passages(by_response)
+    passages = [*earlier, last + narrator.say("univariable.lead", table=list(tables))]
+    if len(plain(join(passages))) <= _LONGEST_PARAGRAPH:
+        passages = [join(passages)]
     terms = [
         *(associations.response for associations in by_response),
         *(item.term for item in by_response[0].items),
     ]
     return Contribution(
-        [*paragraph(findings, narrator.say("univariable.lead", table=list(tables))), *tables],
+        [*map(Paragraph, passages), *tables],
         _methods(narrator, by_response),
         variables=[(term.expression, "other") for term in terms],
     )

@@ -151,7 +151,7 @@ def _line(name: str, recipe: Scale) -> str:
 def _caution(narrator: Narrator, scale: Reliability, notice: Notice) -> Caution:
     values: dict[str, Value] = {
         "name": narrator.names(ColumnName(scale.name)),
-        "value": narrator.numbers.share(scale.alpha),
+        "value": _alpha(narrator, scale),
         "limit": exact(LOW_ALPHA),
     }
     problem = narrator.say("review.low_alpha", **values) if scale.is_low else ()
@@ -174,7 +174,7 @@ def _limitation(narrator: Narrator, scale: Reliability) -> Text:
     return narrator.say(
         "limitation.negative_alpha" if alpha < 0 else "limitation.low_alpha",
         name=narrator.names(ColumnName(scale.name)),
-        value=narrator.numbers.share(alpha),
+        value=_alpha(narrator, scale),
     )
 
 

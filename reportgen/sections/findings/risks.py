@@ -1,5 +1,6 @@
 """危险因素 and 保护因素: how a medical paper reads a model of an unwelcome event."""
 
+import re
 from collections.abc import Sequence
 
 from reportgen.design.structure import uncentred
@@ -51,7 +52,7 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
         if marked := marker_level(context.narrator, effect.variable, level):
             trait = literal(marked)
         elif group.endswith("者") or group in ("男性", "女性"):
-            trait = literal(group.removesuffix("者"))
+            trait = literal(re.sub("患?者$", "", group))
         else:
             trait = context.say(
                 "filter.is", name=context.name(effect.variable), level=quoted_level(context.narrator, level)
@@ -85,7 +86,9 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
             factor for factor, item in zip(factors, associations, strict=True) if risk_sign(item) == sign
         ]
         if named:
+            has_choices = any("）或" in plain(join([own])) for own in named)  # 和 would join the last choice
+            listed = join([join(named[:-1], "、"), named[-1]], "，以及") if has_choices else named
             clauses.append(
-                context.say("risk.also_protective" if clauses else key, factors=named, event=event)
+                context.say("risk.also_protective" if clauses else key, factors=listed, event=event)
             )
     return join(clauses, "，") if all(clauses) else ()

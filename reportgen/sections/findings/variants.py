@@ -9,7 +9,7 @@ from reportgen.design.computed import Shift
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
-from reportgen.sections.linear.absorbed import effect_names
+from reportgen.sections.linear.absorbed import dummies_of, effect_names, group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
 from reportgen.wording.catalogue import Value, as_text, join
@@ -79,11 +79,15 @@ def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
 
 def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
     weighting = context.design.scope.weighting
+    effects = baseline.model.setup.effects.groupings if baseline.model.setup.effects else ()
+    entered = {effect: term for effect in effects if (term := dummies_of(context, effect))}
+    dummies, as_dummies = entered.values(), [group_name(context.narrator, effect) for effect in entered]
     changes = [
         context.say("variant.response") if context.design.response != baseline.design.response else (),
         _filter_changes(context, _conditions(baseline)),
-        _term_changes(context, baseline.design.terms),
-        _effect_changes(context, effect_names(baseline)),
+        _term_changes(context, [*baseline.design.terms, *dummies]),
+        _effect_changes(context, [name for name in effect_names(baseline) if name not in as_dummies]),
+        context.say("variant.family", kind=context.say("kind.family")) if context.model.law else (),
         context.say("variant.instruments")
         if context.model.setup.instruments and not baseline.model.setup.instruments
         else (),

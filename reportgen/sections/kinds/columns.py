@@ -23,7 +23,7 @@ from reportgen.sections.findings.table_column import TableColumn, as_cases
 from reportgen.sections.groups import short_group_name
 from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
 from reportgen.sections.likelihood.fit import family_notes
-from reportgen.sections.linear.absorbed import effect_names
+from reportgen.sections.linear.absorbed import effect_names, unrepeated_folds
 from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
@@ -69,7 +69,7 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
         notes.append(
             single if len(named) == 1 else narrator.say("note.responses", responses=join(named, "，"))
         )
-    for name, terms in result.folded.items():
+    for name, terms in unrepeated_folds([column.context for column in columns], result.folded).items():
         members = narrator.names.each([term.expression for term in terms])
         if len(terms) > 1 or plain(join(members)) not in name:
             notes.append(narrator.say("note.folded", name=name, terms=listing(narrator, members, 24)))

@@ -1,11 +1,13 @@
 """What is said of absorbed fixed effects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from reportgen.design.grouping import Grouping
+from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.sections.contribution import Method
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.key_names import key_name
 from reportgen.wording.narrator import Narrator
@@ -25,19 +27,39 @@ def absorbed_methods(context: ModelContext) -> list[Method]:
     return [Method("model", context.say("methods.absorbed"))] if context.model.setup.effects else []
 
 
+def dummies_of(context: ModelContext, effect: Grouping) -> Term | None:
+    """The term by which a model that cannot absorb the effect holds it."""
+    factors = (term for term in context.model.terms if context.narrator.scope.factor(term.expression))
+    return next((term for term in factors if effect.names == set(column_names(term.expression))), None)
+
+
+def absorbed_effects(contexts: Sequence[ModelContext]) -> list[Grouping]:
+    absorbing = filter(None, (context.model.setup.effects for context in contexts))
+    return list(dict.fromkeys(effect for effects in absorbing for effect in effects.groupings))
+
+
 def effect_rows(narrator: Narrator, contexts: Sequence[ModelContext]) -> list[tuple[Text, list[Text]]]:
     """是 or 否 in each column, for each effect that any column absorbs. 行业×年份 holds 年份."""
-    owned = [effects.groupings if (effects := context.model.setup.effects) else () for context in contexts]
+
+    def holds(context: ModelContext, effect: Grouping) -> bool:
+        is_absorbed = any(effect.names <= own.names for own in absorbed_effects([context]))
+        return is_absorbed or dummies_of(context, effect) is not None
+
     return [
         (
             narrator.say("row.effect", name=group_name(narrator, effect)),
-            [
-                narrator.say("cell.yes" if any(effect.names <= held.names for held in own) else "cell.no")
-                for own in owned
-            ],
+            [narrator.say("cell.yes" if holds(context, effect) else "cell.no") for context in contexts],
         )
-        for effect in dict.fromkeys(effect for own in owned for effect in own)
+        for effect in absorbed_effects(contexts)
     ]
+
+
+def unrepeated_folds(
+    contexts: Sequence[ModelContext], folded: Mapping[str, Sequence[Term]]
+) -> dict[str, Sequence[Term]]:
+    """Less those of nothing but dummies that the rows of effects already stand for."""
+    shown = {dummies_of(context, effect) for context in contexts for effect in absorbed_effects(contexts)}
+    return {name: terms for name, terms in folded.items() if not shown.issuperset(terms)}
 
 
 def effects_note(context: ModelContext) -> Text:

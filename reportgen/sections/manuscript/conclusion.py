@@ -102,7 +102,8 @@ def _limitations(
     by_analyses: dict[tuple[Text, ...], list[Text]] = {}
     evident = [*general, narrator.say("limit.mediation")]
     for text, names in concerned.values():
-        if text in evident or len(analyses) == 1 or (concluding and concluding <= set(names)):
+        names_itself = len(names) == 1 and plain(text).startswith(plain(names[0]))
+        if text in evident or names_itself or len(analyses) == 1 or (concluding and concluding <= set(names)):
             shared.append(text)
         else:
             is_long = len(names) > 1 and len(plain(join(names))) > _LONGEST_TITLES

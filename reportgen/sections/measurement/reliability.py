@@ -37,10 +37,16 @@ def item_label(narrator: Narrator, item: Item) -> Value:
     return narrator.say("item.reversed", item=item.label) if item.is_reversed else item.label
 
 
+def _in_sentence(narrator: Narrator, item: Item) -> Value:
+    """An item's own words would run into ours."""
+    return item.label if item.label.isascii() else narrator.say("group.quoted", level=item.label)
+
+
 def item_list(narrator: Narrator, items: Sequence[Item]) -> Value:
     if len(items) <= _MOST_NAMED:
-        return [item.label for item in items]
-    return narrator.say("item.many", items=join([item.label for item in items[:3]], "、"), count=len(items))
+        return [_in_sentence(narrator, item) for item in items]
+    named = [_in_sentence(narrator, item) for item in items[:3]]
+    return narrator.say("item.many", items=join(named, "、"), count=len(items))
 
 
 def _rows(narrator: Narrator, scale: Consistency, has_sizes: bool, is_dimension: bool = False) -> list[Row]:
@@ -135,7 +141,7 @@ def word_reliability(narrator: Narrator, measurement: Measurement) -> Contributi
     cautions = []
     if weak:
         notice = Notice("weak_item", {"items": [fit.item.name for _, fit in weak]})
-        labels = listing(narrator, [fit.item.label for _, fit in weak])
+        labels = listing(narrator, [_in_sentence(narrator, fit.item) for _, fit in weak])
         problem = narrator.say("review.weak_item", items=labels, limit=exact(LEAST_CITC))
         cautions.append(Caution(notice, problem, narrator.say("review.weak_item.remedy")))
     return Contribution(

@@ -1,10 +1,12 @@
 """Kaplan–Meier curves, with the numbers at risk."""
 
+from dataclasses import replace
+
 from reportgen.document.nodes import Figure
 from reportgen.document.panels import Points, SurvivalCurves, SurvivalSteps, Trace
 from reportgen.document.text import literal, plain
 from reportgen.models.survival import Factor, Group
-from reportgen.sections.groups import name_group, short_group_name
+from reportgen.sections.groups import name_as_question, name_group, short_group_name
 from reportgen.sections.survival.sentences import SurvivalWording, titled
 
 _ALWAYS_DRAWN = 3  # of more factors, only those that differ get a figure
@@ -41,7 +43,11 @@ def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
     notes = [words.say("note.survival.marks") if survival.overall.events < survival.overall.size else ()]
     if factor is None:
         return narrator.figure("survival_curve", [panel], notes, **words.names)
-    variable = narrator.names(factor.term.expression)
+    name, question = (
+        narrator.names(factor.term.expression),
+        name_as_question(narrator, factor.term.expression),
+    )
+    variable = replace(name, text=question)
     return narrator.figure("survival_curves", [panel], notes, **words.names, variable=variable)
 
 

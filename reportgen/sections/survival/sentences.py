@@ -7,7 +7,7 @@ from reportgen.document.text import Text, plain
 from reportgen.evidence import rejects
 from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
 from reportgen.sections.events import is_unwelcome, name_event
-from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
+from reportgen.sections.groups import as_group, is_denial, name_as_question, name_groups, short_group_name
 from reportgen.terms.tree import Binary, Constant, Expression, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -199,8 +199,10 @@ class SurvivalWording:
         pair = factor.pairs[0]
         if len(factor.groups) == 2 and not pair.do_cross:
             higher, lower = (factor.groups[at].level or "" for at in (pair.higher, pair.lower))
-            sides = name_groups(self.narrator, factor.term.expression, higher, [lower])
-            return self.say("survival.higher", **sides)
+            key, level, other = ("lower", lower, higher) if is_denial(higher) else ("higher", higher, lower)
+            return self.say(
+                f"survival.{key}", **name_groups(self.narrator, factor.term.expression, level, [other])
+            )
         variable = name_as_question(self.narrator, factor.term.expression)
         related = self.say("survival.related", variable=variable)
         return join([related, self.orderings(factor, with_evidence=False)], "，")
@@ -210,7 +212,7 @@ class SurvivalWording:
         lead = self.say(
             "survival.two" if is_directed else "survival.several",
             finding=self.direction(factor),
-            variable=self.narrator.names(factor.term.expression),
+            variable=name_as_question(self.narrator, factor.term.expression),
             evidence=self.evidence(factor),
         )
         return join([lead, self.medians(factor, is_directed), self.pairwise(factor)])
@@ -252,6 +254,8 @@ class SurvivalWording:
             if pair.do_cross
         ]
         pairs = join([self.orderings(factor, with_evidence=True), *crossing], "，")
+        if pairs and len(self.differing_pairs(factor)) < len(factor.pairs):
+            pairs = join([pairs, self.say("survival.pairwise.rest")], "；")
         return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
 
     def two_groups(self, factor: Factor) -> Text:
@@ -281,7 +285,7 @@ class SurvivalWording:
             return self.say("finding.survival.unrelated", variables=names) if names else ()
         sentences = []
         if len(tested) == 1:
-            variable = self.narrator.names(tested[0].term.expression)
+            variable = name_as_question(self.narrator, tested[0].term.expression)
             figures = self.two_groups(tested[0])
             key, evidence = "survival.alike.two" if figures else "survival.alike", self.evidence(tested[0])
             sentences.append(self.say(key, variable=variable, figures=figures, evidence=evidence))

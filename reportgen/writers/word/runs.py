@@ -148,7 +148,7 @@ def _math_run(run: Run) -> str:
     for position, piece in enumerate(_NUMBER.split(printable(run.text))):
         # As "normal text", a label keeps its characters, spaces and the document's fonts.
         look = "<m:rPr><m:nor/></m:rPr>" + ("<w:rPr><w:i/></w:rPr>" if run.italic else "")
-        if position % 2 or (run.italic and piece.isalpha()):
+        if position % 2 or (run.italic and piece.isalpha() and len(piece) == 1):  # Size is a keyword too
             look = '<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>'
         if piece:
             xml += f'<m:r>{look}<m:t xml:space="preserve">{escape(piece)}</m:t></m:r>'

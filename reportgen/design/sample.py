@@ -126,9 +126,11 @@ def drop_singletons(sample: Sample, alone: Mask) -> Sample:
         message = f"用于分析的{sample.size}行都被固定效应完全拟合：逐次剔除独自成组的行后一行不剩。"
         hint = "absorb 中应是企业、年份这类分组变量，每组有多行；定量的控制变量请写进 x。"
         raise refuse(message, hint, quote="absorb")
-    gaps = np.zeros(len(sample.scope.row_numbers), bool)
-    gaps[sample.rows[alone]] = True
-    _remember(sample.scope, _SINGLETON, gaps)
+    # A row that is alone only within a subsample is still of use to every other analysis.
+    if not any(step.failed or step.undecided for step in sample.exclusions):
+        gaps = np.zeros(len(sample.scope.row_numbers), bool)
+        gaps[sample.rows[alone]] = True
+        _remember(sample.scope, _SINGLETON, gaps)
     singletons = sorted([*sample.singletons, *sample.row_numbers[alone].tolist()])
     return replace(sample, rows=sample.rows[~alone], singletons=tuple(singletons))
 

@@ -79,6 +79,14 @@ def test_singletons_are_counted_in_the_text_and_leave_a_common_sample():
     assert [own["sample"]["n"] for own in results["analyses"]] == [len(data) - count] * 2
 
 
+def test_the_singletons_of_a_subsample_stay_in_a_common_sample():
+    whole = analysis(DATA, analyses=[BASE])["sample"]["n"]
+    analyses = [BASE, BASE | {"filter": f"x > {DATA.x.quantile(0.7):.2f}"}]
+    first, second = report(DATA, sample="common", analyses=analyses).results["analyses"]
+    assert second["sample"]["singletons"] > 0
+    assert first["sample"]["n"] == whole
+
+
 @pytest.mark.parametrize("style", STYLES)
 def test_a_weak_instrument_is_a_limitation(style):
     made = report(DATA, style=style, analyses=[BASE | {"instruments": {"x": "noise"}}])

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 DefaultPart = Literal[
     "description", "correlations", "scatter", "equation", "fit", "anova", "standardized", "fit_plot",
     "diagnostics", "residual_plots", "excluded", "frequencies", "histograms", "independence",
-    "observed_plot", "predictor_plots", "forest", "roc_plot", "calibration_plot", "path_diagram",
+    "observed_plot", "predictor_plots", "coefficients",
+    "forest", "roc_plot", "calibration_plot", "path_diagram",
     "item_table", "validity", "harman",
 ]  # fmt: skip
 OptionalPart = Literal[

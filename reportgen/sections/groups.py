@@ -48,6 +48,8 @@ _FINDING = re.compile(r"..(?:侵犯|浸润|积液|出血|损伤|受累|狭窄|�
 _MARKER = re.compile(r"(.{2,}?)的?表达(?:水平|情况|状态|量)?")
 # It can stand for the whole label: 高地位组, of 家庭社会经济地位.
 _HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度)$")
+# The time stands before 有: 近12个月有住院史者.
+_WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?)(?:有无|是否有)?([\u4e00-\u9fff]{2,})")
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
 
@@ -202,6 +204,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     is_origin = _ORIGIN.fullmatch(label) and level.endswith(("人", "族", "裔"))
     if is_origin or (len(level) > 3 and level.endswith("者") and not level.endswith("患者")):
         return join([level])
+    if level in ("有", "无") and (dated := _WITHIN.fullmatch(label)):
+        return _say(narrator, "group.having", level=dated[1] + level, predictor=dated[2])
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]

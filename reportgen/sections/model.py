@@ -189,7 +189,9 @@ def _report_likelihood(context: ModelContext) -> Contribution:
         return combine(
             model_frame(context), blocks, concluded(context, read_equations(context, coefficients))
         )
-    reading = concluded(context, read_model(context, [], coefficients))
+    reading = concluded(
+        context, read_model(context, [], coefficients if context.shows("coefficients") else None)
+    )
     return combine(model_frame(context), blocks, reading, forest(context), effect_figures(context))
 
 

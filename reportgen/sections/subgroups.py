@@ -1,6 +1,8 @@
 """亚组分析: the forest plot, and what its tests of interaction found."""
 
-from reportgen.document.nodes import Figure
+from collections.abc import Sequence
+
+from reportgen.document.nodes import Block, Figure
 from reportgen.document.panels import Forest, ForestRow
 from reportgen.document.text import Text, literal
 from reportgen.evidence import RatioTest, Test
@@ -134,7 +136,9 @@ def _test_name(context: ModelContext, test: Test) -> Text:
     )
 
 
-def report_subgroups(context: ModelContext, result: Subgroups | None) -> Contribution:
+def report_subgroups(
+    context: ModelContext, result: Subgroups | None, opening: Sequence[Block] = ()
+) -> Contribution:
     if result is None:
         return Contribution()
     words = _Wording(context, result)
@@ -161,7 +165,7 @@ def report_subgroups(context: ModelContext, result: Subgroups | None) -> Contrib
     names = join(list(dict.fromkeys(tests)), "或")
     finding = "finding.subgroups" if differing else "finding.subgroups.none"
     content = Contribution(
-        [*text, figure],
+        [*opening, *text, figure],
         [Method("effects", say("methods.subgroups", test=names))] if tests else [],
         findings=[say(finding, factors=words.factors(differing or alike))] if tests else [],
         limitations=[

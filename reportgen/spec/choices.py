@@ -11,6 +11,7 @@ _PARTS = {
     "diagnostics": "模型诊断", "residual_plots": "残差图", "excluded": "未入选变量表",
     "frequencies": "频数表", "histograms": "直方图", "independence": "Durbin–Watson 检验",
     "observed_plot": "观测值对拟合值图", "predictor_plots": "残差对各自变量图", "forest": "森林图",
+    "coefficients": "logistic、计数和 Cox 回归的系数表",
     "roc_plot": "ROC 曲线", "calibration_plot": "校准图", "worked": "计算过程", "step_models": "筛选的每一步",
     "collinearity": "共线性诊断", "partial_plots": "偏回归图", "order_plot": "按行序的残差图",
     "partial_correlations": "偏相关与半偏相关", "standardized_equation": "标准化方程",

@@ -36,6 +36,7 @@ class Name:
 Value = str | int | Text | Number | Name | Table | Figure | Equation | list["Value"]
 
 _MARKUP = re.compile(r"\*([A-Za-zΑ-ω]{1,4})([\u0302\u0304]?)\*|([_^])\{(\*?)([^{}*]+)\*?\}")
+_DEGREES = {"规模": "大小", "年龄": "大小", "年限": "长短", "时长": "长短", "病程": "长短"}
 _ACCENTS: dict[str, Literal["", "bar", "hat"]] = {"": "", "\u0302": "hat", "\u0304": "bar"}
 _SYNTAX_HINT = "句子中只能有文字、{{ 名称 }}，以及过滤器 {{ 名称 | decimals(2) }} 和 {{ 名称 | sub }}。"
 
@@ -129,8 +130,8 @@ def _suited(before: Sequence[Run], words: Text) -> Text:
     rest = words[0].text
     if before[-1].text.endswith("分组"):
         rest = re.sub("^分?组", "", rest)
-    elif before[-1].text.endswith(("规模", "年龄")):
-        rest = re.sub("(?<=^[越较])[高低]", lambda degree: "大" if degree[0] == "高" else "小", rest)
+    elif (degrees := _DEGREES.get(before[-1].text[-2:])) and re.match("[越较][高低]", rest):
+        rest = rest[0] + degrees[rest[1] == "低"] + rest[2:]
     return (replace(words[0], text=rest), *words[1:]) if rest else words[1:]
 
 

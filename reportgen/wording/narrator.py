@@ -78,11 +78,13 @@ class Narrator:
         }
         if subjects:
             counter = counter or guess_counter(subjects)
+        self.panel_units = ""  # what the spec calls them
         # A panel's row is an observation of a firm or a patient, and not one more of them.
         if subjects and (not scope.panel or re.search("观测|样本|[年月]度?$|季度", subjects)):
             constants |= {"subjects": subjects, "counter": counter}
         elif subjects:
             constants |= {"subjects": "观测值", "counter": "个"}
+            self.panel_units = subjects
         self.names_its_cases = bool(subjects) and not subjects.startswith("观测")
         self.catalogue = Catalogue([wording, style.wording], constants)
         self.say = self.catalogue.say

@@ -121,6 +121,7 @@ wording:
   columns.throughout.negative: 在各列均显著为负
   subject.numeric: 连续变量
   pairwise.several: 事后比较显示，{{ clauses }}。
+  univariable.several.ordered: 不同{{ variable }}{{ subjects }}的{{ responses }}均存在显著差异（{{ clauses }}）。
   univariable.several: 不同{{ variable }}{{ subjects }}的{{ responses }}均存在显著差异。
   finding.moderation_insignificant: "{{ moderator }}对{{ predictor }}与{{ response }}关系的调节作用不显著。"
   likelihood.evidence.ratio_test: 似然比*χ*^{2}({{ df }})={{ chi2 }}, {{ p }}

@@ -166,13 +166,13 @@ pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}
 pairwise.several: 两两比较显示，{{ clauses }}。
-pairwise.several.brief: 其中，{{ clauses }}。
 pairwise.of: 在{{ responses }}上，{{ clauses }}
 pairwise.none: ，但两两比较的差异均{{ insignificant }}
 pairwise.tukey: Tukey法
 pairwise.games_howell: Games–Howell法
 pairwise.dunn: Dunn法
 univariable.lead: 详见{{ table }}。
+univariable.several.ordered: "{{ responses }}在不同{{ variable }}间的差异均{{ significant }}（{{ clauses }}）。"
 univariable.several: "{{ responses }}在不同{{ variable }}间的差异均{{ significant }}。"
 univariable.directed: "{{ clauses }}，差异{{ all }}{{ significant }}。"
 univariable.overall: "不同{{ variable }}间{{ response }}的差异{{ significant }}{{ evidence }}{{ pairs }}。"

@@ -118,6 +118,7 @@ mediation.finding.moderated.directed: "{{ moderator }}调节了{{ route }}在{{ 
 mediation.finding.unmoderated: 未发现{{ moderator }}调节{{ route }}在{{ predictor }}与{{ response }}之间的{{ role }}（{{ direction }}）。
 mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现{{ moderator }}调节这一间接效应。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
+mediation.finding.direct_pattern: 在直接路径上，{{ pattern }}
 mediation.finding.direct_unmoderated: 未发现{{ moderator }}对直接路径的调节作用。
 
 mediation.hypothesis.mediation: "{{ routes }}在{{ predictor }}与{{ response }}之间起中介作用{{ direction }}"

@@ -150,6 +150,7 @@ parabola.trough: "{{ within }}，曲线两端的斜率先负后正且均{{ signi
 finding.parabola.peak: "{{ predictor }}与{{ response }}呈倒U形关系，转折点约为{{ turns }}。"
 finding.parabola.trough: "{{ predictor }}与{{ response }}呈U形关系，转折点约为{{ turns }}。"
 key_product.significant: 交互项{{ term }}的系数为{{ estimate }}，表明{{ predictor }}与{{ response }}的关系随{{ moderator }}而不同。
+key_product.directed: 交互项{{ term }}的系数为{{ estimate }}，表明{{ pattern }}
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
 key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
 finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用的证据较弱。"

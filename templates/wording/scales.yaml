@@ -98,9 +98,9 @@ note.loadings.salient: 除各题项的最大载荷外，绝对值小于{{ limit 
 note.loadings.complete: "*n*为答完全部题项者。"
 note.loadings.rotated: 以主成分法提取，经最大方差法旋转。
 
-harman.low: Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，未提示存在严重的共同方法偏差。
-harman.high: Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，未低于{{ limit }}%的临界值，不能排除共同方法偏差。
-harman.lone: Harman单因子检验显示，未旋转的第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，但其余因子的特征值均未超过1，不能排除共同方法偏差。
+harman.low: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，未提示存在严重的共同方法偏差。
+harman.high: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，未低于{{ limit }}%的临界值，不能排除共同方法偏差。
+harman.lone: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转的第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，但其余因子的特征值均未超过1，不能排除共同方法偏差。
 
 limitation.harman.high: Harman单因子检验中第一个因子的解释率较高（{{ percent }}%），变量间的关联可能因共同方法偏差而被高估。
 limitation.harman.lone: 不同量表的题项未能分出多个因子，变量间的关联可能因共同方法偏差而被高估。

@@ -203,6 +203,14 @@ def test_a_label_that_ends_in_grouping_is_not_doubled(cohort):
     assert "按年龄分组的" in whole and "分组分组" not in whole and "分组组" not in whole
 
 
+def test_the_model_table_can_go_and_a_section_of_subgroups_prints_none(cohort):
+    plan = {**COX, "x": ["psa", "age"], "focus": "psa"}
+    beside = plan | {"show": "univariable", "hide": "coefficients"}
+    whole = chapter(cohort, analyses=[beside, plan | {"title": "亚组分析", "subgroups": "confined"}])
+    assert whole.count(ratio_cell(cox(cohort, "psa + age"))) == 1 and "Wald χ^2值" not in whole
+    assert conclusion(whole).count("独立危险因素") == 1 and "关联的亚组分析]" in whole
+
+
 def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
     said = chapter(cohort, analyses=[{"kind": "baseline", "variables": ["grade"]}])
     count = (cohort.grade == 1).sum()

@@ -9,7 +9,7 @@ from reportgen.document.text import Text, plain
 from reportgen.models.panel import report_extent
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
-from reportgen.sections.panel.extent import counted_units, extent_clause, shift_kinds
+from reportgen.sections.panel.extent import counted_units, extent_clause, period_span, shift_kinds
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import ColumnName, column_names
 from reportgen.wording.catalogue import Value, join
@@ -97,7 +97,10 @@ def _main_sample(narrator: Narrator, sample: Sample) -> Clauses:
     if not losses or panel is None:
         return losses
     extent = panel.extent(sample.rows)
-    used = narrator.say("cases.used.main", n=sample.size, units=counted_units(narrator, extent.units))
+    units, whole = counted_units(narrator, extent.units), report_extent(sample.scope)
+    if (extent.first, extent.last) != (whole.first, whole.last):
+        units += period_span(narrator, extent.first, extent.last)
+    used = narrator.say("cases.used.main", n=sample.size, units=units)
     lost_balance = report_extent(sample.scope).is_balanced and not extent.is_balanced
     return *losses[:-1], used + (narrator.say("cases.used.main.unbalanced") if lost_balance else ())
 

@@ -118,8 +118,14 @@ class AssociationWording:
             return overall
         if self.is_brief and len(plain(join(pairs))) > _LONGEST_CONCLUDED_ORDERS:
             return overall
-        key = "pairwise.several.brief" if self.is_brief else "pairwise.several"
-        return overall + narrator.say(key, clauses=join(pairs, "；"))
+        if self.is_brief:  # within the factor's own sentence, since those of all the factors become one
+            return narrator.say(
+                "univariable.several.ordered",
+                variable=narrator.names(factor.expression),
+                responses=responses,
+                clauses=join(pairs, "；"),
+            )
+        return overall + narrator.say("pairwise.several", clauses=join(pairs, "；"))
 
     def _in_order(self, by_response: Sequence[Associations]) -> Text:
         narrator = self.narrator

@@ -137,7 +137,8 @@ def _read_column(
 ) -> Contribution:
     context = column.context
     appraisal, model = context.appraisal, context.model
-    if not is_example or adds_key:
+    has_product = any(len(group.atoms) > 1 and not appraisal.is_control(group) for group in model.groups)
+    if not is_example or adds_key or (has_product and not appraisal.treatment):
         hidden = [*hidden, *filter(context.is_control, model.terms)]
     lead = context.say(
         "columns.example" if is_example and not adds_key else "columns.within", column=column.name

@@ -257,8 +257,12 @@ def pattern_sentence(context: ModelContext, interaction: Interaction) -> Text:
 def conclude_interaction(context: ModelContext, interaction: Interaction) -> Text:
     """What differs between the conditions. One sentence does where the effects differ only in strength."""
     signs = {effect.sign for effect in interaction.effects}
-    if interaction.pattern and len(signs) == 1 and not group_names(context, interaction.effects[0]):
+    first = interaction.effects[0] if interaction.pattern and len(signs) == 1 else None
+    if first and not group_names(context, first):
         return pattern_sentence(context, interaction)
+    if first and first.sign:  # the pattern alone would not say which group is higher
+        direction = context.say("finding.significant", clauses=direction_clause(context, first, first.sign))
+        return direction + pattern_sentence(context, interaction)
     return conditional_directions(context, interaction)
 
 

@@ -182,7 +182,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
             times=numbers.estimate(ratio, 1),
             percent=numbers.percent(ratio),
         )
-    sentence += gap
+    sentence += gap + (context.say("instruments.gap.why") if gap else ())
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
     is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
     if is_other_sample:

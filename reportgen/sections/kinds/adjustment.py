@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.columns import SideBySide
 from reportgen.sections.coefficients.rows import row_notes
@@ -178,4 +178,8 @@ def read_adjustment(
     if agrees:
         found = last.say("finding.adjustment.agrees", predictors=last.term_names(last.key_terms))
         return replace(reading, findings=[found])
-    return reading if last.appraisal.is_readable else replace(reading, findings=[overall_finding(last)])
+    if not last.appraisal.is_readable:
+        return replace(reading, findings=[overall_finding(last)])
+    found = join(reading.findings)
+    is_placed = not found or "其他变量" in plain(found)
+    return replace(reading, findings=[found if is_placed else last.say("finding.adjustment.last") + found])

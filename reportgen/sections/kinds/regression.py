@@ -161,6 +161,11 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
     subgroups = report_subgroups(context, result.subgroups)
+    model, checks = _model_and_unadjusted(context, result), report_checks(context)
+    is_frame = bool(subgroups.findings) and "亚组" in result.options.title  # the model only frames them
+    if is_frame and context.model.law and not context.shows("fit") and not result.unadjusted:
+        subgroups = report_subgroups(context, result.subgroups, model.blocks[:1])
+        model, checks = replace(model, blocks=()), replace(checks, blocks=(), methods=())
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),
@@ -169,14 +174,14 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
             narrator,
             "multivariable" if is_multivariable else "regression",
             screening if leads_in else (),
-            _model_and_unadjusted(context, result),
+            model,
         ),
-        report_checks(context),
+        checks,
         subgroups,
         under_heading(narrator, "prediction", *predictions),
         worked_section(context),
     )
-    if subgroups.findings and "亚组" in result.options.title:  # the whole sample's model is only their frame
+    if is_frame:
         content = replace(content, findings=subgroups.findings)
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)

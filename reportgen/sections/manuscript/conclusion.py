@@ -1,5 +1,6 @@
 """The summary of hypotheses, and the conclusion: the findings, then the limitations."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -123,7 +124,9 @@ def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
     if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
         return [narrator.say("limit.many_incomplete.spread")]
-    gapped = {own["variable"] for own in notices}
+    least = 0.9 * min((own["gaps"] for own in notices), default=math.inf)
+    samples = (sample for analysis in analyses for _, sample in analysis.chapter.samples)
+    gapped = {variable.name for sample in samples for variable, gaps in sample.missing if gaps >= least}
     expressions = (
         expression for analysis in analyses for expression, _ in analysis.chapter.content.variables
     )

@@ -10,8 +10,9 @@ from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Narrator, paragraph
 
 
-def _harman(narrator: Narrator, factors: Factors) -> Contribution:
+def _harman(narrator: Narrator, factors: Factors, items: int) -> Contribution:
     values: dict[str, Value] = {
+        "items": items,
         "count": factors.over_one,
         "percent": percent(factors.first_percent),
         "limit": HARMAN_PERCENT,
@@ -35,7 +36,7 @@ def word(measurement: Measurement, narrator: Narrator) -> Chapter:
         parts["validity"] = word_validity(narrator, measurement, factors)
     # One construct should have one large factor.
     if factors and "harman" in narrator.shown and (len(measurement.leaves) > 1 or factors.over_one > 1):
-        parts["harman"] = _harman(narrator, factors)
+        parts["harman"] = _harman(narrator, factors, len(measurement.items))
     content = combine(*(under_heading(narrator, key, part) for key, part in parts.items()))
     variables = Contribution(variables=[(scale.node, "other") for scale in measurement.scales])
     return Chapter(

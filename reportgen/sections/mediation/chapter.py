@@ -17,7 +17,7 @@ from reportgen.sections.contribution import (
     combine,
     under_heading,
 )
-from reportgen.sections.findings.interactions import interaction_names
+from reportgen.sections.findings.interactions import interaction_names, pattern_sentence
 from reportgen.sections.findings.table_column import TableColumn
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.mediation.conditional import conditional_findings, conditional_sentences
@@ -94,9 +94,14 @@ def _direct_finding(context: MediationContext) -> Text:
     if (interaction := context.result.interactions.get(context.result.direct)) is None:
         return ()
     names = interaction_names(context.outcome, interaction)
-    return context.say(
-        f"mediation.finding.direct_{'moderated' if interaction.claim.holds else 'unmoderated'}", **names
-    )
+    if not interaction.claim.holds:
+        return context.say("mediation.finding.direct_unmoderated", **names)
+    is_one_way = interaction.pattern and len({effect.sign for effect in interaction.effects}) == 1
+    if is_one_way:
+        return context.say(
+            "mediation.finding.direct_pattern", pattern=pattern_sentence(context.outcome, interaction)
+        )
+    return context.say("mediation.finding.direct_moderated", **names)
 
 
 def _lead(context: MediationContext, where: Value) -> Text:

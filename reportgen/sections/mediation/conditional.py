@@ -91,6 +91,8 @@ def conditional_sentences(context: MediationContext) -> list[Text]:
         if not told or series.typical in tested:
             told.append(series.typical)
         clauses = join([_effect_clause(context, effect) for effect in told], "；")
+        if series.is_moderated and all(end.sign for end in series.ends):  # two verdicts alike say nothing
+            clauses = join([clauses, _pattern(context, series)], "；")
         sentences += [
             closed_by(_verdict(context, series), route_verdicts(context, series.tests)),
             closed_by(context.say("interaction.slopes", clauses=clauses), route_verdicts(context, told)),

@@ -20,7 +20,8 @@ def unit_name(narrator: Narrator) -> str:
     panel = narrator.scope.panel
     assert panel is not None
     name = plain(group_name(narrator, Grouping(frozenset(), (panel.unit,))))
-    return name if not name.isascii() else plain(narrator.say("absorbed.name.individual"))
+    usual = plain(narrator.say("absorbed.name.individual"))
+    return name if not name.isascii() and name != usual else narrator.panel_units or usual
 
 
 def period_name(narrator: Narrator) -> Value:

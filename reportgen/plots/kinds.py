@@ -16,6 +16,7 @@ from reportgen.plots.plot import BAND_GREY, DASHED, DOTTED, ROUND_STEPS, Inscrip
 from reportgen.wording.numbers import ticks
 
 _WIDEST_RATIO = 1000
+_SURVIVAL_SPANS = (5, 10, 25)  # percentage points beneath 100
 _FEW_CENSORED = 80
 _MARK_GAP = 4  # points; on a screen, closer marks run together into a second line
 _GOLDEN_RATIO = 0.6180339887
@@ -225,24 +226,31 @@ def calibration(panel: panels.Calibration, plot: Plot) -> None:
 def survival_curves(panel: panels.SurvivalCurves, plot: Plot) -> None:
     curves = [group.trace.points for group in panel.groups]
     end = max(panel.times[-1], *(curve.x[-1] for curve in curves))
+    # Curves of a rare event would run together along the top of a whole axis.
+    lowest = min(curve.y.min() for curve in curves)
+    span = next((span for span in _SURVIVAL_SPANS if lowest >= 100 - 0.8 * span), 100)
+
+    def height(share: float) -> float:
+        return 100 - span + share * span / 100
+
     for index, group in enumerate(panel.groups):
         steps, marks = group.trace.points, group.censored
         corners = Curve(np.repeat(steps.y, 2)[:-1], group.trace.legend)
         grey = plot.nth_curve(index, np.repeat(steps.x, 2)[1:], corners)
         if len(marks.x) > _FEW_CENSORED:  # crossing the line, they would fill the gaps of its dashes
-            shown = _spaced(marks.x / end * plot.width, marks.y / 100 * plot.height)
-            x, y = marks.x[shown], marks.y[shown] + 1.1
+            shown = _spaced(marks.x / end * plot.width, marks.y / span * plot.height)
+            x, y = marks.x[shown], marks.y[shown] + 0.011 * span
             plot.axes.plot(x, y, "|", color=grey, markersize=2.8, markeredgewidth=0.4)
         else:
             plot.axes.plot(marks.x, marks.y, "|", color=grey, markersize=4.5, markeredgewidth=0.45)
-    top = 104
+    top = height(104)
     if panel.remark:
         halfway = [curve.y[curve.x <= end / 2][-1] for curve in curves]
-        place = (0.01 * end, 6) if min(halfway) > 14 else (end, 96 if max(halfway) < 88 else 108)
-        top = max(top, place[1] + 8)
+        place = (0.01 * end, height(6)) if min(halfway) > 14 else (end, 96 if max(halfway) < 88 else 108)
+        top = max(top, place[1] + 0.08 * span)
         plot.inscriptions.append(Inscription(panel.remark, np.array([place])))
-    plot.axes.set(xticks=panel.times, yticks=range(0, 101, 20))
-    plot.axes.set(xlim=(-0.02 * end, 1.03 * end), ylim=(-3, top))
+    plot.axes.set(xticks=panel.times, yticks=range(100 - span, 101, span // 5))
+    plot.axes.set(xlim=(-0.02 * end, 1.03 * end), ylim=(height(-3), top))
 
 
 def _spaced(x: Floats, y: Floats) -> list[int]:

@@ -150,6 +150,8 @@ def name_as_question(narrator: Narrator, factor: Expression) -> Text:
     key = {frozenset("是否"): "group.whether", frozenset("有无"): "group.whether_having"}.get(
         frozenset(levels.levels)
     )
+    if key == "group.whether" and (split := _HABIT.fullmatch(plain(name)) or _CLAUSE.fullmatch(plain(name))):
+        return join([split[1], narrator.say(key, predictor=split[2])])  # 孕期是否吸烟
     return narrator.say(key, predictor=name) if key else name
 
 

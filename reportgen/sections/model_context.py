@@ -120,7 +120,8 @@ class ModelContext:
         if logarithm is None:
             return False
         is_lag = isinstance(names.scope.unnamed_recipe(logarithm.argument), Shift)
-        is_named = isinstance(variable, Derived) and bool(names.scope.declaration(variable).label)
+        is_derived = isinstance(variable, ColumnName | Derived) and variable.name in names.scope.derivations
+        is_named = is_derived and bool(names.scope.declaration(variable).label)
         return (is_lag or is_named) and not re.search(
             "对数|ln|lg|log", plain(names(variable).text), re.IGNORECASE
         )

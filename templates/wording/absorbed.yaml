@@ -44,4 +44,5 @@ note.singletons: 已剔除{{ count }}个单例观测（在固定效应的分组�
 note.singletons.column: 第{{ columns }}列剔除了{{ counts }}单例观测（在固定效应的分组中独自成组）。
 note.singletons.columns: 第{{ columns }}列分别剔除了{{ counts }}单例观测（在固定效应的分组中独自成组）。
 note.singletons.count: "{{ count }}个"
+note.singletons.alike: 第{{ columns }}列各剔除了{{ count }}个单例观测（在固定效应的分组中独自成组）。
 note.singletons.each: 各列均剔除了{{ count }}个单例观测（在固定效应的分组中独自成组）。

@@ -172,10 +172,10 @@ adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反
 adjustment.earlier.untested: 在{{ models }}中无法检验
 adjustment.main.agrees: 这一结果与主要分析一致。
 adjustment.main.differs: 这一结果与主要分析不尽一致。
-finding.adjustment.agrees: 在调整变量最多的模型中，{{ predictors }}的结果与主要分析一致。
+finding.adjustment.agrees: 逐步调整其他变量后，{{ predictors }}的结果与主要分析一致。
 finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ held }}后仍{{ significant }}，进一步调整{{ added }}后{{ insignificant }}。"
 finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"
-finding.adjustment.last: 在调整变量最多的模型中，
+finding.adjustment.last: 逐步调整其他变量后，
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.family: 各模型均为{{ model }}。
 table.adjustment: "{{ predictors }}与{{ response }}关联的线性回归分析结果"

@@ -39,6 +39,6 @@ subgroups.test.f: "*F*检验"
 methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用以全样本模型中乘积项的{{ test }}判断。
 finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
-subgroups.thin: 部分亚组的事件数较少（最少{{ count }}{{ counter }}），各亚组的{{ symbol }}宜谨慎解释。
+subgroups.thin: 部分亚组的事件数较少（最少{{ count }}例），各亚组的{{ symbol }}宜谨慎解释。
 limitation.subgroups.thin: 部分亚组的事件数较少，其估计不够稳定。
 limitation.subgroups: 亚组分析未作多重比较校正，所见的交互作用有待验证。

@@ -211,6 +211,18 @@ def test_the_model_table_can_go_and_a_section_of_subgroups_prints_none(cohort):
     assert conclusion(whole).count("独立危险因素") == 1 and "关联的亚组分析]" in whole
 
 
+def test_a_rare_event_has_no_column_of_unreached_medians(cohort):
+    frame = cohort.assign(relapse=1 * (cohort.index % 50 == 0))
+    whole = chapter(frame, analyses=[{"kind": "survival", **COX, "by": "confined", "at": [365]}])
+    assert "NR" not in whole and "\n合计 | 500 | 10 | 9" in whole
+
+
+def test_without_the_models_table_the_coding_still_precedes_the_model(cohort):
+    plan = {**COX, "x": ["psa", "grade"], "show": "univariable", "hide": "coefficients"}
+    whole = chapter(cohort, analyses=[plan, {**COX, "x": ["age"]}])
+    assert whole.index("单因素与多因素Cox回归分析]") < whole.index("变量赋值]") < whole.index("为自变量")
+
+
 def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
     said = chapter(cohort, analyses=[{"kind": "baseline", "variables": ["grade"]}])
     count = (cohort.grade == 1).sum()

@@ -150,7 +150,8 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
     if definition and not is_in_table and not repeats_the_cut:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
-    is_explained = is_in_table or (definition and isinstance(node, Derived))
+    is_formula = isinstance(node, Derived) or isinstance(narrator.scope.derivations.get(node.name), Computed)
+    is_explained = is_in_table or (definition and is_formula)
     if made and isinstance(made.recipe, Winsorize) and "缩尾" in plain(name.text):  # its name says the rest
         tail, source = 100 * made.recipe.tail, plain(narrator.names(made.sources[0]).text)
         sentences.append(

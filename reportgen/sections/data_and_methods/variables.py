@@ -8,6 +8,7 @@ from itertools import groupby
 from reportgen.design.computed import Shift
 from reportgen.design.matrix import Coding
 from reportgen.design.preparation import Cut
+from reportgen.design.structure import uncentred
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence
@@ -127,11 +128,21 @@ def _without_lags(narrator: Narrator, analysed: Sequence[_Used]) -> list[_Used]:
     return sorted(kept, key=lambda variable: list(_TYPES).index(variable.role))
 
 
+def _with_roles(chapter: Chapter) -> list[tuple[Expression, Role]]:
+    """A moderator is no control for standing alone in the column before its product."""
+    variables = chapter.content.variables
+    moderators = {uncentred(expression) for expression, role in variables if role == "moderator"}
+    return [
+        (expression, "moderator" if role == "control" and expression in moderators else role)
+        for expression, role in variables
+    ]
+
+
 def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
     whole = combine(*(chapter.content for chapter in chapters))
     roles: dict[ColumnName | Derived, list[Role]] = {}
     forms: dict[ColumnName | Derived, list[Expression]] = {}
-    for expression, role in whole.variables:
+    for expression, role in (entry for chapter in chapters for entry in _with_roles(chapter)):
         for node in printed_variables(narrator, expression):
             roles.setdefault(node, []).append(role)
             if role != "other":

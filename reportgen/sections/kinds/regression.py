@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from reportgen.design.scope import Term
-from reportgen.document.nodes import Block, Paragraph, Table
+from reportgen.document.nodes import Block, Figure, Paragraph, Table
 from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
@@ -132,7 +132,9 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
 
 def _before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
     """It joins the text that precedes the first table, ahead of a last sentence that points there."""
-    text = list(takewhile(lambda block: not isinstance(block, Table), blocks))
+    text = list(takewhile(lambda block: not isinstance(block, Table | Figure), blocks))
+    if isinstance(next(iter(blocks[len(text) :]), None), Figure):  # the last paragraph only points there
+        text = text[:-1]
     if not added or not text or not isinstance(closing := text[-1], Paragraph):
         return [*text, *paragraph(added), *blocks[len(text) :]]
     *earlier, last = sentences(closing.text)

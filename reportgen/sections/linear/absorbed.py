@@ -88,6 +88,9 @@ def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels
     if len(set(counts)) == 1:
         return narrator.say("note.singletons" + ".each" * (len(counts) > 1), count=counts[0])
     having = [(label, count) for label, count in zip(labels, counts, strict=True) if count]
+    if len(having) > 1 and len({count for _, count in having}) == 1:
+        columns = join([label for label, _ in having])
+        return narrator.say("note.singletons.alike", columns=columns, count=having[0][1])
     return narrator.say(
         "note.singletons." + ("columns" if len(having) > 1 else "column"),
         columns=join([label for label, _ in having]),

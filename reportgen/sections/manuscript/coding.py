@@ -9,7 +9,7 @@ from reportgen.sections.manuscript.captions import MAIN_TABLES, captioned
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph, part_name
 
-_MODEL_TABLES = (*MAIN_TABLES, "steps", "subsets", "comparison")
+_MODEL_TABLES = (*MAIN_TABLES, "unadjusted", "steps", "subsets", "comparison")
 
 
 def split_coding(blocks: Sequence[Block]) -> tuple[list[Block], list[Block]]:
@@ -41,7 +41,7 @@ def before_first_model(blocks: Sequence[Block], coding: Sequence[Block]) -> list
     """At the head of the innermost section that holds the first model, or after its univariable table."""
     position, first = next((index, block) for index, block in enumerate(blocks) if has_model([block]))
     if not isinstance(first, Section):
-        screened = (at + 1 for at, block in enumerate(blocks[:position]) if part_name(block) == "unadjusted")
+        screened = (at + 1 for at, block in enumerate(blocks) if part_name(block) == "unadjusted")
         start = next(screened, 0)
         return [*blocks[:start], *coding, *blocks[start:]]
     opened = replace(first, children=tuple(before_first_model(first.children, coding)))

@@ -45,9 +45,10 @@ def _around_bracket(text: Text, fonts: Fonts, measure: float) -> list[Text]:
     """A name and its bracket, if each fits a line."""
     found = pieces(text)
     for at, piece in enumerate(found):
-        halves: list[Text] = [sum(found[:at], ()), sum(found[at:], ())]
-        if at and piece[0].text.startswith("（") and all(fonts.width(half) <= measure for half in halves):
-            return halves
+        if at and piece[0].text.startswith("（"):
+            halves: list[Text] = [sum(found[:at], ()), sum(found[at:], ())]
+            if all(fonts.width(half) <= measure for half in halves):
+                return halves
     return []
 
 

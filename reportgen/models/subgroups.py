@@ -19,6 +19,7 @@ from reportgen.models.model import Model, enter
 from reportgen.models.records import Record, estimate_record, statistic_record
 from reportgen.models.study import Study
 from reportgen.spec.analyses import RegressionOptions
+from reportgen.stats.checks import FEWEST_PER_PARAMETER
 from reportgen.terms.tree import Binary, column_names, logged
 
 MAX_ROWS = 35  # of the forest plot, besides the whole sample's
@@ -70,6 +71,12 @@ def analyse_subgroups(model: Model, options: RegressionOptions, study: Study) ->
     )
     overall = _subgroup(model, None, np.ones(model.size, bool), model, exposure, step)
     return Subgroups(exposure, step, overall, splits)
+
+
+def scant_events(model: Model, result: Subgroups) -> int | None:
+    """The events of the subgroup that has fewest, if a whole model with so few would be warned of."""
+    counts = [own.events for split in result.splits for own in split.subgroups if own.events is not None]
+    return min(counts) if counts and min(counts) < FEWEST_PER_PARAMETER * len(model.slopes) else None
 
 
 def _exposure(model: Model, options: RegressionOptions, study: Study) -> Term:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
-from reportgen.document.nodes import Block, Paragraph, Section
+from reportgen.document.nodes import Block, Figure, Paragraph, Section, Table
 from reportgen.document.text import Run, Text, literal
+from reportgen.wording.narrator import paragraph
 
 
 def rewrite(blocks: Sequence[Block], change: Callable[[Block], Block | None]) -> list[Block]:
@@ -32,6 +34,18 @@ def sentences(text: Text) -> list[Text]:
             if piece.endswith("。"):
                 found.append([])
     return [tuple(runs) for runs in found if runs]
+
+
+def before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
+    """It joins the text that precedes the first table, ahead of a last sentence that points there."""
+    text = list(takewhile(lambda block: not isinstance(block, Table | Figure), blocks))
+    if isinstance(next(iter(blocks[len(text) :]), None), Figure):  # the last paragraph only points there
+        text = text[:-1]
+    if not added or not text or not isinstance(closing := text[-1], Paragraph):
+        return [*text, *paragraph(added), *blocks[len(text) :]]
+    *earlier, last = sentences(closing.text)
+    ending = [added, last] if earlier and any(run.reference for run in last) else [last, added]
+    return [*text[:-1], *paragraph(*earlier, *ending), *blocks[len(text) :]]
 
 
 def as_one_sentence(texts: Sequence[Text]) -> Text:

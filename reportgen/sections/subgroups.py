@@ -6,7 +6,7 @@ from reportgen.document.nodes import Block, Figure
 from reportgen.document.panels import Forest, ForestRow
 from reportgen.document.text import Text, literal
 from reportgen.evidence import RatioTest, Test
-from reportgen.models.subgroups import Split, Subgroup, Subgroups
+from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Contribution, Method, under_heading
 from reportgen.sections.events import name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
@@ -14,8 +14,6 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import UNDEFINED, exact, with_unit
-
-_LEAST_EVENTS_PER_SLOPE = 5  # as for the warning about a whole model
 
 
 class _Wording:
@@ -152,14 +150,13 @@ def report_subgroups(
         for split, p in zip(alike, p_values, strict=True)
     ]
     key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
-    counts = [own.events for split in result.splits for own in split.subgroups if own.events is not None]
-    is_thin = bool(counts) and min(counts) < _LEAST_EVENTS_PER_SLOPE * len(context.model.slopes)
+    scant = scant_events(context.model, result)
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),
-        say("subgroups.thin", count=min(counts)) if is_thin else (),
+        say("subgroups.thin", count=scant) if scant is not None else (),
     )
     tests = [_test_name(context, split.interaction) for split in result.splits if split.interaction]
     names = join(list(dict.fromkeys(tests)), "或")
@@ -170,7 +167,7 @@ def report_subgroups(
         findings=[say(finding, factors=words.factors(differing or alike))] if tests else [],
         limitations=[
             *[say("limitation.subgroups")] * bool(differing and len(differing) + len(alike) > 1),
-            *[say("limitation.subgroups.thin")] * is_thin,
+            *[say("limitation.subgroups.thin")] * (scant is not None),
         ],
         variables=[(split.term.expression, "other") for split in result.splits],
     )

@@ -235,7 +235,7 @@ class Numbers:
 
 def as_printed(number: Number) -> float:
     """What a reader would add up. NaN for a power of ten, or for no number."""
-    digits = "".join(run.text for run in number.text).replace("−", "-")
+    digits = plain(number.text).replace("−", "-")
     return float(digits) if re.fullmatch(r"-?[0-9.]+", digits) else math.nan
 
 

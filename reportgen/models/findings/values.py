@@ -136,6 +136,11 @@ class Interaction:
     is_lower_order: bool = False  # it is such a pair, tested together with the products above it
 
     @property
+    def is_one_way(self) -> bool:
+        """Whether its effects differ only in strength."""
+        return bool(self.pattern) and len({effect.sign for effect in self.effects}) == 1
+
+    @property
     def conditions(self) -> list[tuple[Condition, ...]]:
         return list(
             dict.fromkeys([*(effect.at for effect in self.effects), *(shape.at for shape in self.shapes)])

@@ -101,7 +101,7 @@ def _main_sample(narrator: Narrator, sample: Sample) -> Clauses:
     if (extent.first, extent.last) != (whole.first, whole.last):
         units += period_span(narrator, extent.first, extent.last)
     used = narrator.say("cases.used.main", n=sample.size, units=units)
-    lost_balance = report_extent(sample.scope).is_balanced and not extent.is_balanced
+    lost_balance = whole.is_balanced and not extent.is_balanced
     return *losses[:-1], used + (narrator.say("cases.used.main.unbalanced") if lost_balance else ())
 
 

@@ -16,8 +16,8 @@ from reportgen.sections.description.formats import caption_subject
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 
-# Each sentence of the methods, in their order, with the tests that call for it.
 _LONGEST_PARAGRAPH = 300  # characters
+# Each sentence of the methods, in their order, with the tests that call for it.
 _SENTENCES: dict[Topic, dict[str, tuple[str, ...]]] = {
     "description": {"summaries": ("means",), "medians": ("medians",), "frequencies": ("counts",)},
     "comparison": {

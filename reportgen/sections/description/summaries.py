@@ -41,10 +41,11 @@ def mean_with_unit(narrator: Narrator, variable: Described) -> Text:
 
 def _is_zero_or_one(summary: Summary) -> bool:
     """Between 0 and 1, no other values have so large a variance."""
+    if (summary.minimum, summary.maximum) != (0, 1):
+        return False
     largest = summary.mean * (1 - summary.mean)
-    return (summary.minimum, summary.maximum) == (0, 1) and (summary.sd or 0) ** 2 * (
-        1 - 1 / summary.n
-    ) > largest * (1 - 1e-9)
+    variance = (summary.sd or 0) ** 2 * (1 - 1 / summary.n)
+    return variance > largest * (1 - 1e-9)
 
 
 def _clause(narrator: Narrator, measured: Measured) -> Text:

@@ -256,8 +256,7 @@ def pattern_sentence(context: ModelContext, interaction: Interaction) -> Text:
 
 def conclude_interaction(context: ModelContext, interaction: Interaction) -> Text:
     """What differs between the conditions. One sentence does where the effects differ only in strength."""
-    signs = {effect.sign for effect in interaction.effects}
-    first = interaction.effects[0] if interaction.pattern and len(signs) == 1 else None
+    first = interaction.effects[0] if interaction.is_one_way else None
     if first and not group_names(context, first):
         return pattern_sentence(context, interaction)
     if first and first.sign:  # the pattern alone would not say which group is higher

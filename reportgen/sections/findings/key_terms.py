@@ -64,13 +64,14 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
         ]
     if len(interaction.effects) > interactions.MAX_CLAUSES:
         return None
-    is_one_way = interaction.pattern and len({effect.sign for effect in interaction.effects}) == 1
-    pattern = interactions.pattern_sentence(context, interaction) if is_one_way else ()
+    pattern = interactions.pattern_sentence(context, interaction) if interaction.is_one_way else ()
     sentences = [
         context.say("key_product.directed", pattern=pattern, **names)
         if pattern
         else context.say("key_product.significant", **names),
         join(interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)),
     ]
-    concluded = interactions.conclude_interaction if is_one_way else interactions.interaction_finding
+    concluded = (
+        interactions.conclude_interaction if interaction.is_one_way else interactions.interaction_finding
+    )
     return sentences, [concluded(context, interaction)]

@@ -9,7 +9,7 @@ from reportgen.design.computed import Shift
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
-from reportgen.sections.linear.absorbed import dummies_of, effect_names, group_name
+from reportgen.sections.linear.absorbed import absorbed_effects, dummies_of, effect_names, group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
 from reportgen.wording.catalogue import Value, as_text, join
@@ -48,13 +48,15 @@ def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
     return context.say(f"variant.{key}", terms=context.term_names(added), others=context.term_names(lacking))
 
 
+def _crossed_parts(name: Value) -> set[str]:
+    return set(plain(as_text(name)).split("×"))
+
+
 def _effect_changes(context: ModelContext, usual: Sequence[Value]) -> Text:
     own = effect_names(context)
     added = [name for name in own if name not in usual]
-    held = [set(plain(as_text(name)).split("×")) for name in own]  # 行业×年份 holds 年份
-    lacking = [
-        name for name in usual if not any(set(plain(as_text(name)).split("×")) <= parts for parts in held)
-    ]
+    held = [_crossed_parts(name) for name in own]  # 行业×年份 holds 年份
+    lacking = [name for name in usual if not any(_crossed_parts(name) <= parts for parts in held)]
     if not added and not lacking:
         return ()
     key = _TERM_CHANGES[bool(added), bool(lacking)]
@@ -79,8 +81,9 @@ def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
 
 def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
     weighting = context.design.scope.weighting
-    effects = baseline.model.setup.effects.groupings if baseline.model.setup.effects else ()
-    entered = {effect: term for effect in effects if (term := dummies_of(context, effect))}
+    entered = {
+        effect: term for effect in absorbed_effects([baseline]) if (term := dummies_of(context, effect))
+    }
     dummies, as_dummies = entered.values(), [group_name(context.narrator, effect) for effect in entered]
     changes = [
         context.say("variant.response") if context.design.response != baseline.design.response else (),

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from reportgen.design.scope import Term
-from reportgen.document.nodes import Block, Figure, Paragraph, Table
+from reportgen.document.nodes import Block
 from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
-from reportgen.sections.blocks import sentences
+from reportgen.sections.blocks import before_pointer
 from reportgen.sections.checks.section import report_checks
 from reportgen.sections.coefficients.unadjusted import (
     adjustment_changes,
@@ -109,8 +108,8 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     elif is_modelled:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
+        tests = _ratio_tests(context, result)
         if _is_beside_adjusted(context, result):
-            tests = _ratio_tests(context, result)
             table = unadjusted_table(context, result.unadjusted, tests)
             found = [term for term, test in tests.items() if model.rejects(test)]
             lead = context.say("screen.within", table=table)
@@ -118,7 +117,7 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
                 sentences = [_who_passed(context, found, passed, level)]
             blocks = [*paragraph(lead, *sentences), table]
             return combine(tested, Contribution(blocks, methods, limitations=limitations))
-        alone = lone_contexts(context, result.unadjusted) if _ratio_tests(context, result) else []
+        alone = lone_contexts(context, result.unadjusted) if tests else []
         tested = replace(
             tested, blocks=word_screening(context, result.screening, result.options.screen, alone)
         )
@@ -130,23 +129,11 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     return combine(replace(tested, findings=()), verdict)
 
 
-def _before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
-    """It joins the text that precedes the first table, ahead of a last sentence that points there."""
-    text = list(takewhile(lambda block: not isinstance(block, Table | Figure), blocks))
-    if isinstance(next(iter(blocks[len(text) :]), None), Figure):  # the last paragraph only points there
-        text = text[:-1]
-    if not added or not text or not isinstance(closing := text[-1], Paragraph):
-        return [*text, *paragraph(added), *blocks[len(text) :]]
-    *earlier, last = sentences(closing.text)
-    ending = [added, last] if earlier and any(run.reference for run in last) else [last, added]
-    return [*text[:-1], *paragraph(*earlier, *ending), *blocks[len(text) :]]
-
-
 def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribution:
     """The univariable results come first, and what the adjustment changed joins the model's text."""
     model = report_model(context, result.baseline)
     unadjusted = result.unadjusted if "univariable" in result.shown else ()
-    blocks = _before_pointer(model.blocks, adjustment_changes(context, unadjusted))
+    blocks = before_pointer(model.blocks, adjustment_changes(context, unadjusted))
     model = replace(model, blocks=blocks)
     if _ratio_tests(context, result):  # the table came with the screening
         return model
@@ -162,12 +149,14 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     screening = _screening(context, result)
     has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
-    subgroups = report_subgroups(context, result.subgroups)
     model, checks = _model_and_unadjusted(context, result), report_checks(context)
-    is_frame = bool(subgroups.findings) and "亚组" in result.options.title  # the model only frames them
+    has_interactions = result.subgroups and any(split.interaction for split in result.subgroups.splits)
+    is_frame = has_interactions and "亚组" in result.options.title  # the model only frames them
+    opening: Sequence[Block] = ()
     if is_frame and context.model.law and not context.shows("fit") and not result.unadjusted:
-        subgroups = report_subgroups(context, result.subgroups, model.blocks[:1])
+        opening = model.blocks[:1]
         model, checks = replace(model, blocks=()), replace(checks, blocks=(), methods=())
+    subgroups = report_subgroups(context, result.subgroups, opening)
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),

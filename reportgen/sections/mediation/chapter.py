@@ -96,8 +96,7 @@ def _direct_finding(context: MediationContext) -> Text:
     names = interaction_names(context.outcome, interaction)
     if not interaction.claim.holds:
         return context.say("mediation.finding.direct_unmoderated", **names)
-    is_one_way = interaction.pattern and len({effect.sign for effect in interaction.effects}) == 1
-    if is_one_way:
+    if interaction.is_one_way:
         return context.say(
             "mediation.finding.direct_pattern", pattern=pattern_sentence(context.outcome, interaction)
         )

@@ -23,7 +23,8 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(
-    r".*(企业|公司|省份?|城市|区县|地区|国家|代码|编[号码])|firm|state|county|country|city|nr|.*id",
+    r".*(企业|公司|省份?|城市|区县|地区|国家|代码|编[号码])|"
+    r"firm|company|state|province|region|county|country|city|municipality|district|nr|.*id|.*code",
     re.IGNORECASE,
 )
 _STATEMENT_KIND = re.compile("typrep|报表类型(编码)?", re.IGNORECASE)

@@ -48,6 +48,12 @@ def before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
     return [*text[:-1], *paragraph(*earlier, *ending), *blocks[len(text) :]]
 
 
+def opened_by(opening: Text, blocks: Sequence[Block]) -> list[Block]:
+    if blocks and isinstance(first := blocks[0], Paragraph):
+        return [Paragraph(opening + first.text), *blocks[1:]]
+    return [*paragraph(opening), *blocks]
+
+
 def as_one_sentence(texts: Sequence[Text]) -> Text:
     """Semicolons take the place of the full stops between them."""
     runs: list[Run] = []

@@ -10,7 +10,7 @@ from reportgen.document.nodes import Attachment, Block
 from reportgen.document.text import Text
 from reportgen.models.notices import Notice
 from reportgen.terms.tree import Expression
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 # In the order of the methods paragraph.
@@ -61,11 +61,42 @@ class HypothesisRow:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """How a variable goes with a response: the sign of each of its comparisons, 0 where none was found."""
+
+    response: Expression
+    variable: Expression
+    signs: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Point:
+    """A finding that another analysis may also have made. The conclusion makes it once."""
+
+    text: Text
+    answers: frozenset[Answer] = frozenset()
+    again: Text = ()  # what is left to say where the answers have been given
+    is_aside: bool = False  # it goes only with the rest of its analysis's findings
+
+
+def as_point(finding: Text | Point) -> Point:
+    return finding if isinstance(finding, Point) else Point(finding)
+
+
+def as_one_point(findings: Sequence[Text | Point]) -> Point:
+    """It has answers only if it says nothing besides them."""
+    points = [point for point in map(as_point, findings) if point.text]
+    answers = [answer for point in points for answer in point.answers]
+    is_plain = all(point.answers or point.is_aside for point in points)
+    return Point(join([point.text for point in points]), frozenset(answers if is_plain else ()))
+
+
+@dataclass(frozen=True)
 class Contribution:
     blocks: Sequence[Block] = ()  # of the manuscript
     methods: Sequence[Method] = ()
     standard_errors: Sequence[Text] = ()  # each model's kind; empty text if classical
-    findings: Sequence[Text] = ()  # for the conclusion
+    findings: Sequence[Text | Point] = ()  # for the conclusion
     limitations: Sequence[Text] = ()  # for the conclusion: whole sentences
     hypotheses: Sequence[HypothesisRow] = ()
     variables: Sequence[tuple[Expression, Role]] = ()
@@ -102,5 +133,6 @@ class Chapter:
     samples: Sequence[tuple[Text, Sample]] = ()  # named where there are several
     uses_valid_rows: bool = False  # each variable's own, rather than the complete rows
     is_preliminary: bool = False  # its findings reach the conclusion only if no model's do
-    findings_name_it: bool = False  # so that the conclusion need not say whose they are
+    # A response, and the variables whose unadjusted findings give way to a model that holds them all.
+    crude: tuple[Expression, Sequence[Expression]] | None = None
     assesses_scales: bool = False  # so that the scales get a section of their own among the methods

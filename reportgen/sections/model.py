@@ -9,7 +9,7 @@ from reportgen.models.robustness import Robustness
 from reportgen.sections.checks.cautions import model_cautions
 from reportgen.sections.coefficients.stages import stages_table
 from reportgen.sections.coefficients.table import coefficient_table
-from reportgen.sections.contribution import Contribution, Method, Role, combine
+from reportgen.sections.contribution import Contribution, Method, Point, Role, as_one_point, combine
 from reportgen.sections.figures import effect_figures, fit_figures
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.reading import mentions, read_model
@@ -106,7 +106,8 @@ def model_frame(context: ModelContext) -> Contribution:
 
 def concluded(context: ModelContext, reading: Contribution) -> Contribution:
     """The findings come first, and then the fit."""
-    return replace(reading, findings=[*reading.findings, overall_finding(context)])
+    fit = Point(overall_finding(context), is_aside=context.appraisal.is_readable)
+    return replace(reading, findings=[*reading.findings, fit])
 
 
 def optional_tables(context: ModelContext) -> list[Block]:
@@ -206,10 +207,10 @@ def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> 
     controls = context.unread_terms if is_tabulated else ()
     verdict = context.say("regression.perfect_brief") if context.model.fit.is_perfect else ()
     reading = concluded(context, read_model(context, [verdict], without=controls))
-    blocks, findings = list(reading.blocks), list(filter(None, reading.findings))
+    blocks, found = list(reading.blocks), as_one_point(reading.findings).text
     if blocks and isinstance(blocks[0], Paragraph):
         blocks[0] = Paragraph(context.say("instruments.second") + blocks[0].text)
-    findings[:1] = [context.say("instruments.finding") + first for first in findings[:1]]
+    findings = [context.say("instruments.finding") + found] if found else []
     if baseline:
         compared, finding = against_baseline(context, baseline)
         blocks, findings = _extended(blocks, compared), [finding]

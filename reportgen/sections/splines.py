@@ -25,6 +25,7 @@ def spline_methods(context: ModelContext) -> list[Method]:
         context.say(
             "spline.method",
             name=context.name(spline.variable),
+            response=context.response,
             count=len(spline.knots),
             percentiles=[exact(percentile) for percentile in spline.percentiles],
         )

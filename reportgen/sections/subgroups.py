@@ -1,8 +1,6 @@
 """亚组分析: the forest plot, and what its tests of interaction found."""
 
-from collections.abc import Sequence
-
-from reportgen.document.nodes import Block, Figure
+from reportgen.document.nodes import Figure
 from reportgen.document.panels import Forest, ForestRow
 from reportgen.document.text import Text, literal
 from reportgen.evidence import RatioTest, Test
@@ -12,6 +10,7 @@ from reportgen.sections.events import name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import UNDEFINED, exact, with_unit
 
@@ -40,17 +39,17 @@ class _Wording:
         interval = numbers.interval(numbers.estimate(effect.low), numbers.estimate(effect.high))
         return self.say(key, value=numbers.estimate(effect.value), interval=interval, **values)
 
-    def contrast(self) -> Text:
+    def contrast(self, prefix: str) -> Text:
         """What each estimate compares."""
         expression = self.result.exposure.expression
         if coding := self.context.design.sole_coding(expression):
             (level,) = (coding.names[level] for level in coding.present if level != coding.reference)
             sides = name_groups(self.narrator, expression, level, [coding.names[coding.reference]])
-            return self.say("note.subgroups.levels", **sides)
+            return self.say(f"{prefix}.levels", **sides)
         step = with_unit(exact(self.result.step), self.narrator.names.unit(expression))
-        return self.say("note.subgroups.step", name=self.narrator.names(expression), step=step)
+        return self.say(f"{prefix}.step", name=self.narrator.names(expression), step=step)
 
-    def factors(self, splits: list[Split]) -> Value:
+    def factors(self, splits: list[Split]) -> list[Value]:
         return [name_as_question(self.narrator, split.term.expression) for split in splits]
 
     def difference(self, split: Split) -> Text:
@@ -114,7 +113,7 @@ def _figure(words: _Wording) -> Figure:
     parting = [split for split in result.splits if split.term in others]
     adjusted = "note.subgroups.adjusted.others" if parting else "note.subgroups.adjusted"
     notes = [
-        words.contrast(),
+        words.contrast("note.subgroups"),
         say(adjusted, terms=words.context.term_names(others), factors=words.factors(parting))
         if others
         else (),
@@ -134,9 +133,8 @@ def _test_name(context: ModelContext, test: Test) -> Text:
     )
 
 
-def report_subgroups(
-    context: ModelContext, result: Subgroups | None, opening: Sequence[Block] = ()
-) -> Contribution:
+def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alone: bool) -> Contribution:
+    """`stands_alone`: the model of the whole sample is not reported before it."""
     if result is None:
         return Contribution()
     words = _Wording(context, result)
@@ -153,6 +151,9 @@ def report_subgroups(
     scant = scant_events(context.model, result)
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
+        words.effect("subgroups.whole", result.overall, contrast=words.contrast("subgroups.contrast"))
+        if stands_alone
+        else (),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),
@@ -161,10 +162,11 @@ def report_subgroups(
     tests = [_test_name(context, split.interaction) for split in result.splits if split.interaction]
     names = join(list(dict.fromkeys(tests)), "或")
     finding = "finding.subgroups" if differing else "finding.subgroups.none"
+    named = words.factors(differing or alike)
     content = Contribution(
-        [*opening, *text, figure],
+        [*text, figure],
         [Method("effects", say("methods.subgroups", test=names))] if tests else [],
-        findings=[say(finding, factors=words.factors(differing or alike))] if tests else [],
+        findings=[say(finding, factors=named if differing else either(named))] if tests else [],
         limitations=[
             *[say("limitation.subgroups")] * bool(differing and len(differing) + len(alike) > 1),
             *[say("limitation.subgroups.thin")] * (scant is not None),

@@ -7,6 +7,7 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 MAX_LISTED = 12
+_ORDINALS = "一二三四五六七八九十"
 
 
 def listing(narrator: Narrator, items: Sequence[Value], most: int = MAX_LISTED) -> Value:
@@ -15,7 +16,22 @@ def listing(narrator: Narrator, items: Sequence[Value], most: int = MAX_LISTED) 
     return narrator.say("list.cut", items=join(items[: most - 2], "、"), count=len(items))
 
 
+def either(items: Sequence[Value]) -> Text:
+    """甲、乙或丙, for a sentence that denies something of each."""
+    return join([join(items[:-1], "、"), *items[-1:]], "或")
+
+
 def row_list(narrator: Narrator, numbers: Sequence[int]) -> Text:
     numbers = list(dict.fromkeys(numbers))  # frequency weights repeat them
     shown = join(numbers[:8], "、")
     return narrator.say("list.rows" if len(numbers) <= 8 else "list.rows_cut", rows=shown, count=len(numbers))
+
+
+def in_turn(narrator: Narrator, texts: Sequence[Text]) -> list[Text]:
+    """Numbered as the style numbers the points of a conclusion. One alone takes no number."""
+    if not 1 < len(texts) <= len(_ORDINALS):
+        return list(texts)
+    return [
+        narrator.say("conclusion.item", number=number, ordinal=_ORDINALS[number - 1]) + text
+        for number, text in enumerate(texts, 1)
+    ]

@@ -107,7 +107,7 @@ wording:
   effect.summary: ""
   effect.controls: 控制变量中，{{ clauses }}。
   effect.reversed: ""
-  effect.slope.again: 同样的变化下，{{ change }}（在{{ level }}%的水平上显著）
+  effect.slope.again: "{{ step }}，{{ change }}（在{{ level }}%的水平上显著）"
   interaction.at_low: "{{ moderator }}较低（均值减1个标准差）时，{{ clause }}"
   interaction.at_high: "{{ moderator }}较高（均值加1个标准差）时，{{ clause }}"
   effect.level_at: "{{ comparison }}，这一差异在{{ level }}%的水平上显著"
@@ -217,3 +217,9 @@ wording:
   methods.instruments: 内生性问题以工具变量法处理，采用两阶段最小二乘法（2SLS）估计。
   finding.treatment_none: 未发现{{ policy }}实施后处理组的{{ response }}相对于对照组有显著变化
   estimate.insignificant: "{{ b }}，统计上不显著"
+  conclusion.opening: 本文的主要结论如下。
+  conclusion.opening.focused: 本文{{ data }}考察了{{ predictors }}与{{ response }}的关系，主要结论如下。
+  conclusion.item: 第{{ ordinal }}，
+  moderation.pattern.higher: "{{ moderator }}强化了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
+  moderation.pattern.lower: "{{ moderator }}削弱了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
+  finding.by_group.none: 未发现{{ predictor }}的系数因{{ bases }}而显著不同。

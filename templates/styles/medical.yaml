@@ -61,3 +61,5 @@ wording:
   likelihood.column.chi2: "*χ*^{2}值"
   likelihood.column.wald: Wald *χ*^{2}值
   likelihood.column.ratio: "{{ ratio }}值"
+  cox.finding.c_index: ""
+  logistic.finding.auc: ""

@@ -165,3 +165,5 @@ wording:
   mediation.product.insignificant: "{{ predictor }}与{{ moderator }}的交互项对{{ response }}的预测作用不显著{{ evidence }}"
   mediation.interval: "{{ confidence }}%CI {{ interval }}"
   evidence.bartlett: "*χ*^{2}({{ df }})={{ chi2 }}, {{ p }}"
+  conclusion.opening: 本研究得到以下结论：
+  conclusion.item: （{{ number }}）

@@ -35,7 +35,7 @@ note.excluded: 引入后的*β*（Beta In）为该变量单独加入最终模型
 note.excluded_factors: 含多个哑变量者给出偏*F*检验。
 note.excluded_dependent: 标“—”者无法再加入模型（与已有各项共线、容忍度过低或没有剩余的变异）。
 caution.selection: 自变量是用同一份数据筛选出来的，{{ P }}值偏小，置信区间偏窄，结果有待独立样本验证。
-caution.screening: 自变量经同一份数据的单因素分析筛选，回归的{{ P }}值可能偏小，结果有待独立样本验证。
+caution.screening: 自变量由单因素分析筛选，多因素分析的{{ P }}值可能偏小。
 caution.compared: 该模型是用同一份数据从多个模型中选出的，{{ P }}值可能偏小，结果有待独立样本验证。
 
 criterion.adj_r2: 调整*R*^{2}

@@ -49,7 +49,7 @@ mediation.levels.positive: "{{ groups }}{{ significantly }}高于{{ others }}"
 mediation.levels.negative: "{{ groups }}{{ significantly }}低于{{ others }}"
 mediation.levels.none: "{{ groups }}与{{ others }}的差异{{ all }}{{ insignificant }}"
 mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
-mediation.average.groups: 就全体{{ subjects }}而言（表中是参照组的系数，此处按{{ moderator }}各组的样本量加权平均），{{ clauses }}
+mediation.average.groups: 就全体{{ subjects }}而言（各组按样本量加权），{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
@@ -115,7 +115,7 @@ mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
 mediation.finding.moderated: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用。"
 mediation.finding.moderated.directed: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用：{{ details }}。"
-mediation.finding.unmoderated: 未发现{{ moderator }}调节{{ route }}在{{ predictor }}与{{ response }}之间的{{ role }}（{{ direction }}）。
+mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}，{{ direction }}；未发现这一作用因{{ moderator }}而异。"
 mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现{{ moderator }}调节这一间接效应。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
 mediation.finding.direct_pattern: 在直接路径上，{{ pattern }}
@@ -142,7 +142,7 @@ table.conditional_effects_en: Direct and indirect effects of {{ predictor }} on 
 column.mediation_response: 结果变量
 column.mediation_predictor: 预测变量
 mediation.column.route: 路径
-mediation.column.conditions: 路径及调节变量水平
+mediation.column.conditions: 路径及{{ moderator }}的水平
 mediation.column.effect: 效应值
 mediation.column.se: "*SE*"
 mediation.column.low: 下限

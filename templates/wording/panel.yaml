@@ -125,6 +125,7 @@ by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ signi
 by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
+finding.by_group.none: 未发现{{ predictor }}的系数因{{ bases }}而不同。
 fullest.finding.significant.adjusted: "{{ clauses }}。"
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"

@@ -94,6 +94,8 @@ columns.difference.marginal: 组间系数差异检验显示，{{ predictor }}的
 columns.shared_clusters: 有{{ count }}个聚类的观测出现在第{{ columns }}列中的不止一列，组间差异的检验已考虑到这一点。
 columns.specification: 回归模型的设定见{{ equation }}。
 columns.controls: "{{ names }}等控制变量"
+columns.all_controls: 控制变量
+columns.some_controls: 部分控制变量
 columns.specification_vectors: 分类变量以一组虚拟变量进入模型。
 columns.growing: "{{ clauses }}。"
 columns.starts: "{{ column }}纳入{{ terms }}"
@@ -172,9 +174,10 @@ adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反
 adjustment.earlier.untested: 在{{ models }}中无法检验
 adjustment.main.agrees: 这一结果与主要分析一致。
 adjustment.main.differs: 这一结果与主要分析不尽一致。
-finding.adjustment.agrees: 逐步调整其他变量后，{{ predictors }}的结果与主要分析一致。
+finding.adjustment.agrees: 逐步调整其他变量的敏感性分析中，{{ predictors }}的结果与主要分析一致。
 finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ held }}后仍{{ significant }}，进一步调整{{ added }}后{{ insignificant }}。"
 finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"
+finding.adjustment.steady: "{{ predictors }}与{{ response }}的关联在逐步调整其他变量的各模型中均{{ significant }}。"
 finding.adjustment.last: 逐步调整其他变量后，
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.family: 各模型均为{{ model }}。

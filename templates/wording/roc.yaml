@@ -22,11 +22,10 @@ roc.pointer: 结果见{{ table }}和{{ figure }}。
 
 roc.compared: DeLong检验显示，{{ clauses }}。
 roc.evidence: （*Z*={{ z }}，{{ p }}）
-roc.larger: "{{ name }}的AUC大于{{ others }}"
+roc.larger: "{{ name }}的区分能力优于{{ others }}"
 roc.alike: "{{ first }}与{{ second }}的AUC差异{{ insignificant }}{{ evidence }}"
 roc.alike.all: 两两之间AUC的差异均{{ insignificant }}
 roc.alike.others: 其余所作比较的差异均{{ insignificant }}
-roc.approximate: 模型由本样本拟合，涉及模型的检验是近似的。
 roc.pairs_pointer: 两两比较的结果见{{ table }}。
 
 roc.markers: 各指标
@@ -44,7 +43,7 @@ column.roc.youden: 约登指数
 note.roc: AUC为ROC曲线下面积，{{ P }}值为与0.5比较的结果；截断值一栏是判为阳性的条件。
 note.roc.lower: "{{ names }}以较低的取值预测{{ event }}。"
 note.roc.model: "{{ name }}含{{ terms }}。"
-note.roc.models: 模型在本表的同一批{{ subjects }}中拟合，其截断值为预测概率。
+note.roc.models: 模型在本表的同一批{{ subjects }}中拟合，其检验是近似的，截断值为预测概率。
 note.roc.tied: 约登指数并列最大时，取灵敏度与特异度最接近者。
 note.roc.tied.named: "{{ rules }}的约登指数并列最大，取灵敏度与特异度最接近者。"
 
@@ -76,8 +75,8 @@ roc.grade.low: 较低
 finding.roc.area: "{{ name }}（AUC={{ auc }}）"
 finding.roc.low: "{{ name }}（AUC={{ auc }}，低值提示{{ event }}）"
 finding.roc.none: 未发现{{ names }}对{{ event }}有区分能力。
-limitation.roc.cutoff: 截断值由本样本选出，其灵敏度和特异度可能偏高，尚需在独立样本中验证。
-limitation.roc.models: 模型的拟合、评价和截断值的选择用的是同一样本，预测效能可能偏高，尚需在独立样本中验证。
+limitation.roc.cutoff: 截断值由本样本选出，其灵敏度和特异度可能偏高，尚需外部验证。
+limitation.roc.models: 模型的建立和评价使用同一样本，其区分能力可能被高估，尚需外部验证。
 review.reversed_marker: "{{ names }}的AUC小于0.5，方向与设定的相反。AUC未翻转，也不与其他指标比较；截断值按数据的方向给出。"
 review.reversed_marker.remedy: 若按专业知识本应是这一方向，请用 lower 列出以低值预测事件的指标。
 review.code.reversed_marker: 指标的方向与设定的相反

@@ -1,7 +1,7 @@
 # Restricted cubic splines.
 term.spline: "{{ name }}（样条）"
 term.spline_en: "{{ name }} (spline)"
-spline.method: "{{ name }}以限制性立方样条进入模型，{{ count }}个节点取其第{{ percentiles }}百分位数，总体关联和非线性均采用Wald检验。"
+spline.method: 以限制性立方样条考察{{ name }}与{{ response }}的非线性关系，{{ count }}个节点取第{{ percentiles }}百分位数，总体关联和非线性均采用Wald检验。
 spline.basis: 样条各项的系数没有单独的含义，故不列出。
 spline.cell: 见注
 spline.gvif: 同一变量的各项合并检验，其VIF为广义方差膨胀因子。

@@ -7,6 +7,10 @@ subgroups.symbol.irr: IRR
 subgroups.symbol.hr: HR
 
 subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
+subgroups.whole: 在全部{{ subjects }}中，{{ contrast }}的{{ symbol }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）。
+subgroups.whole.none: ""
+subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
+subgroups.contrast.step: "{{ name }}每增加{{ step }}"
 subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）：{{ estimates }}。"
 subgroups.within: "{{ group }}中{{ symbol }}={{ value }}（{{ confidence }}%CI：{{ interval }}）"
 subgroups.within.none: "{{ group }}中无法估计"

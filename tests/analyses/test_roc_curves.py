@@ -38,7 +38,7 @@ def test_asah(reference_data):
         pair = known["_vs_".join(comparison["terms"])]
         assert (comparison["statistic"], comparison["p_value"]) == approx((pair["z"], pair["p"]))
     said = text(data, **spec)
-    assert "wfns的AUC大于ndka（Z=2.798，P=0.005）和s100b（Z=2.209，P=0.027）" in said
+    assert "wfns的区分能力优于ndka（Z=2.798，P=0.005）和s100b（Z=2.209，P=0.027）" in said
     assert "以>0.205为阳性，灵敏度为63.4%，特异度为80.6%" in said
 
 

@@ -107,14 +107,14 @@ def test_the_levels_of_a_factor_and_a_denied_clause_are_risk_factors(cohort):
     ) in found
 
 
-def test_a_title_that_is_a_topic_joins_its_caption_and_its_conclusion(cohort):
+def test_a_title_that_is_a_topic_joins_its_caption(cohort):
     analyses = [
         {**COX, "title": "复发的影响因素", "x": ["age", "grade"]},
         {**COX, "title": "标志物与复发的关系", "x": ["spline(psa, 3)", "grade"], "focus": "psa"},
     ]
     whole = chapter(cohort, analyses=analyses)
     assert "复发影响因素的Cox回归分析结果]" in whole and "标志物与复发关系的Cox回归分析结果]" in whole
-    assert "复发的影响因素分析显示" in whole and "”的分析" not in whole
+    assert "复发的影响因素" not in conclusion(whole).partition("是")[0] and "”的分析" not in whole
     assert whole.count("森林图]") == 1  # the second would show controls alone
 
 

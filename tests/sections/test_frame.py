@@ -183,8 +183,8 @@ def test_a_limitation_is_said_once_and_says_whose_it_is(contributing):
         {"findings": [literal("乙。")], "limitations": [first, shared, second]},
     )
     assert conclusion(said).splitlines() == [
-        "基准回归显示，甲。",
-        "稳健性检验显示，乙。",
+        "甲。",
+        "乙。",
         "本研究存在一定局限。样本量偏小。稳健性检验中，方差不齐；残差偏态。",
     ]
 

@@ -38,9 +38,9 @@ def said():
 def test_each_split_is_read_and_concluded_apart(said):
     state, private = (fitted("y ~ Lev", DATA[DATA.kind == kind]).Lev for kind in ("国企", "民企"))
     assert f"第（1）（2）列按产权分组，Lev的系数在国企和民企中分别为{state:.3f}和{private:.3f}" in said
-    by_kind, by_year = conclusion(said).partition("异质性分析表明，")[2].split("。")[:2]
-    assert by_kind.startswith("按产权分组时") and "国企中的绝对值显著更大" in by_kind
-    assert by_year.startswith("按年份分组时") and "组间差异不显著" in by_year
+    by_kind, by_year = conclusion(said).partition("按产权分组时")[2].split("。")[:2]
+    assert "国企中的绝对值显著更大" in by_kind
+    assert by_year == "未发现Lev的系数因年份而显著不同"
 
 
 def test_two_stages_are_held_against_the_baseline(said):
@@ -128,7 +128,7 @@ _FARES = {"y": "fare", "focus": "Share", "absorb": ["id", "year"], "cluster": "i
 
 def test_a_renamed_column_keeps_its_label_inside_an_interaction():
     whole = text(_routes(), **_ROUTES, **_FARES, x=["Share", "load", "Share * load"])
-    assert "80条航线" in whole and "客运量越高，集中度与票价的正向关联越强" in whole
+    assert "80条航线" in whole and "客运量强化了集中度与票价的正向关系" in whole
     assert "share" not in whole
 
 

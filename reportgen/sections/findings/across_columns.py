@@ -9,7 +9,7 @@ from reportgen.document.text import Text
 from reportgen.models.columns import held_terms
 from reportgen.models.model import Model
 from reportgen.models.robustness import key_effect
-from reportgen.sections.contribution import Contribution, combine
+from reportgen.sections.contribution import Contribution, Point, as_one_point, combine
 from reportgen.sections.findings.agreement import (
     key_effects,
     named_signs,
@@ -77,10 +77,22 @@ def _added(column: TableColumn, previous: TableColumn | None, folded: Mapping[st
 def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) -> Text:
     context = run[-1].context
     clauses = []
+    is_nested = all(map(builds_on, run[1:], run))
     for previous, column in zip([None, *run], run, strict=False):
+        previous = previous if is_nested else None
         is_alone = len(column.context.design.terms) == 1
         key = "columns.adds" if previous else "columns.starts_alone" if is_alone else "columns.starts"
-        clause = context.say(key, column=column.name, terms=_added(column, previous, folded))
+        terms = _added(column, previous, folded)
+        if not is_nested and not is_alone and set(column.context.design.terms) > set(context.key_terms):
+            key, terms = (
+                "columns.adds",
+                context.say(
+                    "columns.all_controls"
+                    if column.context.design.terms == context.design.terms
+                    else "columns.some_controls"
+                ),
+            )
+        clause = context.say(key, column=column.name, terms=terms)
         effects = [] if previous else effect_names(column.context)
         clause += context.say("columns.with_effects", effects=effects) if effects else ()
         before = previous.context.design.terms if previous else ()
@@ -124,6 +136,13 @@ def builds_on(column: TableColumn, previous: TableColumn) -> bool:
     )
 
 
+def _lead_up_to_last(columns: Sequence[TableColumn]) -> bool:
+    """As when one column has the effects, the next the controls, and the last both."""
+    *earlier, last = columns
+    is_one_question = bool(last.context.appraisal.focus) and len(set(map(_subject, columns))) == 1
+    return is_one_question and all(builds_on(last, column) for column in earlier)
+
+
 def _read_column(
     column: TableColumn,
     opening: Sequence[Text],
@@ -143,7 +162,9 @@ def _read_column(
     lead = context.say(
         "columns.example" if is_example and not adds_key else "columns.within", column=column.name
     )
-    findings = []
+    if is_only and not is_example:  # a table of one column does not number it
+        lead = ()
+    findings: list[Text | Point] = []
     if appraisal.standing == "perfect":
         lead += context.say("regression.perfect_brief")
     elif appraisal.standing == "insignificant":
@@ -159,13 +180,17 @@ def _read_column(
     if is_traced and reads_key_coefficients(context) and (main := key_effect(appraisal)) and not main.sign:
         texts = []  # the trace has given its verdict, and there is no size to tell
     said = join([*texts, left_out_sentence(context.narrator, model)])
-    if found := join(reading.findings):
+    if (found := as_one_point(reading.findings)).text:
         key = "group" if column.group else "titled" if column.title else "numbered"
         key = "fullest" if key == "numbered" and is_only and appraisal.focus else key
         within = context.say(
-            _FINDING_KEYS[key], column=column.name, group=column.group, title=column.title, findings=found
+            _FINDING_KEYS[key],
+            column=column.name,
+            group=column.group,
+            title=column.title,
+            findings=found.text,
         )
-        findings.append(found if speaks_for_all else within)
+        findings += reading.findings if speaks_for_all else [within]
     has_text = said or (not appraisal.is_readable and appraisal.standing != "empty")
     blocks = [*paragraph(*opening, lead if has_text else (), said), *rest]
     return replace(reading, blocks=blocks, findings=findings)
@@ -183,7 +208,7 @@ def read_columns(
     hidden = [term for terms in folded.values() for term in terms]
     runs: list[list[TableColumn]] = []
     for column in columns:
-        if not runs or not builds_on(column, runs[-1][-1]):
+        if not runs or not (builds_on(column, runs[-1][-1]) or _lead_up_to_last(columns)):
             runs.append([])
         runs[-1].append(column)
     is_named = len(runs) == len(columns) > 1 and all(column.title for column in columns)

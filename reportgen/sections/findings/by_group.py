@@ -15,10 +15,11 @@ from reportgen.sections.findings.table_column import TableColumn, coefficient_cl
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.terms.tree import Comparison, LevelTest
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import VERDICTS, paragraph
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Split:
     columns: list[TableColumn]
     effects: list[Effect]
@@ -145,7 +146,23 @@ def _conclusion(split: Split, is_named: bool) -> Text:
 
 
 def conclude_splits(splits: Sequence[Split]) -> list[Text]:
-    return [_conclusion(split, len(splits) > 1) for split in splits]
+    """Of several splits, those in which no difference was found share a sentence."""
+    context = splits[0].columns[0].context
+    alike = [
+        split
+        for split in splits
+        if len(splits) > 1
+        and _basis(split)
+        and not context.model.rejects(split.test)
+        and not context.narrator.numbers.star_level(split.test.p_value)
+    ]
+    findings = [_conclusion(split, len(splits) > 1) for split in splits if split not in alike]
+    if alike:
+        predictor = coefficient_name(context, alike[0].effects[0])
+        findings.append(
+            context.say("finding.by_group.none", predictor=predictor, bases=either([*map(_basis, alike)]))
+        )
+    return findings
 
 
 def read_splits(

@@ -6,7 +6,7 @@ from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
-from reportgen.sections.findings.risks import risk_clauses, risk_sign
+from reportgen.sections.findings.risks import risk_clauses, risk_signs
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
     compared_levels,
@@ -247,7 +247,7 @@ def read_effects(
     ]
     single = [association for association in holding if association.sign]
     sentences = []
-    directed = list(filter(risk_sign, holding))
+    directed = list(filter(risk_signs, holding))
     risks = risk_clauses(context, directed, "effect") if len(directed) <= _MAX_SIZED else ()
     told = directed if risks else single
     if len(holding) >= _SUMMED_UP_FROM and not (risks and len(directed) == len(factors)):
@@ -371,10 +371,10 @@ def conclude_effects(
     holding = [association for association in associations if association.claim.holds]
     predictors = _names(context, factors)
     names = {"predictors": predictors, "factors": context.say("finding.factors", predictors=predictors)}
-    if risks := risk_clauses(context, list(filter(risk_sign, holding)), "finding"):
+    if risks := risk_clauses(context, list(filter(risk_signs, holding)), "finding"):
         names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"
-        others = directions(context, [item for item in holding if not risk_sign(item)])
+        others = directions(context, [item for item in holding if not risk_signs(item)])
         return context.say(key, clauses=join([risks, *others], "；"), **names)
     clauses = []
     if len(holding) <= _MAX_CONCLUDED and all(association.sign for association in holding):

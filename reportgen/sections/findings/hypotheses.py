@@ -61,8 +61,10 @@ def _statement(context: ModelContext, verdict: Verdict) -> Text:
             and len(slopes) == 2
             and (coding := context.design.sole_coding(tested_by.moderators[0]))
         ):
-            (other,) = (effect.at[0] for effect in slopes if effect.at[0].value != coding.reference)
-            names = interaction_names(context, tested_by)
+            reference, other = sorted(
+                (own.at[0] for own in slopes), key=lambda at: at.value != coding.reference
+            )
+            names = interaction_names(context, tested_by) | {"reference": condition_label(context, reference)}
             return context.say(
                 f"hypothesis.steeper.{sign}", condition=condition_label(context, other), **names
             )

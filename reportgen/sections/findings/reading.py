@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from reportgen.design.scope import Term
+from reportgen.design.structure import uncentred
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
-from reportgen.models.findings.values import Association, Finding
+from reportgen.models.findings.values import Association, Effect, Finding
 from reportgen.models.hypotheses import Verdict
-from reportgen.sections.contribution import Contribution
+from reportgen.sections.contribution import Answer, Contribution, Point
 from reportgen.sections.findings import curves, effects, interactions
 from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.key_terms import read_key_terms
@@ -27,7 +28,7 @@ from reportgen.wording.narrator import paragraph
 class Passage:
     sentences: list[Text]
     tables: list[Table]
-    conclusions: list[Text]
+    conclusions: Sequence[Text | Point]
 
 
 def mentions(sentences: Sequence[Text], table: Table) -> bool:
@@ -90,7 +91,9 @@ def read_model(
     passages = [read_joint(context, finding, own[finding]) for finding in joint]
     # Terms that share variables have paragraphs of their own, unless they are what the model is about.
     position = int(bool(joint) and (not alone or (bool(appraisal.focus) and leading[0] is joint[0])))
-    passages.insert(position, Passage(read, [], [effects.conclude_effects(context, alone, factors)]))
+    holding = [association for association in alone if association.claim.holds]
+    found = Point(effects.conclude_effects(context, alone, factors), answers(context, holding))
+    passages.insert(position, Passage(read, [], [found]))
     first, later = passages[: position + 1], passages[position + 1 :]
     sentences = [sentence for passage in first for sentence in passage.sentences]
     sentences.append(_controls(context, controls))
@@ -100,7 +103,21 @@ def read_model(
     for passage in later:
         blocks += [*paragraph(*passage.sentences), *passage.tables]
     conclusions = [conclusion for passage in passages for conclusion in passage.conclusions]
-    return Contribution(blocks, findings=[*conclusions, *failure_findings(context), _doubts(context, alone)])
+    doubts = Point(_doubts(context, alone), answers(context, [own for own in alone if own not in holding]))
+    return Contribution(blocks, findings=[*conclusions, *failure_findings(context), doubts])
+
+
+def answers(context: ModelContext, associations: Sequence[Association]) -> frozenset[Answer]:
+    return frozenset(
+        answer(context, own.variable, own.effects if own.claim.holds else ())
+        for own in associations
+        if own.claim.test
+    )
+
+
+def answer(context: ModelContext, variable: Expression, effects: Sequence[Effect]) -> Answer:
+    signs = tuple(effect.sign for effect in effects)
+    return Answer(context.design.response.expression, uncentred(variable), signs)
 
 
 def _doubts(context: ModelContext, alone: Sequence[Association]) -> Text:

@@ -16,21 +16,21 @@ from reportgen.wording.numbers import exact
 _MOST_LEVELS = 3
 
 
-def risk_sign(association: Association) -> int:
-    """A factor has a direction too, if the few levels that differ from its reference lie on one side."""
+def risk_signs(association: Association) -> set[int]:
+    """A factor has directions too, if few of its levels differ from its one reference."""
     signs = [effect.sign for effect in association.effects if effect.sign]
     has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
-    return signs[0] if len(set(signs)) == 1 and len(signs) <= _MOST_LEVELS and has_one_reference else 0
+    return set(signs) if len(signs) <= _MOST_LEVELS and has_one_reference else set()
 
 
-def _levels(context: ModelContext, association: Association, prefix: str) -> Text:
+def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
     """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）."""
     unit = context.narrator.names.unit(association.variable)
-    compared = [compared_levels(context, effect) for effect in association.effects if effect.sign]
+    compared = [compared_levels(context, effect) for effect in association.effects if effect.sign == sign]
     is_bounds = all(levels and levels[0][:1] in "<>≤≥" for levels in compared)  # 收缩压≥140 mmHg needs no 为
     named: list[Text] = []
     for effect in association.effects:
-        if effect.sign and (levels := compared_levels(context, effect)):
+        if effect.sign == sign and (levels := compared_levels(context, effect)):
             level = (
                 literal(levels[0] + unit) if is_bounds else quoted_level(context.narrator, levels[0] + unit)
             )
@@ -69,22 +69,21 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
 
 
 def risk_clauses(context: ModelContext, associations: Sequence[Association], prefix: str) -> Text:
-    """Of variables with one direction each. Empty unless the style, the model and the event call for it."""
+    """Of variables that have directions. Empty unless the style, the model and the event call for it."""
     law = context.model.law
     if law is None or not law.event or not context.is_adjusted:
         return ()
     event = name_event(context.narrator, context.design.response, law.event)
     factors = [
-        _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, prefix)
+        (sign, _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, sign, prefix))
         for own in associations
+        for sign in risk_signs(own)
     ]
-    if not is_unwelcome(event) or not all(factors):
+    if not is_unwelcome(event) or not all(factor for _, factor in factors):
         return ()
     clauses: list[Text] = []
-    for key, sign in (("risk.harmful", 1), ("risk.protective", -1)):
-        named: list[Value] = [
-            factor for factor, item in zip(factors, associations, strict=True) if risk_sign(item) == sign
-        ]
+    for key, side in (("risk.harmful", 1), ("risk.protective", -1)):
+        named: list[Value] = [factor for sign, factor in factors if sign == side]
         if named:
             has_choices = any("）或" in plain(join([own])) for own in named)  # 和 would join the last choice
             listed = join([join(named[:-1], "、"), named[-1]], "，以及") if has_choices else named

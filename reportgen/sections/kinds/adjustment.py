@@ -10,7 +10,7 @@ from reportgen.models.appraisal import Appraisal
 from reportgen.models.columns import SideBySide
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
-from reportgen.sections.contribution import Contribution
+from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.sizes import per_unit_note
 from reportgen.sections.findings.table_column import TableColumn, own_effect
@@ -173,13 +173,27 @@ def read_adjustment(
         verdicts=(),
         closing=closing,
     )
+    return replace(reading, findings=[_finding(models, as_one_point(reading.findings), bool(agrees))])
+
+
+def _finding(models: Sequence[TableColumn], found: Point, agrees: bool) -> Point:
+    last = models[-1].context
+    predictors = last.term_names(last.key_terms)
     if lost := _lost_finding(models):
-        return replace(reading, findings=[lost])
+        return Point(lost)
     if agrees:
-        found = last.say("finding.adjustment.agrees", predictors=last.term_names(last.key_terms))
-        return replace(reading, findings=[found])
+        return Point(last.say("finding.adjustment.agrees", predictors=predictors))
     if not last.appraisal.is_readable:
-        return replace(reading, findings=[overall_finding(last)])
-    found = join(reading.findings)
-    is_placed = not found or "其他变量" in plain(found)
-    return replace(reading, findings=[found if is_placed else last.say("finding.adjustment.last") + found])
+        return Point(overall_finding(last))
+    is_placed = not found.text or "其他变量" in plain(found.text)
+    signs = {
+        (term, effect.sign if (effect := own_effect(model, term)) else 0)
+        for model in models
+        for term in last.key_terms
+    }
+    is_steady = len(signs) == len(last.key_terms) and all(sign for _, sign in signs)
+    return Point(
+        found.text if is_placed else last.say("finding.adjustment.last") + found.text,
+        found.answers,
+        last.say("finding.adjustment.steady", predictors=predictors) if is_steady else (),
+    )

@@ -12,7 +12,15 @@ from reportgen.models.model import Change
 from reportgen.sections.checks.section import report_checks
 from reportgen.sections.coefficients.side_by_side import nested_fits_table, nested_table
 from reportgen.sections.coefficients.table import coefficient_table
-from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
+from reportgen.sections.contribution import (
+    Chapter,
+    Contribution,
+    Method,
+    Point,
+    as_one_point,
+    combine,
+    under_heading,
+)
 from reportgen.sections.figures import effect_figures
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.fit import change_evidence, explained_share, outcomes_sentence, overall_finding
@@ -22,6 +30,8 @@ from reportgen.sections.model import model_frame, optional_tables
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator, paragraph
+
+Step = tuple[ModelContext, Change | None, Sequence[Term]]  # a model, what it gained, and its block
 
 
 def final_coefficients(context: ModelContext, number: int, notes: Sequence[Text] = ()) -> Table | None:
@@ -58,7 +68,7 @@ def _step_sentence(context: ModelContext, change: Change | None, number: int, bl
     )
 
 
-def _block_findings(steps: Sequence[tuple[ModelContext, Change | None, Sequence[Term]]]) -> Text:
+def _block_findings(steps: Sequence[Step]) -> Text:
     context = steps[-1][0]
     earlier = steps[0][0].term_names(steps[0][2])
     tested = [(step, change, block) for step, change, block in steps if change and change.test]
@@ -78,6 +88,27 @@ def _block_findings(steps: Sequence[tuple[ModelContext, Change | None, Sequence[
         if is_one or not parts
         else context.say("finding.blocks", earlier=earlier, clauses=join(parts, "，"))
     )
+
+
+def _findings(steps: Sequence[Step], read: Sequence[Text | Point]) -> list[Text | Point]:
+    last = steps[-1][0]
+    if not last.appraisal.is_readable:
+        return [*read, overall_finding(last)]
+    holding = {
+        term
+        for finding in last.appraisal.findings
+        if any(claim.holds for claim in finding.claims)
+        for term in finding.group.terms
+    }
+    final = [() if holding else overall_finding(last), *read]
+    # What a middle block added may be gone from the last model. Then each is told in its turn.
+    has_faded = any(
+        change and step.model.rejects(change.test) and not holding.intersection(block)
+        for step, change, block in steps[1:-1]
+    )
+    if has_faded and (text := as_one_point(final).text):
+        return [_block_findings(steps), last.say("finding.final_model") + text]
+    return [*final, Point(_block_findings(steps), is_aside=True)]
 
 
 def _roles(context: ModelContext, blocks: Sequence[Sequence[Term]]) -> list[tuple[Text, Sequence[Term]]]:
@@ -123,18 +154,7 @@ def word_hierarchy(result: Hierarchy, narrator: Narrator) -> Chapter:
         ),
     )
     reading = _read_last(last, count)
-    if last.appraisal.is_readable:
-        has_none = not any(claim.holds for finding in last.appraisal.findings for claim in finding.claims)
-        final = join([overall_finding(last) if has_none else (), *reading.findings])
-        # What a middle block added may be gone from the last model, so each is told in its turn.
-        is_staged = count > 2 and bool(final)
-        findings = (
-            [_block_findings(steps), last.say("finding.final_model") + final]
-            if is_staged
-            else [final, _block_findings(steps)]
-        )
-    else:
-        findings = [*reading.findings, overall_finding(last)]
+    findings = _findings(steps, reading.findings)
     content = combine(
         model_frame(last),
         Contribution(methods=[Method("effects", last.say("methods.hierarchical"))]),

@@ -255,4 +255,4 @@ def word_moderation(result: Moderation, narrator: Narrator) -> Chapter:
         report_checks(context),
     )
     title = context.say("title.moderation", **interactions.interaction_names(context, interaction))
-    return Chapter(title, content, [((), context.design.sample)], findings_name_it=is_readable)
+    return Chapter(title, content, [((), context.design.sample)])

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.design.scope import Term
-from reportgen.document.nodes import Block
+from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
-from reportgen.sections.blocks import before_pointer
+from reportgen.sections.blocks import before_pointer, opened_by
 from reportgen.sections.checks.section import report_checks
 from reportgen.sections.coefficients.unadjusted import (
     adjustment_changes,
@@ -150,13 +150,15 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
     model, checks = _model_and_unadjusted(context, result), report_checks(context)
+    if leads_in and (lead := screening.blocks[-1:]) and isinstance(lead[0], Paragraph):
+        screening = replace(screening, blocks=screening.blocks[:-1])
+        model = replace(model, blocks=opened_by(lead[0].text, model.blocks))
     has_interactions = result.subgroups and any(split.interaction for split in result.subgroups.splits)
     is_frame = has_interactions and "亚组" in result.options.title  # the model only frames them
-    opening: Sequence[Block] = ()
-    if is_frame and context.model.law and not context.shows("fit") and not result.unadjusted:
-        opening = model.blocks[:1]
+    stands_alone = bool(is_frame and context.model.law) and not (context.shows("fit") or result.unadjusted)
+    if stands_alone:
         model, checks = replace(model, blocks=()), replace(checks, blocks=(), methods=())
-    subgroups = report_subgroups(context, result.subgroups, opening)
+    subgroups = report_subgroups(context, result.subgroups, stands_alone)
     content = combine(
         _overview(context, result),
         () if leads_in else under_heading(narrator, "univariable", screening),

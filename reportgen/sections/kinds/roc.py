@@ -175,8 +175,7 @@ class _Wording:
         elif alike:
             is_all = len(alike) == len(self.result.comparisons)
             clauses.append(self.say("roc.alike.all" if is_all else "roc.alike.others"))
-        caveat = self.say("roc.approximate") if self.result.models else ()
-        return self.say("roc.compared", clauses=join(clauses, "；")) + caveat if tested else ()
+        return self.say("roc.compared", clauses=join(clauses, "；")) if tested else ()
 
     def graded(self, curves: Sequence[Curve]) -> Text:
         by_grade: dict[str, list[Value]] = {}

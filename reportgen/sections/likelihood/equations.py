@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportgen.document.nodes import Block, Table
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Claim
-from reportgen.sections.contribution import Contribution
+from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.figures import effect_figures
 from reportgen.sections.findings.effects import sized_clause
 from reportgen.sections.findings.reading import read_joint
@@ -47,7 +47,7 @@ def _read_equation(equation: ModelContext, holding: Sequence[Claim]) -> Contribu
     within = equation.say("equations.within") if passages else ()
     sentences += [within, *(sentence for passage in passages for sentence in passage.sentences)]
     conclusions = [equation.say("finding.significant", clauses=directions) if directions else ()]
-    concluded = join([conclusion for passage in passages for conclusion in passage.conclusions])
+    concluded = as_one_point([own for passage in passages for own in passage.conclusions]).text
     conclusions.append(within + concluded if concluded else ())
     tables = [table for passage in passages for table in passage.tables]
     return Contribution([*paragraph(*sentences), *tables], findings=conclusions)
@@ -66,7 +66,7 @@ def read_equations(context: ModelContext, table: Table) -> Contribution:
     adjusted = context.say("equations.adjusted") if context.is_adjusted else ()
     sentences = failure_sentences(context)
     told = {separation.terms for separation in context.likelihood.separations if separation.test}
-    conclusions: list[Text] = []
+    conclusions: list[Text | Point] = []
     for verdict, own in (("significant", holding), ("insignificant", doubtful)):
         lead = adjusted if own is holding or not holding else ()
         if untold := [claim for claim in own if claim.terms not in told]:

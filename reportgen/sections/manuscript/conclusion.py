@@ -1,142 +1,115 @@
-"""The summary of hypotheses, and the conclusion: the findings, then the limitations."""
+"""The conclusion: what the study found, each thing once, and then its limitations."""
 
-import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from reportgen.design.computed import Shift
 from reportgen.document.nodes import Block, Section
-from reportgen.document.text import Text, literal, plain
-from reportgen.sections.blocks import as_one_sentence
-from reportgen.sections.contribution import HypothesisRow
+from reportgen.document.text import Text, plain
+from reportgen.models.robustness import checks_robustness
+from reportgen.sections.contribution import Answer, Point, Role, as_point
 from reportgen.sections.data_and_methods.making import printed_variables
-from reportgen.sections.review.rows import many_incomplete
-from reportgen.sections.titles import Titled, names_a_method
-from reportgen.terms.tree import column_names
+from reportgen.sections.manuscript.limitations import limitations
+from reportgen.sections.panel.extent import extent_clause
+from reportgen.sections.titles import Titled
+from reportgen.terms.tree import Expression, column_names, logged
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import Heading, Narrator, paragraph, row
+from reportgen.wording.lists import in_turn
+from reportgen.wording.narrator import Narrator, paragraph
 
-_LONGEST_TITLES = 20  # characters
-_NAMES_A_MECHANISM = re.compile("^(?!.*(?:稳健|敏感性)).*(?:中介|调节)(?:作用|效应)(?:的?(?:分析|检验))?$")
-
-
-def hypotheses_summary(narrator: Narrator, analyses: Sequence[Titled]) -> list[Section]:
-    """A hypothesis that several analyses test has one row, which names them if they disagree."""
-    tests: dict[tuple[str, Text], list[tuple[HypothesisRow, Titled]]] = {}
-    for analysis in analyses:
-        for tested in analysis.chapter.content.hypotheses:
-            tests.setdefault((tested.id, tested.statement), []).append((tested, analysis))
-    if not tests or "hypotheses" not in narrator.shown:
-        return []
-    body = [row(*hypothesis, _outcome(narrator, found)) for hypothesis, found in tests.items()]
-    headings: list[Heading] = [
-        ("hypothesis_id", "left"),
-        ("hypothesis_statement", "left"),
-        ("hypothesis_outcome", "center"),
-    ]
-    table = narrator.table("hypotheses", headings, body)
-    return narrator.section(
-        "hypotheses", [*paragraph(narrator.say("summary.hypotheses", table=table)), table]
-    )
+_LONGEST_PARAGRAPH = 500  # characters
+_COLUMN = re.compile("第（[0-9]+）列")  # which means nothing without its table
 
 
-def _outcome(narrator: Narrator, tests: Sequence[tuple[HypothesisRow, Titled]]) -> Text:
-    if len({tested.outcome for tested, _ in tests}) == 1:
-        return tests[0][0].outcome
-    outcomes = [
-        narrator.say("summary.outcome", outcome=tested.outcome, analysis=analysis.title)
-        for tested, analysis in tests
-    ]
-    return join(outcomes, "；")
+@dataclass(frozen=True)
+class _Told:
+    """An analysis's findings, less those of earlier ones."""
+
+    analysis: Titled
+    text: Text
+    questions: frozenset[tuple[frozenset[str], frozenset[str]]]  # the columns of a response and a variable
 
 
-def _needs_no_lead(analysis: Titled) -> bool:
-    """Its findings say which analysis they are of, or else repeat its title: 吸烟与体重的关系."""
-    chapter, title = analysis.chapter, analysis.title
-    if analysis.options.filter:
+def _in_role(analysis: Titled, role: Role) -> list[Expression]:
+    return [expression for expression, own in analysis.chapter.content.variables if own == role]
+
+
+def _gives_way(analysis: Titled, analyses: Sequence[Titled]) -> bool:
+    """Unadjusted findings do, to the models of the same response."""
+    if analysis.chapter.crude is None:
         return False
-    if plain(join(chapter.content.findings)).startswith(plain(title)):
-        return True
-    if title == chapter.title or _NAMES_A_MECHANISM.search(plain(title)):
-        return chapter.findings_name_it
-    sides = re.fullmatch("(.+)[与对](.+?)(?:的.*)?", plain(title))
-    findings = plain(join(chapter.content.findings))
-    return bool(sides and not names_a_method(title) and sides[1] in findings and sides[2][-2:] in findings)
+    response, variables = analysis.chapter.crude
+    models = [other for other in analyses if response in _in_role(other, "response")]
+    held = {expression for model in models for expression, _ in model.chapter.content.variables}
+    return bool(models) and held.issuperset(variables)
 
 
-def _finder(analysis: Titled) -> Text:
-    """A placebo test's finding names it, so the title of both tests leads only the first."""
-    title = plain(analysis.mention)
-    first = re.sub("(?:检验)?[与和及]安慰剂", "", title)
-    return analysis.mention if first == title else literal(first)
+def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
+    points = [point for point in map(as_point, analysis.chapter.content.findings) if point.text]
+    repeats = [point for point in points if point.answers and point.answers <= given]
+    has_news = any(point.answers for point in points if point not in repeats)
+    kept = [
+        Point(point.again) if point in repeats else point
+        for point in points
+        if has_news or not (repeats and point.is_aside)
+    ]
+    answers = {answer for point in kept for answer in point.answers}
+    text = join([point.text for point in kept])
+    if repeats and not text and (analysis.options.filter or checks_robustness(analysis.options)):
+        text = narrator.say("conclusion.confirmed", title=analysis.mention)
+    questions = (
+        (frozenset(column_names(own.response)), frozenset(column_names(own.variable))) for own in answers
+    )
+    given |= set() if analysis.options.filter else answers  # a subsample speaks for no other
+    return _Told(analysis, text, frozenset(questions))
+
+
+def _led(narrator: Narrator, title: Value, findings: Text) -> Text:
+    key = "conclusion.lead.null" if plain(findings).startswith("未发现") else "conclusion.lead"
+    return narrator.say(key, title=title) + findings
+
+
+def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
+    """One names its analysis only where it would else be taken for another's."""
+    given: set[Answer] = set()
+    told = [own for analysis in analyses if (own := _told(narrator, analysis, given)).text]
+    points = []
+    for position, own in enumerate(told):
+        analysis, text = own.analysis, own.text
+        is_rival = any(own.questions & other.questions for other in told[:position])
+        needs_lead = is_rival or analysis.options.filter or _COLUMN.search(plain(text))
+        is_led = needs_lead and len(told) > 1 and not plain(text).startswith(plain(analysis.mention))
+        points.append(_led(narrator, analysis.mention, text) if is_led else text)
+    return list(dict.fromkeys(points))
+
+
+def _opening(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
+    """With the study's question, where the first model has a focus and the style states it."""
+    focus, responses = _in_role(analyses[0], "focus"), _in_role(analyses[0], "response")
+    question = narrator.say(
+        "conclusion.opening.focused",
+        data=extent_clause(narrator, "conclusion.panel") if narrator.scope.panel else (),
+        predictors=_plain_names(narrator, focus),
+        response=_plain_names(narrator, responses),
+    )
+    return (question if focus and responses else ()) or narrator.say("conclusion.opening")
+
+
+def _plain_names(narrator: Narrator, expressions: Sequence[Expression]) -> list[Value]:
+    variables = (variable for own in expressions for variable in printed_variables(narrator, own))
+    return list(dict.fromkeys(narrator.names(logged(own) or own) for own in variables))
 
 
 def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:
-    """Analyses that found the very same share a paragraph."""
-    finders: dict[Text, list[Value]] = {}
-    evident = {analysis.mention for analysis in analyses if _needs_no_lead(analysis)}
-    for analysis in analyses:
-        own = [text for text in analysis.chapter.content.findings if text]
-        if analysis.mention in evident and own[1:] and any(plain(own[0]) in plain(said) for said in finders):
-            del own[0]  # a mediation opens with the total effect, which an earlier model may have found
-        if findings := join(own):
-            finders.setdefault(findings, []).append(_finder(analysis))
-    blocks: list[Block] = []
-    for findings, names in finders.items():
-        key = "conclusion.lead.null" if plain(findings).startswith("未发现") else "conclusion.lead"
-        lead = narrator.say(key if len(names) == 1 else "conclusion.agreed", title=names)
-        is_led = len(names) > 1 or (len(finders) > 1 and names[0] not in evident)
-        blocks += paragraph(lead if is_led else (), findings)
-    return blocks
-
-
-def _limitations(
-    narrator: Narrator, analyses: Sequence[Titled], leading: Sequence[Titled], general: Sequence[Text]
-) -> list[Block]:
-    """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
-    concerned: dict[str, tuple[Text, list[Text]]] = {plain(text): (text, []) for text in general}
-    for analysis in analyses:
-        for text in dict.fromkeys(analysis.chapter.content.limitations):
-            concerned.setdefault(plain(text), (text, []))[1].append(analysis.mention)
-    concluding = {analysis.mention for analysis in leading if join(analysis.chapter.content.findings)}
-    shared: list[Text] = []
-    by_analyses: dict[tuple[Text, ...], list[Text]] = {}
-    evident = [*general, narrator.say("limit.mediation")]
-    for text, names in concerned.values():
-        names_itself = len(names) == 1 and plain(text).startswith(plain(names[0]))
-        if text in evident or names_itself or len(analyses) == 1 or (concluding and concluding <= set(names)):
-            shared.append(text)
-        else:
-            is_long = len(names) > 1 and len(plain(join(names))) > _LONGEST_TITLES
-            whose = (narrator.say("conclusion.some_models"),) if is_long else tuple(names)
-            by_analyses.setdefault(whose, []).append(text)
-    particular = [
-        narrator.say("conclusion.within", analyses=list(names), limitations=as_one_sentence(texts))
-        for names, texts in by_analyses.items()
-    ]
-    if len(concerned) > 1:
-        return paragraph(narrator.say("conclusion.cautions"), *shared, *particular)
-    return paragraph(*(narrator.say("conclusion.caution", caution=text) for text in (*shared, *particular)))
-
-
-def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
-    """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
-    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
-    if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
-        return [narrator.say("limit.many_incomplete.spread")]
-    least = 0.9 * min((own["gaps"] for own in notices), default=math.inf)
-    samples = (sample for analysis in analyses for _, sample in analysis.chapter.samples)
-    gapped = {variable.name for sample in samples for variable, gaps in sample.missing if gaps >= least}
-    expressions = (
-        expression for analysis in analyses for expression, _ in analysis.chapter.content.variables
-    )
-    names = dict.fromkeys(
-        narrator.names(variable)
-        for expression in (expressions if gapped else ())
-        for variable in printed_variables(narrator, expression)
-        if gapped.intersection(column_names(variable)) and not narrator.scope.rests_on(variable, Shift)
-    )
-    return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
+    """A journal's stand in one paragraph, unless that would be long."""
+    points = _points(narrator, analyses)
+    if not narrator.style.results_heading or len(points) < 2:
+        return [block for point in points for block in paragraph(point)]
+    if opening := _opening(narrator, analyses):
+        points = [opening, *in_turn(narrator, points)]
+    if len(plain(join(points))) <= _LONGEST_PARAGRAPH:
+        return paragraph(*points)
+    return [block for point in points for block in paragraph(point)]
 
 
 def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence[Text]) -> list[Section]:
@@ -144,7 +117,8 @@ def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence
     if "conclusion" not in narrator.shown:
         return []
     # Correlations and normality tests only prepare for a model, where there is one.
-    leading = [analysis for analysis in analyses if not analysis.chapter.is_preliminary] or analyses
-    general = [*general, *_gaps(narrator, analyses)]
-    blocks = [*_findings(narrator, leading), *_limitations(narrator, analyses, leading, general)]
+    leading = [own for own in analyses if not own.chapter.is_preliminary] or analyses
+    leading = [own for own in leading if not _gives_way(own, analyses)]
+    concluding = [own for own in leading if any(as_point(it).text for it in own.chapter.content.findings)]
+    blocks = [*_findings(narrator, leading), *limitations(narrator, analyses, concluding, general)]
     return narrator.section("conclusion", blocks)

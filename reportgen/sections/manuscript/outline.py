@@ -12,7 +12,8 @@ from reportgen.sections.data_and_methods.section import data_and_methods
 from reportgen.sections.data_and_methods.variables import describe_variables
 from reportgen.sections.manuscript import captions
 from reportgen.sections.manuscript.coding import before_first_model, has_model, split_coding
-from reportgen.sections.manuscript.conclusion import conclusion, hypotheses_summary
+from reportgen.sections.manuscript.conclusion import conclusion
+from reportgen.sections.manuscript.hypotheses import hypotheses_summary
 from reportgen.sections.review.subjects import unclustered_tests
 from reportgen.sections.titles import Titled
 from reportgen.spec.schema import NumberingOptions, SeriesOptions, Spec

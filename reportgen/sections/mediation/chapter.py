@@ -164,4 +164,4 @@ def word_mediation(result: Mediation, narrator: Narrator) -> Chapter:
     )
     is_long = len(result.roles.mediators) > 2 and not result.interactions
     title = context.say(f"title.mediation.{context.kind}{'.many' * is_long}")
-    return Chapter(title, content, [((), result.direct.model.design.sample)], findings_name_it=True)
+    return Chapter(title, content, [((), result.direct.model.design.sample)])

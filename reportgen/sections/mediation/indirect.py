@@ -6,6 +6,9 @@ from itertools import groupby
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.mediation.effects import PathEffect
+from reportgen.models.mediation.equations import Path
+from reportgen.sections.contribution import Answer, Point
+from reportgen.sections.findings.reading import answer
 from reportgen.sections.findings.sizes import direction_clause
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
@@ -153,8 +156,8 @@ def indirect_sentences(context: MediationContext) -> list[Text]:
     return [*sentences, closed_by(last, route_verdicts(context, effects))]
 
 
-def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Text:
-    """Of the routes that hold: their first steps by sign, and then the later ones by sign and end."""
+def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> tuple[list[Text], list[Text]]:
+    """Of the routes that hold: their first steps by sign, and the later ones by sign and end."""
     first: dict[tuple[int | None, int], dict[Term, None]] = {}
     later: dict[tuple[Term, int], dict[Term, None]] = {}
     for effect in effects:
@@ -183,34 +186,52 @@ def _directions(context: MediationContext, effects: Sequence[PathEffect]) -> Tex
         clause(later[target, sign], [target], sign, {})
         for target, sign in sorted(later, key=lambda pair: roles.main.index(pair[0]))
     ]
-    return join([join(opening, "，"), join(closing, "，")], "；" if opening[1:] or closing[1:] else "，")
+    return opening, closing
 
 
-def _total_finding(context: MediationContext) -> Text:
+def _path_answers(context: MediationContext, paths: Iterable[Path]) -> frozenset[Answer]:
+    return frozenset(answer(context.of(path), path.source.expression, path.effects) for path in paths)
+
+
+def _total_finding(context: MediationContext) -> Point:
     """The association that is to be explained, where it was found."""
     for path in (own.paths[0] for own in context.result.appraisals if own.role == "total"):
         if len(path.effects) == 1 and (effect := path.effects[0]).sign:
             clause = direction_clause(context.of(path), effect, effect.sign)
-            return context.say("finding.significant", clauses=clause)
-    return ()
+            return Point(context.say("finding.significant", clauses=clause), _path_answers(context, [path]))
+    return Point(())
 
 
-def indirect_findings(context: MediationContext) -> list[Text]:
+def _mediation_finding(context: MediationContext, holding: Sequence[PathEffect]) -> Point:
+    """A regression that came first may have given the mediators' own associations."""
+    effects = context.result.of_kind("indirect")
+    roles, (opening, closing) = _roles(context, effects), _directions(context, holding)
+    first, later = join(opening, "，"), join(closing, "，")
+    if not first + later:
+        return Point(context.say("mediation.finding", roles=roles))
+    share: Text = ()
+    if len(effects) == 1 and effects[0].share is not None:
+        share = context.say(
+            "mediation.finding.share", percent=context.narrator.numbers.percent(effects[0].share)
+        )
+    directions = join([first, later], "；" if opening[1:] or closing[1:] else "，")
+    paths = [path for effect in holding for path in context.result.route_of(effect)[1:]]
+    return Point(
+        context.say("mediation.finding.directed", roles=roles, directions=directions + share),
+        _path_answers(context, paths),
+        context.say("mediation.finding", roles=join([first, roles], "，") + share),
+    )
+
+
+def indirect_findings(context: MediationContext) -> list[Text | Point]:
     effects = context.result.of_kind("indirect")
     holding = [effect for effect in effects if effect.sign]
     routes = dict.fromkeys(effect.through for effect in effects)
     lacking = [through for through in routes if all(effect.through != through for effect in holding)]
     if not holding:
         return [_total_finding(context), context.say("mediation.finding.none")]
-    directions = _directions(context, holding)
-    if len(effects) == 1 and directions and (share := effects[0].share) is not None:
-        directions += context.say("mediation.finding.share", percent=context.narrator.numbers.percent(share))
     return [
         _total_finding(context),
-        context.say(
-            "mediation.finding.directed" if directions else "mediation.finding",
-            roles=_roles(context, effects),
-            directions=directions,
-        ),
+        _mediation_finding(context, holding),
         context.say("mediation.finding.lacking", routes=[*map(context.route, lacking)]) if lacking else (),
     ]

@@ -1,0 +1,80 @@
+"""The paragraph of limitations, with which the conclusion ends."""
+
+import math
+from collections.abc import Sequence
+
+from reportgen.design.computed import Shift
+from reportgen.document.nodes import Block
+from reportgen.document.text import Text, plain
+from reportgen.sections.blocks import as_one_sentence
+from reportgen.sections.data_and_methods.making import printed_variables
+from reportgen.sections.review.rows import many_incomplete
+from reportgen.sections.titles import Titled
+from reportgen.terms.tree import column_names
+from reportgen.wording.lists import in_turn
+from reportgen.wording.narrator import Narrator, paragraph
+
+# These say themselves what they are about.
+_SELF_EVIDENT = (
+    "limit.mediation",
+    "caution.screening",
+    "limitation.subgroups",
+    "limitation.subgroups.thin",
+    "limitation.roc.cutoff",
+    "limitation.roc.models",
+    "limit.few_clusters.some",
+)
+_LONGEST_TITLE = 12  # characters
+
+
+def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
+    """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
+    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
+    if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
+        return [narrator.say("limit.many_incomplete.spread")]
+    least = 0.9 * min((own["gaps"] for own in notices), default=math.inf)
+    samples = (sample for analysis in analyses for _, sample in analysis.chapter.samples)
+    gapped = {variable.name for sample in samples for variable, gaps in sample.missing if gaps >= least}
+    expressions = (
+        expression for analysis in analyses for expression, _ in analysis.chapter.content.variables
+    )
+    names = dict.fromkeys(
+        narrator.names(variable)
+        for expression in (expressions if gapped else ())
+        for variable in printed_variables(narrator, expression)
+        if gapped.intersection(column_names(variable)) and not narrator.scope.rests_on(variable, Shift)
+    )
+    return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
+
+
+def _whose(narrator: Narrator, names: Sequence[Text]) -> Text:
+    is_short = len(names) == 1 and len(plain(names[0])) <= _LONGEST_TITLE
+    return names[0] if is_short else narrator.say("conclusion.some_models")
+
+
+def limitations(
+    narrator: Narrator, analyses: Sequence[Titled], concluding: Sequence[Titled], general: Sequence[Text]
+) -> list[Block]:
+    """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
+    general = [*general, *_gaps(narrator, analyses)]
+    concerned: dict[str, tuple[Text, list[Text]]] = {plain(text): (text, []) for text in general}
+    for analysis in analyses:
+        for text in dict.fromkeys(analysis.chapter.content.limitations):
+            concerned.setdefault(plain(text), (text, []))[1].append(analysis.mention)
+    evident = [*general, *map(narrator.say, _SELF_EVIDENT)]
+    mentions = {analysis.mention for analysis in concluding}
+    shared: list[Text] = []
+    by_analyses: dict[Text, list[Text]] = {}
+    for text, names in concerned.values():
+        names_itself = len(names) == 1 and plain(text).startswith(plain(names[0]))
+        if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
+            shared.append(text)
+        else:
+            by_analyses.setdefault(_whose(narrator, names), []).append(text)
+    particular = [
+        narrator.say("conclusion.within", analyses=whose, limitations=as_one_sentence(texts))
+        for whose, texts in by_analyses.items()
+    ]
+    if len(concerned) > 1:
+        return paragraph(narrator.say("conclusion.cautions"), *in_turn(narrator, [*shared, *particular]))
+    return paragraph(*(narrator.say("conclusion.caution", caution=text) for text in (*shared, *particular)))

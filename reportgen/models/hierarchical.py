@@ -1,5 +1,6 @@
 """Blocks of predictors entered in turn, on the same rows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -11,7 +12,7 @@ from reportgen.models.prepare import prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record, sample_record
 from reportgen.models.study import Study, shown_parts
-from reportgen.spec.analyses import HierarchicalOptions
+from reportgen.spec.analyses import HierarchicalOptions, MediationOptions, ModerationOptions
 from reportgen.terms.tree import column_names
 
 
@@ -25,16 +26,24 @@ class Hierarchy:
 
 
 def _with_implied_focus(study: Study, options: HierarchicalOptions) -> HierarchicalOptions:
-    """Where the hypotheses are all about later blocks, the first block holds the controls."""
+    """The first block holds the controls if the hypotheses are all about later ones, or if it is
+    what another analysis controls for."""
     first, *later = options.blocks
-    if options.focus or not options.hypotheses:
+    if options.focus:
         return options
-    controls, hypothesized = (
-        set(column_names(*(term.expression for term in study.terms(texts))))
-        for texts in (first, list(dict.fromkeys(hypothesis.term for hypothesis in options.hypotheses)))
-    )
+
+    def columns(texts: Iterable[str]) -> set[str]:
+        return set(column_names(*(term.expression for term in study.terms(list(dict.fromkeys(texts))))))
+
+    if options.hypotheses:
+        are_controls = not columns(first) & columns(hypothesis.term for hypothesis in options.hypotheses)
+    else:
+        others = [
+            own for own in study.analyses.values() if isinstance(own, MediationOptions | ModerationOptions)
+        ]
+        are_controls = columns(first) <= columns(text for own in others for text in own.control)
     focus = tuple(text for block in later for text in block)
-    return options if controls & hypothesized else options.model_copy(update={"focus": focus})
+    return options.model_copy(update={"focus": focus}) if are_controls else options
 
 
 def compute_hierarchy(options: HierarchicalOptions, study: Study) -> Hierarchy:

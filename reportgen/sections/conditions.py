@@ -57,7 +57,24 @@ def _levels_of_one(narrator: Narrator, condition: Condition) -> Text:
     )
 
 
+def _other_levels(narrator: Narrator, test: LevelTest) -> Text:
+    """为部分参加或全部参加 for 不为未参加. Empty where more than two levels are left."""
+    factor = narrator.scope.grouping(test.column.name).factor
+    assert factor is not None
+    others = [level for level in range(len(factor.levels)) if level != test.level]
+    if not 0 < len(others) <= 2:
+        return ()
+    first = narrator.names.condition(replace(test, equal=True, level=others[0]))
+    return join([first, *(factor.levels[level] for level in others[1:])], "或")
+
+
 def condition_text(narrator: Narrator, condition: Condition, within: str = "or") -> Text:
+    if (
+        isinstance(condition, LevelTest)
+        and not condition.equal
+        and (rest := _other_levels(narrator, condition))
+    ):
+        return rest
     if not isinstance(condition, Logic):
         return narrator.names.condition(condition)
     if condition.operator == "and" and (span := _closed_range(narrator, condition.left, condition.right)):

@@ -27,7 +27,7 @@ Topic = Literal[
     "effects",
     "checks",
 ]
-Role = Literal["response", "focus", "predictor", "control", "moderator", "instrument", "other"]
+Role = Literal["response", "focus", "predictor", "control", "moderator", "instrument", "grouping", "other"]
 
 
 @dataclass(frozen=True)

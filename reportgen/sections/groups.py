@@ -47,7 +47,7 @@ _FINDING = re.compile(r"..(?:侵犯|浸润|积液|出血|损伤|受累|狭窄|�
 # A marker, which stands before its level: CXCL17高表达.
 _MARKER = re.compile(r"(.{2,}?)的?表达(?:水平|情况|状态|量)?")
 # It can stand for the whole label: 高地位组, of 家庭社会经济地位.
-_HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度)$")
+_HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度|时间|病程|距离|规模|年限)$")
 # The time stands before 有: 近12个月有住院史者.
 _WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?)(?:有无|是否有)?([\u4e00-\u9fff]{2,})")
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
@@ -75,7 +75,7 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     if len(levels) == 1 and levels[0].endswith("组") and not again:
         names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
         return join([() if names_itself else narrator.names(factor), levels[0]])
-    if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～", levels[0]):
+    if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～|^[0-9]+岁", levels[0]):
         name = "" if again else re.sub("(?<=..)(?:分?组|段)$", "", label)
         return _say(narrator, "group.degree", predictor=name, level=levels[0] + unit)
     if not again:
@@ -90,18 +90,23 @@ def _graded(label: str, level: str) -> str:
     degree = level.removesuffix("组").removesuffix("表达")
     if (marker := _MARKER.fullmatch(label)) and degree in ("高", "中", "低", "阳性", "阴性"):
         return marker[1] + degree + "表达" * (len(degree) == 1)
-    if level not in ("高", "中", "中等", "低"):
+    if level not in ("高", "中", "中等", "低", "长", "短", "大", "小"):
         return ""
     noun = re.sub("(?<=..)(?:分组|组别|等级|程度|水平|组)$", "", label)
     if head := _HEAD_NOUN.search(noun):
         noun = head[0]
+    elif level in "长短大小":
+        return ""
     return "" if _GROUPING.fullmatch(noun) or len(noun) > _LONGEST_NOUN else _DEGREES[level] + noun
 
 
 def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -> Text:
     """高中组, where a sentence has named the factor and compares several of its levels."""
     if factor is not None:
-        level = _graded(plain(narrator.names(factor).text), level) or level
+        label, found = plain(narrator.names(factor).text), narrator.scope.factor(factor)
+        degrees = [own for own in (found.levels if found else ()) if own in _DEGREES]
+        if all(_graded(label, own) for own in degrees):  # parallel groups are named alike
+            level = _graded(label, level) or level
     if level.endswith("组") and len(level) > 1:
         return join([level])
     is_bare = len(level) > 1 and not level.isdigit() and not _PHRASE.search(level)
@@ -167,7 +172,8 @@ def name_groups(
 
 def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if _SEX.fullmatch(label) and level in ("男", "女", "男性", "女性"):
-        return narrator.say("group.sex", level=level[0])
+        is_at_school = plain(narrator.say("word.subjects")).endswith(("学生", "中生", "科生", "究生"))
+        return narrator.say("group.sex.pupil" if is_at_school else "group.sex", level=level[0])
     if _SEX.fullmatch(label) and re.fullmatch("[男女][生孩童婴士工]", level):
         return join([level])
     if _GROUPING.fullmatch(label) and level.endswith("组"):

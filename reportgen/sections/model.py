@@ -198,7 +198,8 @@ def _report_likelihood(context: ModelContext) -> Contribution:
 
 def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> Contribution:
     table = stages_table(context)
-    strategy = context.say("instruments.strategy", table=table, **instrument_names(context))
+    key = "instruments.strategy.introduced" if context.options.intro else "instruments.strategy"
+    strategy = context.say(key, table=table, **instrument_names(context))
     # An economist's table shows the model, which has been set out with the baseline.
     is_tabulated = context.narrator.style.is_stacked and context.appraisal.focus
     lead = left_out_sentence(context.narrator, context.model) if is_tabulated else _lead(context)

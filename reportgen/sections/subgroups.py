@@ -149,9 +149,16 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     ]
     key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
     scant = scant_events(context.model, result)
+    others = [term for term in context.model.terms if term != result.exposure]
+    adjusted = say("subgroups.adjusted", terms=context.term_names(others)) if others else ()
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
-        words.effect("subgroups.whole", result.overall, contrast=words.contrast("subgroups.contrast"))
+        words.effect(
+            "subgroups.whole",
+            result.overall,
+            contrast=words.contrast("subgroups.contrast"),
+            adjusted=adjusted,
+        )
         if stands_alone
         else (),
         *map(words.difference, differing),

@@ -186,7 +186,6 @@ wording:
   finding.by_group.positive: 在{{ groups }}中{{ all }}显著为正
   finding.by_group.negative: 在{{ groups }}中{{ all }}显著为负
   finding.by_group.starred: 在{{ groups }}中{{ all }}仅在{{ level }}%的水平上显著
-  finding.by_group.stronger: 且在{{ group }}中的绝对值显著更大
   finding.by_group.marginal: 组间差异仅在{{ level }}%的水平上显著
   event.pre_trend.passed.several: 政策实施前各期的系数联合不显著（{{ evidence }}），未拒绝平行趋势假定。
   event.pre_trend.failed.several: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。
@@ -213,7 +212,7 @@ wording:
   instruments.sign.negative: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为负"
   step.values: "{{ predictor }}取{{ high }}时与取{{ low }}时相比"
   coding.various_references: 虚拟变量，共{{ count }}组
-  instruments.sign.none: "{{ instruments }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
+  instruments.sign.none: "{{ instruments }}的系数{{ all }}不显著"
   methods.instruments: 内生性问题以工具变量法处理，采用两阶段最小二乘法（2SLS）估计。
   finding.treatment_none: 未发现{{ policy }}实施后处理组的{{ response }}相对于对照组有显著变化
   estimate.insignificant: "{{ b }}，统计上不显著"
@@ -222,4 +221,5 @@ wording:
   conclusion.item: 第{{ ordinal }}，
   moderation.pattern.higher: "{{ moderator }}强化了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
   moderation.pattern.lower: "{{ moderator }}削弱了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
-  finding.by_group.none: 未发现{{ predictor }}的系数因{{ bases }}而显著不同。
+  finding.by_group.none: 未发现{{ predictor }}与{{ response }}的关系因{{ bases }}而显著不同。
+  finding.differences.stronger: "{{ predictors }}与{{ response }}的{{ sign }}向关系在{{ group }}中更强。"

@@ -109,7 +109,7 @@ wording:
   finding.slope_negative: "{{ predictor }}负向预测{{ response }}"
   finding.slope_none: "{{ predictor }}对{{ response }}的预测作用不显著"
   finding.significant.adjusted: 控制其他变量后，{{ clauses }}。
-  finding.insignificant: "{{ predictors }}对{{ response }}的预测作用不显著。"
+  finding.insignificant: 同一模型中，{{ predictors }}对{{ response }}的预测作用不显著。
   finding.unrelated: "{{ predictors }}对{{ response }}的预测作用不显著。"
   finding.overall.insignificant: 未发现{{ predictors }}能够显著预测{{ response }}。
   moderation.pattern.higher: "{{ moderator }}越高，{{ predictor }}对{{ response }}的{{ sign }}向预测作用越强。"
@@ -167,3 +167,4 @@ wording:
   evidence.bartlett: "*χ*^{2}({{ df }})={{ chi2 }}, {{ p }}"
   conclusion.opening: 本研究得到以下结论：
   conclusion.item: （{{ number }}）
+  pairwise.several.tested: 事后比较显示，{{ clauses }}（{{ P }}<{{ alpha }}）。

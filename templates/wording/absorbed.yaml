@@ -41,8 +41,9 @@ limit.many_singletons: 有{{ count }}个观测因在固定效应分组中独自�
 review.code.unclustered_effects: 固定效应模型未作聚类
 review.code.many_singletons: 独自成组的观测较多
 note.singletons: 已剔除{{ count }}个单例观测（在固定效应的分组中独自成组）。
-note.singletons.column: 第{{ columns }}列剔除了{{ counts }}单例观测（在固定效应的分组中独自成组）。
-note.singletons.columns: 第{{ columns }}列分别剔除了{{ counts }}单例观测（在固定效应的分组中独自成组）。
+note.singletons.column: 第{{ columns }}列剔除了{{ counts }}单例观测。
+note.singletons.columns: 第{{ columns }}列分别剔除了{{ counts }}单例观测。
+note.singletons.all: 各列分别剔除了{{ counts }}单例观测。
 note.singletons.count: "{{ count }}个"
-note.singletons.alike: 第{{ columns }}列各剔除了{{ count }}个单例观测（在固定效应的分组中独自成组）。
-note.singletons.each: 各列均剔除了{{ count }}个单例观测（在固定效应的分组中独自成组）。
+note.singletons.alike: 第{{ columns }}列各剔除了{{ count }}个单例观测。
+note.singletons.each: 各列均剔除了{{ count }}个单例观测。

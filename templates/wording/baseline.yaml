@@ -18,6 +18,8 @@ baseline.sizes: "{{ cases }}中，{{ groups }}。"
 baseline.sizes_by: "{{ cases }}按{{ variable }}分组，{{ groups }}。"
 baseline.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"
 baseline.both: 两组
+baseline.mean_rank: "{{ variable }}的平均秩次"
+baseline.all_groups: 各组
 baseline.several: 不同{{ variable }}组
 baseline.different: 不同{{ variable }}{{ subjects }}
 baseline.directed: 与{{ others }}相比，{{ group }}{{ clauses }}，差异{{ all }}{{ significant }}。

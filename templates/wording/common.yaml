@@ -104,6 +104,7 @@ group.level: "{{ predictor }}为{{ level }}者"
 group.others: "{{ levels }}者"
 group.quoted: “{{ level }}”
 group.sex: "{{ level }}性"
+group.sex.pupil: "{{ level }}生"
 group.having: "{{ level }}{{ predictor }}者"
 group.trait: "{{ predictor }}者"
 group.lacking: 非{{ group }}

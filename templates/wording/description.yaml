@@ -27,7 +27,7 @@ frequency.share: "{{ group }}{{ count }}{{ counter }}，占{{ percent }}%"
 frequency.mode: "{{ variable }}以{{ levels }}最多，为{{ count }}{{ counter }}，占{{ percent }}%"
 frequency.modes: "{{ variable }}以{{ levels }}最多，各占{{ percent }}%"
 frequency.even: "{{ variable }}的各组均为{{ count }}{{ counter }}"
-frequency.mode_group: "{{ group }}最多，为{{ count }}{{ counter }}（{{ percent }}%）"
+frequency.mode_group: "{{ group }}最多（{{ count }}{{ counter }}，{{ percent }}%）"
 description.summaries: "{{ findings }}，见{{ table }}。"
 description.scores: "{{ findings }}，见{{ table }}。"
 description.skewed: "{{ variables }}呈明显的{{ sign }}偏态。"
@@ -166,6 +166,7 @@ pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}
 pairwise.several: 两两比较显示，{{ clauses }}。
+pairwise.several.tested: 两两比较显示，{{ clauses }}（校正{{ P }}<{{ alpha }}）。
 pairwise.of: 在{{ responses }}上，{{ clauses }}
 pairwise.none: ，但两两比较的差异均{{ insignificant }}
 pairwise.tukey: Tukey法

@@ -15,11 +15,13 @@ test.hausman: Wu–Hausman检验
 test.control: Durbin–Wu–Hausman检验
 
 instruments.strategy: 考虑到{{ endogenous }}可能存在内生性，以{{ instruments }}作为工具变量进行两阶段最小二乘估计，结果见{{ table }}。
+instruments.strategy.introduced: "{{ table }}报告了以{{ instruments }}为工具变量的两阶段最小二乘估计结果。"
 instruments.column: 第{{ number }}列以{{ instruments }}作为{{ endogenous }}的工具变量。
 instruments.first_stages: 工具变量回归的第一阶段见{{ tables }}。
 instruments.relevance: 第一阶段中，{{ clauses }}。
 instruments.sign.positive: "{{ instruments }}的系数为正且{{ significant }}"
 instruments.sign.negative: "{{ instruments }}的系数为负且{{ significant }}"
+instruments.sign.marginal: "{{ instruments }}的系数{{ all }}仅在{{ level }}%的水平上{{ significant }}"
 instruments.sign.none: "{{ instruments }}的系数{{ insignificant }}"
 instruments.f: 第一阶段*F*值为{{ value }}
 instruments.conditional_f: "{{ endogenous }}的条件*F*值为{{ value }}"

@@ -76,6 +76,8 @@ robustness.same: 仍{{ significant }}
 robustness.close: 与基准估计接近
 robustness.larger: 绝对值比基准估计大{{ percent }}%
 robustness.smaller: 绝对值比基准估计小{{ percent }}%
+robustness.smaller.positive: 比基准估计小{{ percent }}%
+robustness.larger.positive: 比基准估计大{{ percent }}%
 robustness.now.insignificant: "{{ insignificant }}"
 robustness.now.marginal: 只达到{{ level }}%的水平
 robustness.now.positive: 转而为正且{{ significant }}
@@ -85,7 +87,7 @@ robustness.closing.some: 可见基准回归的结论对部分设定较为敏感�
 robustness.closing.weaker: 可见系数的方向在各设定下一致，但在部分设定下{{ insignificant }}。
 robustness.closing.none: 可见基准回归的结论并不稳健。
 robustness.counted: 所考察的{{ count }}种
-finding.robustness.all: 在{{ agreeing }}设定下，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
+finding.robustness.all: 稳健性检验中，{{ predictor }}的系数在{{ agreeing }}设定下{{ all }}{{ verdict }}，与基准回归一致。
 finding.robustness.some: "{{ predictor }}的系数在{{ agreeing }}设定下仍{{ verdict }}，但{{ departures }}。"
 finding.robustness.departure: 在{{ settings }}设定下{{ verdict }}
 finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
@@ -101,7 +103,6 @@ finding.by_group.positive: 在{{ groups }}中{{ all }}为正且{{ significant }}
 finding.by_group.negative: 在{{ groups }}中{{ all }}为负且{{ significant }}
 finding.by_group.insignificant: 在{{ groups }}中{{ all }}{{ insignificant }}
 finding.by_group.starred: 在{{ groups }}中{{ all }}只达到{{ level }}%的水平
-finding.by_group.stronger: 且在{{ group }}中的绝对值更大
 finding.by_group.differ: 组间差异{{ significant }}
 finding.by_group.marginal: 组间差异只达到{{ level }}%的水平
 finding.by_group.alike: 组间差异{{ insignificant }}
@@ -125,7 +126,7 @@ by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ signi
 by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
-finding.by_group.none: 未发现{{ predictor }}的系数因{{ bases }}而不同。
+finding.by_group.none: 未发现{{ predictor }}与{{ response }}的关联因{{ bases }}而不同。
 fullest.finding.significant.adjusted: "{{ clauses }}。"
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
@@ -170,6 +171,6 @@ year.since: "{{ year }}年及以后"
 year.is: "{{ year }}年"
 year.is_not: "{{ year }}年以外"
 variant.logged: 对{{ terms }}取对数
-robustness.titled: "{{ titles }}的"
+robustness.titled: "{{ titles }}"
 year.span: "{{ span }}年"
 specification.logged_response: "{{ symbol }}为{{ name }}，其对数为被解释变量"

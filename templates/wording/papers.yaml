@@ -7,11 +7,11 @@ hierarchical.later.insignificant: 模型{{ number }}加入{{ predictors }}，*R*
 hierarchical.later.untested: 模型{{ number }}加入{{ predictors }}（{{ evidence }}），这一增量无法检验。
 hierarchical.final.significant: 模型{{ number }}整体{{ significant }}（{{ evidence }}），共解释{{ response }}总变异的{{ percent }}%。
 hierarchical.final.insignificant: 模型{{ number }}整体{{ insignificant }}（{{ evidence }}）。
-finding.block_adds: 在{{ earlier }}的基础上，{{ predictors }}额外解释了总变异的{{ percent }}%。
+finding.block_adds: 在{{ earlier }}的基础上，{{ predictors }}额外解释了{{ response }}总变异的{{ percent }}%。
 finding.block_adds_nothing: 在{{ earlier }}的基础上，未发现{{ predictors }}有额外的解释力。
 finding.blocks: 在{{ earlier }}的基础上依次加入各层变量，{{ clauses }}。
 finding.final_model: 在最终的模型中，
-finding.blocks.adds: "{{ predictors }}额外解释了总变异的{{ percent }}%"
+finding.blocks.adds: "{{ predictors }}额外解释了{{ response }}总变异的{{ percent }}%"
 finding.blocks.adds_nothing: 未发现{{ predictors }}有额外的解释力
 table.hierarchical: "{{ response }}的分层回归分析结果"
 table.hierarchical_en: Hierarchical regression of {{ response }}
@@ -168,6 +168,8 @@ adjustment.further: "{{ model }}进一步调整{{ terms }}"
 adjustment.last: "{{ model }}显示，"
 adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
 adjustment.earlier.one: 这一关联{{ clauses }}。
+adjustment.alike.insignificant: 这一关联在{{ models }}中同样{{ insignificant }}。
+adjustment.alike.significant: 这一关联在{{ models }}中同样{{ significant }}。
 adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
 adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
 adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反

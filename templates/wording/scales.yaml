@@ -61,12 +61,12 @@ validity.extracted.kaiser: 探索性因子分析提取出{{ count }}个特征值
 validity.extracted.kaiser.single: 探索性因子分析只提取出1个特征值大于1的因子，解释总变异的{{ percent }}%，因子载荷见{{ table }}。
 validity.extracted.fixed: 探索性因子分析限定提取{{ count }}个因子，累计解释总变异的{{ percent }}%，旋转后的因子载荷见{{ table }}。
 validity.extracted.fixed.single: 探索性因子分析限定提取1个因子，解释总变异的{{ percent }}%，因子载荷见{{ table }}。
-validity.agrees.several: 各题项均在其所属的因子上载荷最大（{{ values }}），题项的归属与问卷的设计一致。
+validity.agrees.several: 各题项均在其所属的因子上载荷最大（{{ values }}），题项的归属与预设的结构一致。
 validity.agrees.single: 各题项在该因子上的载荷为{{ values }}。
-validity.supported.several: 未见达到{{ limit }}的交叉载荷，问卷的结构效度得到初步支持。
+validity.supported.several: 未见达到{{ limit }}的交叉载荷，结构效度得到初步支持。
 validity.supported.single: 量表的单维结构得到初步支持。
 validity.flaws: 不过，{{ clauses }}。
-validity.differs: 因子结构与问卷的设计不完全一致：{{ clauses }}。
+validity.differs: 因子结构与预设的不完全一致：{{ clauses }}。
 validity.home: "{{ name }}的题项主要落在因子{{ number }}上"
 validity.all_but: 各因子依次对应{{ names }}；除{{ items }}外，其余{{ count }}个题项的最大载荷均在所属的因子上。
 validity.complete: 以答完全部题项的{{ cases }}进行分析。
@@ -78,7 +78,7 @@ validity.spare: 另有{{ count }}个因子没有对应的题项
 validity.opposed: "{{ items }}的载荷与同一量表的其他题项方向相反"
 validity.weak: "{{ items }}的最大载荷不足{{ limit }}"
 validity.crossed: "{{ items }}存在交叉载荷（在不止一个因子上的绝对值达到{{ limit }}）"
-finding.validity.several: 探索性因子分析中，题项的归属与问卷的设计一致。
+finding.validity.several: 探索性因子分析中，题项的归属与预设的结构一致。
 finding.validity.single: 探索性因子分析中，各题项归于一个因子。
 
 table.loadings_n: 探索性因子分析的因子载荷（*n*={{ n }}）
@@ -104,7 +104,8 @@ harman.lone: 对上述量表{{ items }}个题项的Harman单因子检验显示�
 
 limitation.harman.high: Harman单因子检验中第一个因子的解释率较高（{{ percent }}%），变量间的关联可能因共同方法偏差而被高估。
 limitation.harman.lone: 不同量表的题项未能分出多个因子，变量间的关联可能因共同方法偏差而被高估。
-limitation.validity: 探索性因子分析未能完全重现问卷预设的结构，其结构效度有待进一步检验。
+limitation.validity: 探索性因子分析未能完全重现预设的结构，结构效度有待进一步检验。
+limitation.crossed: 有{{ count }}个题项存在交叉载荷，各因子的区分效度有待进一步检验。
 limitation.low_kmo: 题项不太适合作因子分析，所得的因子结构可能不稳定。
 limitation.few_per_item: 因子分析的样本量不足题项数的{{ times }}倍，所得的因子结构可能不稳定。
 

@@ -7,7 +7,8 @@ subgroups.symbol.irr: IRR
 subgroups.symbol.hr: HR
 
 subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
-subgroups.whole: 在全部{{ subjects }}中，{{ contrast }}的{{ symbol }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）。
+subgroups.adjusted: 调整{{ terms }}后，
+subgroups.whole: "{{ adjusted }}全部{{ subjects }}中{{ contrast }}的{{ symbol }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）。"
 subgroups.whole.none: ""
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"

@@ -59,6 +59,7 @@ role.response: 被解释变量
 role.predictor: 解释变量
 role.focus: 核心解释变量
 role.control: 控制变量
+role.grouping: 分组变量
 role.other: 其他变量
 coding.as_recorded: 原值代入
 coding.centred: 中心化后代入
@@ -67,6 +68,8 @@ coding.splined: 以限制性立方样条代入
 coding.partly_splined: 原值代入，样条模型中以限制性立方样条代入
 coding.transformed: 以{{ forms }}代入
 coding.code: "{{ level }}={{ code }}"
+coding.levels: 分为{{ levels }}
+coding.also_moderator: 兼作调节变量
 coding.logged: "{{ definition }}，取{{ logarithm }}"
 coding.logarithm.ln: 自然对数
 coding.logarithm.other: 对数

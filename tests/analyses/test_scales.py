@@ -97,7 +97,7 @@ def test_a_sound_questionnaire():
     made = report(ITEMS, **spec(SCALES | {"乙": {"mean": "B1..B4", "instrument": "自编问卷"}}))
     printed = as_text(made.document)
     assert "测量工具\n甲由4个题项测量" in printed and "\n乙采用自编问卷测量，共4个题项" in printed
-    assert "探索性因子分析提取出3个" in printed and "题项的归属与问卷的设计一致" in printed
+    assert "探索性因子分析提取出3个" in printed and "题项的归属与预设的结构一致" in printed
     assert "未提示存在严重的共同方法偏差" in printed
     assert codes(made) == []
 

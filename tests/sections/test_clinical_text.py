@@ -57,7 +57,7 @@ def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(coho
     fits = [cox(cohort, terms) for terms in ("psa", "psa + age")]
     assert f"\n标志物 | {ratio_cell(fits[0])} | <0.001 | {ratio_cell(fits[1])} | <0.001 |" in whole
     assert "模型1未作调整；模型2调整年龄；模型3进一步调整分级" in whole
-    assert "这一关联在模型1和模型2中均有统计学意义" in whole
+    assert "这一关联在模型1和模型2中同样有统计学意义" in whole
     assert "第（" not in whole and "\n年龄（岁） | 1." not in whole
 
 

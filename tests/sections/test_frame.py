@@ -143,7 +143,7 @@ def test_analyses_with_one_title_are_told_apart_by_their_subsamples():
     said = text(D, analyses=[{"y": "y", "x": "x"}, {"y": "y", "x": "x", "filter": "g != 丙"}])
     assert [heading[-6:] for heading in headings(said) if re.match(r"[23] ", heading)] == [
         "析（全样本）",
-        "（g不为丙）",
+        "g为甲或乙）",
     ]
 
 

@@ -88,7 +88,8 @@ class GroupWording:
         ]
         variable = narrator.names(self.by.expression)
         label = plain(variable.text)
-        is_evident = "组" in label or any(label[-2:] in plain(join([share])) for share in shares)
+        telling = label[-2:] if len(shares) == 2 else label
+        is_evident = "组" in label or any(telling in plain(join([share])) for share in shares)
         key = "baseline.sizes" if is_evident else "baseline.sizes_by"
         return narrator.say(key, cases=cases, variable=variable, groups=join(shares, "，"))
 
@@ -117,7 +118,11 @@ class GroupWording:
         by_order: dict[Text, list[Value]] = {}
         for item in items:
             if order := self._order(item):
-                by_order.setdefault(order, []).append(measure_name(narrator, item.term.expression))
+                name = measure_name(narrator, item.term.expression)
+                medians = [group.summary.median for group in item.groups]
+                if item.method in RANK_TESTS and len(set(medians)) < len(medians):  # the table shows ties
+                    name = narrator.say("baseline.mean_rank", variable=name)
+                by_order.setdefault(order, []).append(name)
         orders = join(
             [
                 narrator.say("pairwise.of", responses=names, clauses=order)
@@ -132,7 +137,8 @@ class GroupWording:
             variables=tested,
             all=narrator.all_of(len(items)),
         )
-        ordered = narrator.say("pairwise.several", clauses=orders) if orders else ()
+        key = "pairwise.several" if self.is_brief else "pairwise.several.tested"
+        ordered = narrator.say(key, clauses=orders) if orders else ()
         return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
 
     @property
@@ -151,6 +157,8 @@ class GroupWording:
     def _between(self) -> Text:
         """The conclusion has not met the groups yet."""
         narrator = self.narrator
+        if len(self.groups.levels) > 2 and not self.is_brief:
+            return narrator.say("baseline.all_groups")
         if len(self.groups.levels) > 2:
             return narrator.say("baseline.several", variable=narrator.names(self.by.expression))
         return join(self._pair, "与") if self.is_brief else narrator.say("baseline.both")

@@ -150,14 +150,15 @@ def conditional_note(contexts: Sequence[ModelContext], terms: Sequence[Term]) ->
     return join([centred, note, say("note.conditional.means") if has_centred else ()])
 
 
-def reference_note(context: ModelContext, terms: Sequence[Term]) -> Text:
-    """For a flat table, which has no reference rows."""
+def reference_note(context: ModelContext, terms: Sequence[Term], unlabelled: Collection[Term] = ()) -> Text:
+    """For a flat table, which has no reference rows. A dummy's label gives it, unless `unlabelled`."""
     clauses = [
         context.say(
             "note.reference", name=context.name(term.expression), level=coding.names[coding.reference]
         )
         for term in terms
-        if (coding := context.design.sole_coding(term.expression)) and len(coding.present) > 2
+        if (coding := context.design.sole_coding(term.expression))
+        and (len(coding.present) > 2 or term in unlabelled)
     ]
     return context.say("note.references", clauses=join(clauses, "，")) if clauses else ()
 

@@ -43,7 +43,17 @@ from reportgen.wording.symbols import Symbols
 
 _MAX_LISTED = 8
 # A variable with several roles takes the first of them.
-_ROLES: tuple[Role, ...] = ("response", "focus", "control", "moderator", "predictor", "instrument", "other")
+_ROLES: tuple[Role, ...] = (
+    "response",
+    "focus",
+    "control",
+    "moderator",
+    "predictor",
+    "instrument",
+    "grouping",
+    "other",
+)
+_UNMODELLED = ("grouping", "other")
 # In the order of the tables.
 _TYPES: dict[Role, str] = {
     "response": "response",
@@ -52,6 +62,7 @@ _TYPES: dict[Role, str] = {
     "moderator": "moderator",
     "control": "control",
     "instrument": "instrument",
+    "grouping": "grouping",
     "other": "other",
 }
 
@@ -64,6 +75,7 @@ class _Used:
     forms: list[Expression]  # as it enters the models, apart from its powers and products
     is_squared: bool
     is_instrument: bool  # whatever else it is
+    is_moderator: bool  # likewise
 
     @property
     def logarithm(self) -> Call | None:
@@ -104,7 +116,7 @@ def _squared_at_first(chapters: Sequence[Chapter]) -> dict[Node, bool]:
     """A square that only a later analysis adds is no part of the main model."""
     is_squared: dict[Node, bool] = {}
     for chapter in chapters:
-        modelled = [expression for expression, role in chapter.content.variables if role != "other"]
+        modelled = [expression for expression, role in chapter.content.variables if role not in _UNMODELLED]
         bodies = set(map(unnamed, modelled))
         for node in (node for expression in modelled for node in descend(expression)):
             is_squared.setdefault(node, isinstance(node, ColumnName | Derived) and square_of(node) in bodies)
@@ -145,7 +157,7 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
     for expression, role in (entry for chapter in chapters for entry in _with_roles(chapter)):
         for node in printed_variables(narrator, expression):
             roles.setdefault(node, []).append(role)
-            if role != "other":
+            if role not in _UNMODELLED:
                 parts = multiplicands(expression) if expression != node else [node]
                 forms.setdefault(node, []).extend(part for part in parts if node in descend(part))
     if narrator.style.variable_table == "definitions":  # in the models' order, whatever was described first
@@ -159,6 +171,7 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
             list(dict.fromkeys(forms.get(node, []))),
             is_squared.get(node, False),
             "instrument" in held,
+            "moderator" in held,
         )
         for node, held in roles.items()
     ]
@@ -186,7 +199,7 @@ def _entry_form(narrator: Narrator, variable: _Used) -> Text:
 
 def _coding_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None:
     """For the models' variables, if any of them is coded."""
-    modelled = [variable for variable in analysed if variable.role != "other"]
+    modelled = [variable for variable in analysed if variable.role not in _UNMODELLED]
     codings = [_coding(narrator, variable) for variable in modelled]
     if not any(codings):
         return None
@@ -216,14 +229,17 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
     gives_codes = re.search("[取为=＝]1|虚拟变量", plain(given_definition(narrator, node)))
     is_cut = isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
     gives_groups = is_cut and given_definition(narrator, node) and not variable.codings
-    return join([definition, () if gives_codes or gives_groups else coding], "，")
+    also = (
+        narrator.say("coding.also_moderator") if variable.is_moderator and variable.role == "control" else ()
+    )
+    return join([join([definition, () if gives_codes or gives_groups else coding], "，"), also], "；")
 
 
 def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None:
     definitions = [_defined(narrator, variable) for variable in analysed]
     if not any(definitions):
         return None
-    has_types = any(variable.role != "other" for variable in analysed)
+    has_types = any(variable.role not in _UNMODELLED for variable in analysed)
     has_symbols = any(
         plain(narrator.names(variable.node).text) != plain(Symbols(narrator.names)(variable.node))
         for variable in analysed
@@ -250,7 +266,7 @@ def _coded(narrator: Narrator, analysed: Sequence[_Used]) -> Text:
     coded = [
         variable
         for variable in analysed
-        if variable.role not in ("other", "response") and _coding(narrator, variable)
+        if variable.role not in (*_UNMODELLED, "response") and _coding(narrator, variable)
     ]
     return narrator.say("sample.coded", variables=_listed(narrator, coded)) if coded else ()
 
@@ -276,7 +292,7 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], first_focus: Sequence[
                     variables=listing(narrator, [*others], _MAX_LISTED),
                 )
             )
-        elif kind != "other":
+        elif kind not in _UNMODELLED:
             clauses.append(
                 narrator.say(
                     "sample.role", role=role, variables=listing(narrator, [first, *others], _MAX_LISTED)

@@ -67,6 +67,6 @@ def word_coding(narrator: Narrator, column: ColumnName, codings: Sequence[Coding
     if len(present) > _MAX_CODED_LEVELS:
         return narrator.say("coding.many_levels", count=len(present))
     if variable.values is None:
-        return join([names[level] for level in present], "、")
+        return narrator.say("coding.levels", levels=[names[level] for level in present])
     codes = narrator.scope.codes(column.name)
     return _assigned(narrator, [(names[level], exact(codes[level])) for level in present])

@@ -11,7 +11,12 @@ from reportgen.models.subsamples import Differences
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.differences import stronger_group
 from reportgen.sections.findings.sizes import star_percent
-from reportgen.sections.findings.table_column import TableColumn, coefficient_clause, coefficient_name
+from reportgen.sections.findings.table_column import (
+    TableColumn,
+    coefficient_clause,
+    coefficient_name,
+    concluded_name,
+)
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.terms.tree import Comparison, LevelTest
 from reportgen.wording.catalogue import Value, join
@@ -64,15 +69,13 @@ def _basis(split: Split) -> Value:
     }
     variable = variables.pop() if len(variables) == 1 else None
     context = split.columns[0].context
-    if variable is None or any(isinstance(own, LevelTest) and not own.equal for own in parting):
-        return ()
-    return context.name(variable)
+    return context.name(variable) if variable else ()
 
 
 def _difference(split: Split, prefix: str) -> Text:
     context, p_value = split.columns[0].context, split.test.p_value
     if context.model.rejects(split.test):
-        verdict = "stronger" if split.stronger and split.is_uniform else "differ"
+        verdict = "stronger" if split.stronger else "differ"
     elif context.narrator.numbers.star_level(p_value):
         verdict = "marginal"
     else:
@@ -140,8 +143,25 @@ def _conclusion(split: Split, is_named: bool) -> Text:
     return context.say(
         "finding.by_group",
         lead=context.say("finding.by_group.lead", basis=basis) if is_named and basis else (),
-        predictor=coefficient_name(context, split.effects[0]),
+        predictor=concluded_name(context, split.effects[0]),
         clauses=join([*clauses, _difference(split, "finding.by_group")], "，"),
+    )
+
+
+def _stronger(splits: Sequence[Split]) -> Text:
+    context = splits[0].columns[0].context
+    by_sign: dict[Text, list[Value]] = {}
+    for split in splits:
+        by_sign.setdefault(join([split.stronger["sign"]]), []).append(split.stronger["group"])
+    names = {
+        "predictors": context.plain_name(splits[0].effects[0].variable),
+        "response": context.plain_response,
+    }
+    return join(
+        [
+            context.say("finding.differences.stronger", sign=sign, group=groups, **names)
+            for sign, groups in by_sign.items()
+        ]
     )
 
 
@@ -156,11 +176,18 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
         and not context.model.rejects(split.test)
         and not context.narrator.numbers.star_level(split.test.p_value)
     ]
-    findings = [_conclusion(split, len(splits) > 1) for split in splits if split not in alike]
+    ranked = [split for split in splits if split.stronger and context.model.rejects(split.test)]
+    findings = [_stronger(ranked)] if ranked else []
+    findings += [_conclusion(split, len(splits) > 1) for split in splits if split not in (*alike, *ranked)]
     if alike:
-        predictor = coefficient_name(context, alike[0].effects[0])
+        predictor = context.plain_name(alike[0].effects[0].variable)
         findings.append(
-            context.say("finding.by_group.none", predictor=predictor, bases=either([*map(_basis, alike)]))
+            context.say(
+                "finding.by_group.none",
+                predictor=predictor,
+                response=context.plain_response,
+                bases=either([*map(_basis, alike)]),
+            )
         )
     return findings
 

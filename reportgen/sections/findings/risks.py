@@ -47,7 +47,7 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
     if levels := compared_levels(context, effect):
         level, references = levels
         group = plain(group_names(context, effect)["group"])
-        if len(references) > 1 or group.endswith(("人", "族", "裔")):
+        if len(references) > 1:
             return ()
         if marked := marker_level(context.narrator, effect.variable, level):
             trait = literal(marked)

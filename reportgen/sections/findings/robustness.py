@@ -8,7 +8,12 @@ from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import CLOSE, Robustness, Variant
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.sizes import star_percent
-from reportgen.sections.findings.table_column import TableColumn, coefficient_name, left_out_of
+from reportgen.sections.findings.table_column import (
+    TableColumn,
+    coefficient_name,
+    concluded_name,
+    left_out_of,
+)
 from reportgen.sections.findings.variants import changes_from
 from reportgen.sections.linear.instruments import has_weak_instruments
 from reportgen.sections.model_context import ModelContext
@@ -57,6 +62,7 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     if abs(variant.change) < CLOSE:
         return context.say("robustness.close")
     key = "robustness.larger" if variant.change > 0 else "robustness.smaller"
+    key += ".positive" * (effect.estimate.value > 0)
     return context.say(key, percent=numbers.estimate(abs(variant.change), 1))
 
 
@@ -128,16 +134,19 @@ def read_robustness(
     ]
     names["departures"] = join(departures, "，")
     names["agreeing"] = _settings(columns, agreeing)
+    names["predictor"] = concluded_name(baseline, key) if is_one else names["predictor"]
     finding = context.say(f"finding.robustness.{extent}", **names)
     return Contribution(paragraph(lead, *sentences, *closing), findings=[finding])
 
 
 def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Value:
     """A conclusion stands far from the table, where a column's number says nothing."""
-    titles: list[Value] = [*dict.fromkeys(columns[variant.position].title for variant in variants)]
     context = columns[0].context
+    titles = [*dict.fromkeys(columns[variant.position].title for variant in variants)]
     return (
-        context.say("robustness.titled", titles=titles)
+        context.say(
+            "robustness.titled", titles=join([context.say("group.quoted", level=title) for title in titles])
+        )
         if all(titles)
         else context.say("robustness.counted", count=len(variants))
     )
@@ -154,8 +163,9 @@ def _same_direction(context: ModelContext, own: Effect, usual: Effect) -> tuple[
         "sign": context.narrator.sign(usual.sign),
         "verdict": context.say(f"robustness.now.{verdict}", level=star_percent(context, p_value)),
     }
-    return context.say("instruments.baseline.weaker", **names), context.say(
-        "finding.instruments.weaker", **names
+    sentence = context.say("instruments.baseline.weaker", **names)
+    return sentence, context.say(
+        "finding.instruments.weaker", **names | {"predictor": concluded_name(context, own)}
     )
 
 
@@ -189,7 +199,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         sentence += context.say("instruments.baseline.other_sample", n=size, usual=usual_size)
     return sentence, context.say(
         f"finding.instruments.{'agrees' if agrees else 'differs'}",
-        predictor=coefficient_name(context, own),
+        predictor=concluded_name(context, own),
         sample=context.say("finding.instruments.other_sample") if is_other_sample else (),
         verdict=context.say(f"robustness.verdict.{VERDICTS[own.sign]}"),
     ) + gap

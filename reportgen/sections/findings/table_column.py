@@ -123,6 +123,11 @@ def coefficient_name(context: ModelContext, effect: Effect) -> Value:
     return context.name(effect.variable) if is_yes_no else context.column_name(effect.column or 0)
 
 
+def concluded_name(context: ModelContext, effect: Effect) -> Value:
+    """A conclusion speaks of the variable, and not of its logarithm."""
+    return context.plain_name(effect.variable) if effect.level is None else coefficient_name(context, effect)
+
+
 def coefficient_clause(context: ModelContext, column: int) -> Text:
     """−0.045，在5%的水平上显著. Empty for a coefficient that has no test."""
     numbers, estimate = context.narrator.numbers, context.model.coefficient(column)

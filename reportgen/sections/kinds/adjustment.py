@@ -117,6 +117,17 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
         yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
 
 
+def _all_alike(models: Sequence[TableColumn]) -> Text:
+    """Of one exposure that has the last model's verdict in every model."""
+    *earlier, last = models
+    term, *others = last.context.key_terms
+    verdicts = {model.context.verdict(model.context.appraisal.term_tests.get(term)) for model in models}
+    signs = {effect.sign for model in models if (effect := own_effect(model, term))}
+    if others or len(verdicts) > 1 or len(signs) > 1 or "untested" in verdicts:
+        return ()
+    return last.context.say(f"adjustment.alike.{verdicts.pop()}", models=[model.name for model in earlier])
+
+
 def _lost_finding(models: Sequence[TableColumn]) -> Text:
     """Of one exposure whose association stands in every model but the last."""
     *earlier, last = (model.context for model in models)
@@ -154,10 +165,14 @@ def read_adjustment(
         adjustments=_adjustments(models),
         table=table,
     )
-    opening = [lead, left_out_sentence(last.narrator, last.model), *_earlier_models(models)]
+    opening = [lead, left_out_sentence(last.narrator, last.model)]
     agrees = _agrees(models[-1], main) if main else None
     if agrees is not None:
         closing = [last.say(f"adjustment.main.{'agrees' if agrees else 'differs'}"), *closing]
+    if alike := _all_alike(models):
+        closing = [alike, *closing]
+    else:
+        opening += _earlier_models(models)
     if last.appraisal.standing == "insignificant":
         opening.append(last.say("columns.within", column=models[-1].name))
         opening.append(

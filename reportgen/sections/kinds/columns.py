@@ -225,7 +225,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
         *map(model_methods, contexts),
         Contribution(
             hypotheses=hypotheses,
-            variables=[(expression, "other") for expression in _parting_variables(narrator, result)],
+            variables=[(expression, "grouping") for expression in _parting_variables(narrator, result)],
         ),
         under_heading(narrator, "regression", reading),
         report_column_checks(columns),

@@ -91,8 +91,9 @@ def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels
     if len(having) > 1 and len({count for _, count in having}) == 1:
         columns = join([label for label, _ in having])
         return narrator.say("note.singletons.alike", columns=columns, count=having[0][1])
+    which = "all" if len(having) == len(counts) else "columns" if len(having) > 1 else "column"
     return narrator.say(
-        "note.singletons." + ("columns" if len(having) > 1 else "column"),
+        f"note.singletons.{which}",
         columns=join([label for label, _ in having]),
         counts=[narrator.say("note.singletons.count", count=count) for _, count in having],
     )

@@ -80,7 +80,8 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
         sign = "positive" if estimate.value > 0 else "negative"
-        sign = sign if estimate.is_significant(model.alpha) else "none"
+        if not estimate.is_significant(model.alpha):
+            sign = "marginal" if context.narrator.numbers.star_level(estimate.p_value) else "none"
         by_sign.setdefault(sign, []).append(name_column(context.narrator, model.design, column))
         largest_p[sign] = max(largest_p.get(sign, 0), estimate.p_value or 0)
     clauses = [
@@ -90,7 +91,7 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
             all=context.narrator.all_of(len(by_sign[sign])),
             level=star_percent(context, largest_p[sign]),
         )
-        for sign in ("positive", "negative", "none")
+        for sign in ("positive", "negative", "marginal", "none")
         if sign in by_sign
     ]
     return context.say("instruments.relevance", clauses=join(clauses, "，"))

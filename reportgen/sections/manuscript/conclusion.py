@@ -64,6 +64,19 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
     return _Told(analysis, text, frozenset(questions))
 
 
+def _by_weight(told: Sequence[_Told]) -> list[_Told]:
+    """A focus that no earlier model holds comes first, and what rests on no model last."""
+    held: set[str] = set()
+    ranks: list[int] = []
+    for own in told:
+        focus = set(column_names(*_in_role(own.analysis, "focus")))
+        has_model = bool(_in_role(own.analysis, "response"))
+        is_new_question = focus and not focus & held and 0 not in ranks
+        ranks.append(2 if not has_model else 0 if is_new_question else 1)
+        held |= {name for _, variable in own.questions for name in variable}
+    return [own for _, own in sorted(zip(ranks, told, strict=True), key=lambda pair: pair[0])]
+
+
 def _led(narrator: Narrator, title: Value, findings: Text) -> Text:
     key = "conclusion.lead.null" if plain(findings).startswith("未发现") else "conclusion.lead"
     return narrator.say(key, title=title) + findings
@@ -73,6 +86,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     """One names its analysis only where it would else be taken for another's."""
     given: set[Answer] = set()
     told = [own for analysis in analyses if (own := _told(narrator, analysis, given)).text]
+    told = _by_weight(told)
     points = []
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text

@@ -17,6 +17,7 @@ from reportgen.wording.narrator import Narrator, paragraph
 # These say themselves what they are about.
 _SELF_EVIDENT = (
     "limit.mediation",
+    "limitation.validity",
     "caution.screening",
     "limitation.subgroups",
     "limitation.subgroups.thin",

@@ -220,7 +220,10 @@ def _structure(
     elif is_fit:
         sentences.append(narrator.say(f"validity.supported.{form}", limit=exact(SALIENT_LOADING)))
     findings = [narrator.say(f"finding.validity.{form}")] if is_fit and not flaws else []
-    return Contribution(paragraph(opening, *sentences), findings=findings)
+    crossed = sum(item.is_crossed for item in factors.loadings)
+    is_blurred = crossed > _FEW_STRAYS * len(factors.loadings)
+    limitations = [narrator.say("limitation.crossed", count=crossed)] if is_blurred else []
+    return Contribution(paragraph(opening, *sentences), findings=findings, limitations=limitations)
 
 
 def _doubts(narrator: Narrator, factors: Factors, is_fit: bool) -> Iterator[Contribution]:

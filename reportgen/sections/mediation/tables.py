@@ -6,9 +6,10 @@ from itertools import groupby
 
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.coefficients.rows import (
+    RowHead,
     find_column,
     placeholder,
     reference_note,
@@ -24,6 +25,7 @@ from reportgen.wording.narrator import Heading, cell, decimal, row
 from reportgen.wording.numbers import as_printed
 
 _ROWS_KEPT_WHOLE = 14
+_LONGEST_STUB = 11  # characters
 
 
 def _centring_note(context: MediationContext) -> Text:
@@ -51,6 +53,12 @@ def _terms(context: MediationContext, equation: ModelContext) -> list[Term]:
     return sorted(equation.model.terms, key=lambda term: term in context.result.roles.controls)
 
 
+def _is_long_dummy(equation: ModelContext, head: RowHead) -> bool:
+    """Then the note gives its coding."""
+    coding = equation.design.sole_coding(head.term.expression)
+    return coding is not None and len(coding.present) == 2 and len(plain(head.label)) > _LONGEST_STUB
+
+
 def _equation_rows(context: MediationContext, equation: ModelContext, measures: Sequence[str]) -> list[Row]:
     narrator = context.narrator.with_stars()
     numbers, test = narrator.numbers, equation.model.fit.overall_test
@@ -73,7 +81,8 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
                 "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
             }
             cells = [*(values[measure] for measure in measures), context.interval(b)]
-        rows.append(row(response, head.label, *fit, *cells, keep_with_next=True))
+        label = narrator.stub(head.term.expression) if _is_long_dummy(equation, head) else head.label
+        rows.append(row(response, label, *fit, *cells, keep_with_next=True))
         response, fit = None, [None, None]
     if len(rows) > _ROWS_KEPT_WHOLE:
         rows[1:] = [replace(line, keep_with_next=False) for line in rows[1:]]
@@ -92,9 +101,12 @@ def equations_table(context: MediationContext) -> Table:
     headings: list[Heading] = [("mediation_response", "left"), ("mediation_predictor", "left")]
     headings += [*decimal("r2", "f", *measures), ("ci", "pair")]
     last, roles = context.outcome, context.result.roles
+    heads = row_heads([last], list(last.model.terms), "flat")
     notes = [
         context.say("mediation.note.both" if context.has_beta else "mediation.note.unstandardized"),
-        reference_note(last, list(last.model.terms)),
+        reference_note(
+            last, list(last.model.terms), [head.term for head in heads if _is_long_dummy(last, head)]
+        ),
         _centring_note(context),
         ()
         if last.model.errors.is_classical

@@ -10,8 +10,9 @@ from reportgen.arrays import Floats, map_arrays
 
 # Exactly dependent columns leave a relative diagonal of up to 1e-13; the smallest valid one known is 5e-8.
 DEPENDENCE = 1e-11
-# Fixed effects determine a column if they leave this share of its spread. Single precision leaves 1e-7.
-SWEPT_AWAY = 1e-6
+# Fixed effects determine a column if they leave this share of its spread: 1e-9 of its sum of squares, as in
+# reghdfe. A difference of single-precision numbers can leave 1e-5.
+SWEPT_AWAY = 1e-9**0.5
 _BLOCK_CELLS = 1 << 16
 
 

@@ -38,6 +38,15 @@ def test_an_absorbed_regressor_is_named_and_has_no_estimate(style):
     assert warnings_of(made) == ["dependent_column"]
 
 
+def test_what_single_precision_leaves_of_a_steady_change_is_absorbed():
+    """A share that each firm interpolates between two years, stored as Stata's float."""
+    share = (0.5 + (1 + DATA.firm % 7) * DATA.year / 1000).astype("float32")
+    previous = (0.5 + (1 + DATA.firm % 7) * (DATA.year - 1) / 1000).astype("float32")
+    data = DATA.assign(change=share.astype(float) - previous.astype(float))
+    assert data.groupby("firm").change.std().max() > 0
+    assert "change被固定效应吸收" in text(data, analyses=[BASE | {"x": ["x", "change"]}])
+
+
 def test_a_difference_that_the_effects_absorb_is_collinear():
     record = analysis(DATA.assign(twin=DATA.x + DATA.age), analyses=[BASE | {"x": ["x", "twin"]}])
     assert list(by_term(record["coefficients"])) == ["(intercept)", "x"]

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 from reportgen.errors import refuse
 from reportgen.models.appraisal import Appraisal, appraise, tabulate
 from reportgen.models.associations import Associations, associate, association_records
-from reportgen.models.likelihood.outcomes import is_counted_earlier, preliminaries, screen, screen_by_baseline
+from reportgen.models.baseline import Baseline
+from reportgen.models.likelihood.fitting import law_of
+from reportgen.models.likelihood.outcomes import (
+    earlier_comparison,
+    is_counted_earlier,
+    preliminaries,
+    screen,
+    screen_by_table,
+)
 from reportgen.models.likelihood.preliminaries import Preliminaries
 from reportgen.models.linear.solve import Solution, solution_record, solve
 from reportgen.models.model import Model, fit_exactly, fit_model
@@ -29,6 +37,7 @@ class Regression:
     shown: frozenset[str]
     overview: Overview | None
     screening: Associations | None
+    screening_table: Baseline | None  # of its own, where the outcomes are compared
     is_screened_earlier: bool  # by the tests of a baseline table
     appraisal: Appraisal
     step_models: tuple[Appraisal, ...]
@@ -49,14 +58,17 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
     candidates = setup.design
     questions = read_questions(study, options, [candidates])
     unadjusted = fit_unadjusted(setup) if "univariable" in shown else ()
-    screening = tabulated = None
+    screening = tabulated = compared = None
     if options.screen is not None:
-        tabulated = screen_by_baseline(setup, terms, options, study)
-        screening = tabulated or (
-            screen(setup, terms)
-            if setup.family.law
-            else associate(candidates.sample, response, terms, study.alpha)
-        )
+        tabulated = earlier_comparison(setup, terms, options, study)
+        if setup.family.law and not tabulated:
+            compared = law_of(setup).compare_outcomes(setup, terms)
+        if table := tabulated or compared:
+            screening = screen_by_table(candidates, terms, table)
+        elif setup.family.law:
+            screening = screen(setup, terms)
+        else:
+            screening = associate(candidates.sample, response, terms, study.alpha)
         if setup.family.law and not screening.outcomes and not unadjusted and are_apart(candidates):
             unadjusted = fit_unadjusted(setup)  # the table of the screening gives their ratios
         terms = [item.term for item in screening.items if item.term in kept or item.passes(options.screen)]
@@ -65,6 +77,8 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
             raise refuse(message, "请放宽 screen，或保留常数项。", quote="screen")
         setup = narrowed(setup, terms)
     model = fit_model(setup, options, kept)
+    if study.draws_roc_of(options):
+        shown -= {"roc_plot"}
     if not model.law and study.correlates_elsewhere(options):
         shown -= {"correlations", "description"} if study.style.correlation_means else {"correlations"}
     describes_data = "description" in shown and study.leaves_description_to(options)
@@ -83,6 +97,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         if describes_data
         else None,
         screening,
+        compared,
         tabulated is not None,
         appraisal,
         models_at_steps(model, shown),

@@ -86,6 +86,12 @@ class Study:
             for analysis in self.analyses.values()
         )
 
+    def draws_roc_of(self, options: RegressionOptions) -> bool:
+        """Whether an analysis of ROC curves has the model's curve, which was not also asked for here."""
+        return "roc_plot" not in options.show and any(
+            analysis.kind == "roc" and options.id in analysis.models for analysis in self.analyses.values()
+        )
+
     def has_kind(self, kind: str) -> bool:
         return any(analysis.kind == kind for analysis in self.analyses.values())
 

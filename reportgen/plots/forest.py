@@ -62,6 +62,8 @@ def log_ticks(left: float, right: float, width: float) -> list[float]:
         choices = [*(list(np.round(values, 10)) for values in even), *choices]
     inside = ([float(value) for value in values if left <= value <= right] for values in choices)
     least_step = math.log(right / left) * _TICK_ROOM / width
-    return next(
+    values = next(
         (values for values in inside if 1 in values and (np.diff(np.log(values)) >= least_step).all()), [1.0]
     )
+    below = math.ceil(left * 10) / 10  # so that the side under 1 has a scale too
+    return [below, *values] if values[0] == 1 and -math.log(below) >= least_step else values

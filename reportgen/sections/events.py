@@ -18,9 +18,10 @@ _QUALITY = re.compile(r"不良|良好|较差|阳性|阴性")
 _OCCURRENCE = re.compile(r"(?:是否发生|是否有|是否为|是否|有无)?((?:(?!是否|有无)[\w-])+?)(?:与否)?")
 _AILMENT = (
     r"病|症|炎|癌|感染|出血|高血压|体重儿?|损伤|血栓|梗死|衰竭|不孕"
-    r"|卒中|中风|骨折|休克|栓塞|梗阻|贫血|谵妄|压疮|溃疡|早产|流产|瘘"
+    r"|卒中|中风|骨折|休克|栓塞|梗阻|贫血|谵妄|压疮|溃疡|早产|流产|瘘|(?<![镇止])痛|呕吐|恶心"
 )
 _BEFALLS = re.compile(rf"(?!发生|患|发病|合并|[无未非]).*(?:{_AILMENT}|事件|反应)")
+_HAD = re.compile("(?:行为|经历|习惯|倾向|意念|需求|症状)$")
 _MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|[入住]院"
 _DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
 _WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
@@ -59,6 +60,8 @@ def event_phrase(narrator: Narrator, outcome: Term, event: str) -> Text:
     label = plain(name.text)
     if not (own := _own_name(label, event)):
         return narrator.say("event.code" if event.isdigit() else "event.level", response=name, level=event)
+    if _HAD.search(own) and not own.startswith(("有", "无", "发生", "存在", "出现")):
+        return narrator.say("event.has", trait=own)
     befalls = _BEFALLS.fullmatch(own) or ("发生" in label + event and "发生" not in own)
     return narrator.say("event.befalls", trait=own) if befalls else literal(own)
 

@@ -11,7 +11,9 @@ from reportgen.wording.narrator import Narrator
 _SEX = re.compile(r"性别|sex|gender", re.IGNORECASE)
 _GROUPING = re.compile(r"组别?|分组|处理|group", re.IGNORECASE)
 # A label that names a trait, once a leading 是否 or 有无 is gone. One that asks a question does not.
-_TRAIT = re.compile(r"(?:是否有|有无|是否为|是否)?((?:(?![是否无吗为])[\u4e00-\u9fff])+[0-9A-Za-z]*)")
+_TRAIT = re.compile(
+    r"(?:是否有|有无|是否为|是否)?((?:[行认]为|(?![是否无吗为])[\u4e00-\u9fff])+[0-9A-Za-z]*)"
+)
 # It names a rule that is in force, not something that a case is or does.
 _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
 # It already names people or firms, so it takes no 者.
@@ -202,7 +204,7 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if label.endswith("分型") and len(level) > 3 and level.endswith("型"):  # M4/M5型, of FAB分型
         return _of_cases(narrator, level) or narrator.say("group.trait", predictor=level)
     if (
-        label.endswith(("状态", "状况", "情况")) and len(label) > 3 and label[:-2] in level
+        label.endswith(("状态", "状况", "情况")) and len(label) > 3 and label[-3] in level and level[1:]
     ):  # 绝经后, of 绝经状态
         return _say(narrator, "group.trait", predictor=level)
     if label.endswith(("状态", "状况", "情况")) and len(level) > 2 and level[0] in "有无":  # 无家可归
@@ -214,13 +216,18 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return join([level])
     if level in ("有", "无") and (dated := _WITHIN.fullmatch(label)):
         return _say(narrator, "group.having", level=dated[1] + level, predictor=dated[2])
+    if level in ("是", "否") and (dated := _WITHIN.fullmatch(label.replace("是否", ""))):
+        is_had = label.replace("是否", "").removeprefix(dated[1]).startswith("有") or label.endswith("史")
+        done = dated[2].removeprefix("有")
+        marks = {"是": "有", "否": "无"} if is_had else {"是": "", "否": "未"}
+        return _say(narrator, "group.trait", predictor=dated[1] + marks[level] + done)
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]
     if level in ("发生", "未发生") and not re.search("发生|结局|状态|情况|分组|组别", trait):
         return _say(narrator, "group.trait", predictor=level + trait)
     if level in ("是", "否") and (
-        label.startswith(("有", "是否有")) or trait.endswith("史") or _FINDING.search(trait)
+        label.startswith(("有", "是否有")) or trait.endswith(("史", "行为")) or _FINDING.search(trait)
     ):
         level = "有" if level == "是" else "无"
     if level in ("有", "无"):

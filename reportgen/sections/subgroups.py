@@ -37,6 +37,8 @@ class _Wording:
         if effect is None:
             return self.say(f"{key}.none", **values)
         interval = numbers.interval(numbers.estimate(effect.low), numbers.estimate(effect.high))
+        if key == "subgroups.cell":
+            key = f"cell.unadjusted.{self.narrator.style.interval}"
         return self.say(key, value=numbers.estimate(effect.value), interval=interval, **values)
 
     def contrast(self, prefix: str) -> Text:

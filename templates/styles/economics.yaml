@@ -223,3 +223,4 @@ wording:
   moderation.pattern.lower: "{{ moderator }}削弱了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
   finding.by_group.none: 未发现{{ predictor }}与{{ response }}的关系因{{ bases }}而显著不同。
   finding.differences.stronger: "{{ predictors }}与{{ response }}的{{ sign }}向关系在{{ group }}中更强。"
+  finding.numeric: "{{ plain_predictor }}与{{ plain_response }}显著{{ sign }}相关，{{ step }}，{{ change }}"

@@ -140,7 +140,7 @@ wording:
   finding.insignificant.all: 控制其他变量后，{{ predictors }}对{{ response }}的预测作用不显著。
   example.effect.numeric: "{{ predictor }}显著{{ sign }}向预测{{ plain_response }}（{{ evidence }}）"
   methods.baseline.overall: 样本特征中的连续变量以{{ test }}判断正态性，未偏离正态分布者报告均值和标准差，其余报告中位数和四分位数。
-  methods.baseline.by_group: 样本特征中的连续变量以{{ test }}判断正态性，各组均未偏离正态分布者报告并比较均值，其余报告中位数和四分位数并作秩和检验。
+  methods.baseline.by_group: 组间比较的连续变量以{{ test }}判断正态性，各组均未偏离正态分布者报告并比较均值，其余报告中位数和四分位数并作秩和检验。
   word.pearson: 相关
   word.level: 水平
   word.raw_coefficient: "*B*"

@@ -32,6 +32,8 @@ baseline.higher.length: "{{ variable }}{{ all }}较长{{ evidence }}"
 baseline.lower.length: "{{ variable }}{{ all }}较短{{ evidence }}"
 baseline.higher.count: "{{ variable }}{{ all }}较多{{ evidence }}"
 baseline.lower.count: "{{ variable }}{{ all }}较少{{ evidence }}"
+baseline.higher.severity: "{{ variable }}{{ all }}较重{{ evidence }}"
+baseline.lower.severity: "{{ variable }}{{ all }}较轻{{ evidence }}"
 baseline.higher.ranks: "{{ variable }}的平均秩次{{ all }}较高{{ evidence }}"
 baseline.lower.ranks: "{{ variable }}的平均秩次{{ all }}较低{{ evidence }}"
 baseline.commoner: "{{ level }}的比例{{ all }}较高{{ evidence }}"
@@ -50,7 +52,7 @@ baseline.untested: "{{ variables }}的取值没有变化或只见于一组，未
 baseline.lead: 详见{{ table }}。
 
 methods.baseline.overall: 一般资料中的定量变量以{{ test }}判断正态性，未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
-methods.baseline.by_group: 一般资料中的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示并比较{{ mean }}，其余以中位数（四分位数）表示并作秩和检验。
+methods.baseline.by_group: 组间比较的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示并比较{{ mean }}，其余以中位数（四分位数）表示并作秩和检验。
 methods.baseline.medians: 一般资料中的定量变量以中位数（四分位数）表示。
 methods.baseline.shapiro_wilk: Shapiro–Wilk检验
 methods.baseline.large: Shapiro–Wilk检验（样本量超过5000时为Anderson–Darling检验）

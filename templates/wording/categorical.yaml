@@ -15,7 +15,7 @@ ordinal.finding.group_none: 未发现{{ group }}与{{ others }}的{{ response }}
 ordinal.tendency.towards: "{{ response }}总体上偏向“{{ level }}”一端的可能性"
 ordinal.outcome: "{{ tendency }}"
 ordinal.outcomes: "{{ cases }}中，{{ response }}的各等级依次为{{ shares }}。"
-ordinal.methods.regression: 回归分析采用{{ kind }}（比例优势模型）。以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
+ordinal.methods.regression: 回归分析采用{{ kind }}（比例优势模型）。其参数以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
 ordinal.methods.diagnostics: 以平行线检验考察比例优势假定。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 ordinal.prediction.mean: 概率
 ordinal.column.predicted: 预测概率

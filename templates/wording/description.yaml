@@ -163,6 +163,7 @@ comparison.higher.again: "{{ variable }}{{ significantly }}高于{{ others }}{{ 
 comparison.lower.again: "{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
+pairwise.ranked: 由高到低依次为{{ groups }}
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}
 pairwise.several: 两两比较显示，{{ clauses }}。
@@ -238,7 +239,7 @@ methods.tukey: 方差齐时的两两比较采用Tukey法。
 methods.games_howell: 方差不齐时的两两比较采用Games–Howell法。
 methods.dunn: 秩和检验后的两两比较采用Dunn法（Bonferroni校正）。
 methods.chi_square: 构成比的比较采用*χ*^{2}检验。
-methods.grades: 等级资料的比较采用秩和检验。
+methods.grades: 按等级资料处理的变量采用秩和检验。
 methods.yates: 四格表中有理论频数小于5时作连续性校正。
 methods.fisher: 样本量或理论频数过小时改用Fisher确切概率法。
 methods.monte_carlo: 无法穷举的列联表以Monte Carlo法（抽样{{ resamples }}次）估计其确切概率。

@@ -2,6 +2,7 @@
 # likelihood. 之下的，最后是不带前缀的。每句都可以用 {{ family }}、{{ ratio }} 和 {{ event }}。
 
 event.befalls: 发生{{ trait }}
+event.has: 有{{ trait }}
 event.level: "{{ response }}为“{{ level }}”"
 event.code: "{{ response }}取{{ level }}"
 event.lacking: 中没有{{ event }}的
@@ -162,7 +163,6 @@ likelihood.figure.forest: "{{ response }}的{{ family }}森林图"
 likelihood.figure.forest_en: Forest plot of the model for {{ response }}
 likelihood.axis.ratio: "{{ ratio }}（对数刻度）"
 likelihood.axis.expected: 相对于平均水平的{{ ratio }}
-likelihood.cell.ratio: "{{ value }}（{{ interval }}）"
 likelihood.column.b: "{{ raw_coefficient }}"
 likelihood.column.wald: Wald *χ*^{2}
 likelihood.column.ratio: "{{ ratio }}"
@@ -217,8 +217,8 @@ or.symbol: OR
 logistic.name: logistic回归
 logistic.name_en: Logistic regression
 logistic.outcome: "{{ event }}的可能性"
-logistic.outcomes: "{{ cases }}中，{{ event }}的有{{ events }}{{ counter }}，占{{ percent }}%。"
-logistic.methods.regression: 回归分析采用二分类{{ kind }}。以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
+logistic.outcomes: "{{ cases }}中，{{ events }}{{ counter }}（{{ percent }}%）{{ event }}。"
+logistic.methods.regression: 回归分析采用二分类{{ kind }}。其参数以最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
 logistic.methods.diagnostics: 区分度以受试者工作特征（ROC）曲线下面积（AUC）评价，其置信区间用DeLong法估计。模型的校准度以Hosmer–Lemeshow检验评价。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 logistic.note.coefficients: 以{{ event }}为事件；{{ raw_coefficient }}为回归系数，*SE*为其标准误，OR为优势比，CI为其置信区间。
 logistic.note.family: 以{{ event }}为事件的logistic回归

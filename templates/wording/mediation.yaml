@@ -113,6 +113,7 @@ mediation.finding.directed: "{{ roles }}：{{ directions }}。"
 mediation.finding.share: ，间接效应占总效应的{{ percent }}%
 mediation.finding.none: 未发现{{ mediators }}在{{ predictor }}与{{ response }}之间起中介作用。
 mediation.finding.lacking: 未发现经{{ routes }}的间接效应。
+mediation.finding.no_total: "{{ predictor }}对{{ response }}的总效应{{ insignificant }}，但"
 mediation.finding.moderated: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用。"
 mediation.finding.moderated.directed: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用：{{ details }}。"
 mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}，{{ direction }}；未发现这一作用因{{ moderator }}而异。"

@@ -87,8 +87,8 @@ robustness.closing.some: 可见基准回归的结论对部分设定较为敏感�
 robustness.closing.weaker: 可见系数的方向在各设定下一致，但在部分设定下{{ insignificant }}。
 robustness.closing.none: 可见基准回归的结论并不稳健。
 robustness.counted: 所考察的{{ count }}种
-finding.robustness.all: 稳健性检验中，{{ predictor }}的系数在{{ agreeing }}设定下{{ all }}{{ verdict }}，与基准回归一致。
-finding.robustness.some: "{{ predictor }}的系数在{{ agreeing }}设定下仍{{ verdict }}，但{{ departures }}。"
+finding.robustness.all: 在{{ agreeing }}稳健性检验中，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
+finding.robustness.some: 在{{ agreeing }}稳健性检验中，{{ predictor }}的系数仍{{ verdict }}，但{{ departures }}。
 finding.robustness.departure: 在{{ settings }}设定下{{ verdict }}
 finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
 variant.effects.terms: 加入{{ effects }}固定效应
@@ -171,6 +171,7 @@ year.since: "{{ year }}年及以后"
 year.is: "{{ year }}年"
 year.is_not: "{{ year }}年以外"
 variant.logged: 对{{ terms }}取对数
-robustness.titled: "{{ titles }}"
+robustness.titled: "{{ titles }}等"
+robustness.titled.one: "{{ titles }}的"
 year.span: "{{ span }}年"
 specification.logged_response: "{{ symbol }}为{{ name }}，其对数为被解释变量"

@@ -32,6 +32,7 @@ roc.markers: 各指标
 roc.models: 各模型
 roc.both: 各指标及模型
 roc.combined: 联合预测模型
+roc.multivariable: 多因素模型
 table.roc: "{{ names }}对{{ event }}的预测效能"
 table.roc_en: Areas under the ROC curves, and cut-offs
 column.roc.marker: 指标
@@ -42,8 +43,9 @@ column.roc.specificity: 特异度（%）
 column.roc.youden: 约登指数
 note.roc: AUC为ROC曲线下面积，{{ P }}值为与0.5比较的结果；截断值一栏是判为阳性的条件。
 note.roc.lower: "{{ names }}以较低的取值预测{{ event }}。"
-note.roc.model: "{{ name }}含{{ terms }}。"
-note.roc.models: 模型在本表的同一批{{ subjects }}中拟合，其检验是近似的，截断值为预测概率。
+note.roc.model: "{{ name }}纳入{{ terms }}。"
+note.roc.models: 模型的拟合与评价使用同一批{{ subjects }}，其截断值为预测概率。
+note.roc.approximate: 涉及模型的比较是近似的。
 note.roc.tied: 约登指数并列最大时，取灵敏度与特异度最接近者。
 note.roc.tied.named: "{{ rules }}的约登指数并列最大，取灵敏度与特异度最接近者。"
 

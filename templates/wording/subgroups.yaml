@@ -28,7 +28,6 @@ subgroups.header.events: 事件数/例数
 subgroups.header.effect: "{{ symbol }}（{{ confidence }}%CI）"
 subgroups.header.p: "{{ P }}"
 subgroups.header.interaction: 交互{{ P }}
-subgroups.cell: "{{ value }}（{{ interval }}）"
 subgroups.cell.none: —
 note.subgroups.levels: 图中是{{ group }}与{{ others }}相比的{{ symbol }}。
 note.subgroups.step: 图中是{{ name }}每增加{{ step }}对应的{{ symbol }}。

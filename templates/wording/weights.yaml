@@ -30,7 +30,7 @@ verdict.outliers.sampled: 不适用
 
 likelihood.methods.regression.weighted: 回归分析采用{{ kind }}，以加权的伪最大似然法估计，报告{{ ratio }}及其{{ confidence }}%置信区间（CI，Wald法）。
 likelihood.column.minus_twice.weighted: −2ln*L*（伪似然）
-logistic.methods.regression.weighted: 回归分析采用二分类{{ kind }}。以加权的伪最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
+logistic.methods.regression.weighted: 回归分析采用二分类{{ kind }}。其参数以加权的伪最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
 logistic.methods.diagnostics.weighted: 以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 logistic.note.check_variants.weighted: 方差膨胀因子按自变量之间的线性关系计算；事件数按较少的一类结局计。
 logistic.outcomes.weighted: "{{ cases }}中，{{ event }}的有{{ events }}{{ counter }}，加权后占{{ percent }}%。"
@@ -42,7 +42,7 @@ poisson.methods.diagnostics.weighted: 以方差膨胀因子检查共线性，以
 cox.methods.regression.weighted: 以{{ event }}为终点事件拟合加权的{{ kind }}，报告风险比（HR）及其{{ confidence }}%置信区间（CI，Wald法）。
 cox.methods.diagnostics.weighted: 以Harrell一致性指数（C指数）评价模型的区分度。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 cox.note.check_variants.weighted: 方差膨胀因子按自变量之间的线性关系计算；Cook距离为一步近似值。
-ordinal.methods.regression.weighted: 回归分析采用{{ kind }}（比例优势模型）。以加权的伪最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
+ordinal.methods.regression.weighted: 回归分析采用{{ kind }}（比例优势模型）。其参数以加权的伪最大似然法估计，报告优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。
 ordinal.methods.diagnostics.weighted: 以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 ordinal.note.check_variants.weighted: 方差膨胀因子按自变量之间的线性关系计算；事件数按例数最多的等级以外的各等级合计。
 multinomial.methods.regression.weighted: 回归分析采用无序{{ kind }}，以加权的伪最大似然法估计，先检验各自变量的总体作用，再报告各类别相对于参照类别的优势比（OR）及其{{ confidence }}%置信区间（CI，Wald法）。

@@ -146,7 +146,7 @@ def test_screening_uses_a_baseline_table_that_has_compared_every_candidate(cohor
     model = {"y": "感染", "family": "logistic", "x": ["指标", "吸烟"], "screen": 0.05}
     made = report(cohort, style="medical", analyses=[baseline, model])
     groups = [cohort["指标"][cohort["感染"] == outcome] for outcome in (0, 1)]
-    expected = stats.ttest_ind(*groups) if tables else stats.mannwhitneyu(*groups, use_continuity=False)
+    expected = stats.mannwhitneyu(*groups, use_continuity=False)
     screened = by_term(made.results["analyses"][1]["screening"])
     assert screened["指标"]["p_value"] == pytest.approx(expected.pvalue)
     said = as_text(made.document)

@@ -164,7 +164,8 @@ def test_a_graded_outcome_is_compared_by_ranks_between_the_named_arms(trial):
     whole = trial_chapter(trial, table, {"y": "cough", "x": ["arm"], "family": "ordinal"})
     arms = [trial.cough[trial.arm == arm] for arm in (0, 1)]
     z = norm.isf(mannwhitneyu(*arms, use_continuity=False).pvalue / 2)
-    assert f"\n咳嗽程度 |  |  | {z:.3f} |" in whole and "等级资料的比较采用秩和检验" in whole
+    assert f"\n咳嗽程度 |  |  | {z:.3f} |" in whole and "按等级资料处理的变量采用秩和检验" in whole
+    assert "与糖水组相比，甘草液组的咳嗽程度较轻" in whole
     assert "甘草液组的咳嗽程度低于糖水组" in whole and "无咳嗽程度者" not in whole
     statistic = chi2_contingency(pd.crosstab(trial.cough, trial.arm)).statistic
     assert f"\n咳嗽程度 |  |  | {statistic:.3f} |" in trial_chapter(trial, table)

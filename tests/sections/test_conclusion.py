@@ -63,3 +63,24 @@ def test_columns_that_lead_up_to_the_last_are_read_together(data):
     said = text(data, style="economics", analyses=[analysis])
     assert "第（2）列加入控制变量，第（3）列加入控制变量并控制科室固定效应" in said
     assert "列" not in conclusion(said)
+
+
+def test_a_first_block_that_a_mediation_controls_for_is_not_concluded(data):
+    analyses = [
+        {"kind": "univariable", "y": ["抑郁", "反刍"], "x": "科室"},
+        {"kind": "hierarchical", "y": "抑郁", "blocks": ["年龄", "压力"]},
+        {"kind": "mediation", "y": "抑郁", "x": "压力", "mediators": "反刍", "control": "年龄"},
+    ]
+    said = conclusion(text(data, style="psychology", analyses=analyses))
+    assert "（1）控制其他变量后，压力正向预测抑郁" in said and "年龄对抑郁" not in said
+    assert said.index("中介作用") < said.index("科室")  # what rests on no model comes last
+
+
+def test_the_exposure_comes_before_the_other_factors(data):
+    models = [{"x": "压力"}, {"x": ["压力", "年龄"]}]
+    analyses = [
+        {"y": "死亡", "x": ["科室", "年龄"], "family": "logistic"},
+        {"kind": "columns", "y": "死亡", "family": "logistic", "focus": "压力", "models": models},
+    ]
+    said = conclusion(text(data, style="medical", analyses=analyses))
+    assert said.index("压力") < said.index("科室")

@@ -122,3 +122,29 @@ def test_boys_and_girls_are_named_so_and_simple_tests_admit_the_clusters():
     said = text(data, style="psychology", subjects="学生", analyses=analyses)
     assert "女生的成绩显著高于男生（" in said and "生者" not in said
     assert "组间比较未考虑按学校的聚类" in conclusion(said)
+
+
+@pytest.mark.parametrize(
+    ("label", "levels", "names"),
+    [
+        ("储存时间", "短中长", ["短时间组", "中等时间组", "长时间组"]),
+        ("用药", "少中多", ["“少”组", "“中”组", "“多”组"]),
+    ],
+)
+def test_graded_groups_are_named_alike(label, levels, names):
+    data = {label: list(levels) * 10, "年龄": range(30, 60)}
+    said = text(data, style="medical", analyses=[{"kind": "baseline", "by": label, "variables": ["年龄"]}])
+    assert all(f"{name}10例" in said for name in names)
+
+
+@pytest.mark.parametrize(
+    ("label", "levels", "names"),
+    [
+        ("近一年到访公园", "否是", ["近一年到访公园者", "近一年未到访公园者"]),
+        ("环保行为", "无有", ["有环保行为者", "无环保行为者"]),
+    ],
+)
+def test_yes_and_no_are_not_read_out(label, levels, names):
+    data = {label: sorted(levels * 10, key=levels.index), "得分": range(20)}
+    said = text(data, style="psychology", analyses=[{"kind": "univariable", "y": "得分", "x": label}])
+    assert all(name in said for name in names) and "为“" not in said

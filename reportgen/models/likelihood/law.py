@@ -13,10 +13,10 @@ from reportgen.design.evaluate import Centres
 from reportgen.design.matrix import Design
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Term
+from reportgen.models.baseline import Baseline
 from reportgen.stats.likelihood import Likelihood
 
 if TYPE_CHECKING:
-    from reportgen.models.associations import Associations
     from reportgen.models.diagnosis import Check
     from reportgen.models.family import Setup
     from reportgen.models.likelihood.preliminaries import Preliminaries
@@ -98,9 +98,7 @@ class Law(ABC):
         """What figures and predictions show of the linear predictor."""
         return np.exp(predictor)
 
-    def compare_outcomes(
-        self, sample: Sample, response: Term, terms: Sequence[Term], alpha: float
-    ) -> Associations | None:
+    def compare_outcomes(self, setup: Setup, terms: Sequence[Term]) -> Baseline | None:
         """For screening: the variables by outcome, where the field has tests for that."""
         return None
 

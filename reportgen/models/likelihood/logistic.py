@@ -13,8 +13,7 @@ from reportgen.design.event import read_event
 from reportgen.design.matrix import Design
 from reportgen.design.sample import Sample
 from reportgen.design.scope import Term
-from reportgen.models.associations import Associations, associate
-from reportgen.models.baseline import describe_sample
+from reportgen.models.baseline import Baseline, describe_sample
 from reportgen.models.diagnosis import Check
 from reportgen.models.family import Setup
 from reportgen.models.likelihood.diagnosis import judged_if_independent
@@ -126,15 +125,11 @@ class Logistic(Law):
     def describe(self, setup: Setup, variables: Sequence[Term], with_tests: bool) -> Preliminaries | None:
         if not with_tests:  # the screening's table describes them
             return None
-        baseline = describe_sample(setup.design.sample, variables, setup.design.response, setup.alpha)
-        return Preliminaries(
-            replace(baseline, groups=baseline.groups and replace(baseline.groups, event=self.event))
-        )
+        return Preliminaries(self.compare_outcomes(setup, variables))
 
-    def compare_outcomes(
-        self, sample: Sample, response: Term, terms: Sequence[Term], alpha: float
-    ) -> Associations:
-        return associate(sample, response, terms, alpha, event=self.event)
+    def compare_outcomes(self, setup: Setup, terms: Sequence[Term]) -> Baseline:
+        baseline = describe_sample(setup.design.sample, terms, setup.design.response, setup.alpha)
+        return replace(baseline, groups=baseline.groups and replace(baseline.groups, event=self.event))
 
 
 def read_logistic(study: Study, options: FamilyOptions, response: Term, sample: Sample) -> Logistic:

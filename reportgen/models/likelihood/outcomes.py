@@ -13,7 +13,7 @@ from reportgen.design.structure import find_term_groups
 from reportgen.errors import InputError
 from reportgen.evidence import RatioTest
 from reportgen.models.associations import Association, Associations
-from reportgen.models.baseline import compute_baseline
+from reportgen.models.baseline import Baseline, compute_baseline
 from reportgen.models.family import Setup
 from reportgen.models.likelihood.fitting import law_of
 from reportgen.models.likelihood.preliminaries import Preliminaries
@@ -39,10 +39,8 @@ def _variables(design: Design) -> list[Term]:
 
 
 def screen(setup: Setup, terms: Sequence[Term]) -> Associations:
-    """By the field's own tests, or else by each term's test in a model of its own."""
+    """By each term's test in a model of its own."""
     design = setup.design
-    if compared := law_of(setup).compare_outcomes(design.sample, design.response, terms, setup.alpha):
-        return compared
     crude = setup.crude()
     models = [enter(crude, (0, *design.columns_of(term))) for term in terms]
     tests = [
@@ -61,23 +59,26 @@ def _earlier(options: RegressionOptions, study: Study) -> list[Analysis]:
     return [other for other in before if other.weights == options.weights]
 
 
-def screen_by_baseline(
+def earlier_comparison(
     setup: Setup, terms: Sequence[Term], options: RegressionOptions, study: Study
-) -> Associations | None:
-    """Where a baseline table has compared all the terms between the two outcomes, in the same rows."""
+) -> Baseline | None:
+    """A baseline table that has compared all the terms between the two outcomes, in the same rows."""
     design = setup.design
     for earlier in _earlier(options, study) if setup.family.name == "logistic" else ():
         if not isinstance(earlier, BaselineOptions) or not earlier.by:
             continue
         with suppress(InputError):  # that analysis reports its own faults
             table = compute_baseline(earlier, study)
-            if table.by != design.response or not np.array_equal(table.sample.rows, design.sample.rows):
-                continue
-            found = {row.described.term: row.association for row in table.characteristics}
-            items = tuple(item for term in terms if (item := found.get(term)))
-            if len(items) == len(terms):
-                return Associations(design.sample, design.response, items, False, table.groups)
+            is_alike = table.by == design.response and np.array_equal(table.sample.rows, design.sample.rows)
+            if is_alike and {row.described.term for row in table.characteristics}.issuperset(terms):
+                return table
     return None
+
+
+def screen_by_table(design: Design, terms: Sequence[Term], table: Baseline) -> Associations:
+    found = {row.described.term: row.association for row in table.characteristics}
+    items = tuple(item for term in terms if (item := found[term]))
+    return Associations(design.sample, design.response, items, False, table.groups)
 
 
 def is_counted_earlier(setup: Setup, options: RegressionOptions, study: Study) -> bool:

@@ -2,7 +2,7 @@
 
 from reportgen.models.baseline import Baseline
 from reportgen.sections.baseline.sentences import GroupWording, portrait, portrays_all
-from reportgen.sections.baseline.table import baseline_table
+from reportgen.sections.baseline.table import baseline_table, screening_table
 from reportgen.sections.contribution import Chapter, Contribution, Method, under_heading
 from reportgen.sections.description.associations import methods_used, word_methods
 from reportgen.wording.narrator import Narrator, paragraph
@@ -32,6 +32,19 @@ def _methods(narrator: Narrator, baseline: Baseline) -> list[Method]:
         *exception,
         *word_methods(narrator, used - {"means", "medians"}),
     ]
+
+
+def word_screening_table(narrator: Narrator, baseline: Baseline, level: float) -> Contribution:
+    """The candidates of a model by its outcomes, which the model's own section counts."""
+    assert baseline.by and baseline.groups
+    table = screening_table(narrator, baseline, level)
+    differences = GroupWording(narrator, baseline, baseline.by, baseline.groups).differences()
+    terms = [baseline.by, *(entry.described.term for entry in baseline.characteristics)]
+    return Contribution(
+        [*paragraph(differences, narrator.say("univariable.lead", table=table)), table],
+        _methods(narrator, baseline),
+        variables=[(term.expression, "other") for term in terms],
+    )
 
 
 def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:

@@ -59,6 +59,10 @@ def _portrayed(narrator: Narrator, characteristic: Characteristic) -> Text:
     )
 
 
+def _has_direction(item: Association) -> bool:
+    return len(item.groups) == 2 or item.method == "mann_whitney"
+
+
 @dataclass(frozen=True)
 class GroupWording:
     narrator: Narrator
@@ -97,7 +101,7 @@ class GroupWording:
         narrator = self.narrator
         items = [entry.association for entry in self.baseline.characteristics if entry.association]
         found = [item for item in items if item.passes(narrator.alpha)]
-        directed = [item for item in found if len(self.groups.levels) == 2 == len(item.groups)]
+        directed = [item for item in found if len(self.groups.levels) == 2 and _has_direction(item)]
         overall = [item for item in found if item not in directed]
         others = [] if self.is_brief and found else self._not_found(items)
         contrast = self._wording.contrast(directed, self.groups, *self._pair) if directed else ()

@@ -1,5 +1,6 @@
 """The table of 一般资料: a column for each group, or one for all the cases."""
 
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from reportgen.document.nodes import Cell, Row, Table
@@ -42,7 +43,19 @@ def _overall_rows(narrator: Narrator, characteristic: Characteristic, only_count
     return [row(stub, keep_with_next=True), *levels]
 
 
-def _by_group(narrator: Narrator, baseline: Baseline, groups: Grouping) -> Table:
+def screening_table(narrator: Narrator, baseline: Baseline, level: float) -> Table:
+    """Its P values are judged by `level` too."""
+    assert baseline.groups
+    return _by_group(narrator, baseline, baseline.groups, "univariable", [level])
+
+
+def _by_group(
+    narrator: Narrator,
+    baseline: Baseline,
+    groups: Grouping,
+    key: str = "baseline",
+    levels: Sequence[float] = (),
+) -> Table:
     assert baseline.by is not None
     compared = [(entry, entry.association) for entry in baseline.characteristics if entry.association]
     variants = dict.fromkeys(variant_of(item, entry.by_ranks) for entry, item in compared)
@@ -50,7 +63,7 @@ def _by_group(narrator: Narrator, baseline: Baseline, groups: Grouping) -> Table
     body: list[Row] = []
     for entry, item in compared:
         assert entry.groups is not None
-        tables = AssociationTables(narrator, entry.by_ranks, (), marks)
+        tables = AssociationTables(narrator, entry.by_ranks, levels, marks)
         body += tables.outcome_rows(item, entry.groups.levels, groups.levels)
     tables = AssociationTables(narrator, False, (), marks)
     names = [own_name(narrator, baseline.by, level) for level in groups.levels]
@@ -73,7 +86,8 @@ def _by_group(narrator: Narrator, baseline: Baseline, groups: Grouping) -> Table
     else:
         subject = narrator.say("baseline.different", variable=narrator.names(baseline.by.expression))
     notes = _notes(narrator, baseline, tables.variant_notes(marks))
-    return narrator.table("baseline", headings, body, notes, spanners, groups=subject)
+    response, size = narrator.names(baseline.by.expression), baseline.sample.size
+    return narrator.table(key, headings, body, notes, spanners, groups=subject, response=response, n=size)
 
 
 def _notes(

@@ -1,8 +1,10 @@
 """What a univariable analysis found, with the direction of each difference."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import comb
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
@@ -24,7 +26,12 @@ _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
 _LONGEST_CONCLUDED_ORDERS = 50  # characters
 # Some quantities have their own words for more and less.
-_MEASURES = {"年龄$": ".size", "(?:年限|时间|时长|病程)$": ".length", "(?:[次个种病目]数|数量)$": ".count"}
+_MEASURES = {
+    "(?:严重|[痛嗽吐伤])程度$": ".severity",
+    "年龄$": ".size",
+    "(?:年限|时间|时长|病程)$": ".length",
+    "(?:[次个种病目]数|数量)$": ".count",
+}
 
 
 @dataclass(frozen=True)
@@ -197,10 +204,10 @@ class AssociationWording:
     def contrast(self, items: Sequence[Association], sides: Grouping, group: Text, others: Text) -> Text:
         """All that sets the marked one of two groups apart."""
         narrator = self.narrator
-        items = sorted(items, key=lambda item: item.table is not None)
+        is_counted = items[0].table is not None and items[0].method != "mann_whitney"
         return narrator.say(
             "baseline.directed_brief" if self.is_brief else "baseline.directed",
-            group=narrator.say("baseline.among" if items[0].table else "baseline.whose", group=group),
+            group=narrator.say("baseline.among" if is_counted else "baseline.whose", group=group),
             others=others,
             clauses=join(self._directions(items, sides), "，"),
             all=narrator.all_of(len(items)),
@@ -230,7 +237,7 @@ class AssociationWording:
     def _direction(self, item: Association, sides: Grouping) -> tuple[str, Text, Text]:
         """The key of its clause, its subject and its evidence."""
         narrator, first = self.narrator, sides.marked
-        if table := item.table:
+        if (table := item.table) and item.method != "mann_whitney":
             level, is_commoner = self.leading_level(table, first)
             return (
                 "baseline.commoner" if is_commoner else "baseline.rarer",
@@ -243,7 +250,11 @@ class AssociationWording:
         side = "higher" if (item.test.statistic > 0) == (first == reference) else "lower"
         name = measure_name(narrator, item.term.expression)
         measure = next((key for end, key in _MEASURES.items() if re.search(end, plain(name))), "")
-        if item.method == "mann_whitney" and len({group.summary.median for group in item.groups}) == 1:
+        if (
+            not table
+            and item.method == "mann_whitney"
+            and len({group.summary.median for group in item.groups}) == 1
+        ):
             measure = ".ranks"  # the table shows the same median twice
         return f"baseline.{side}{measure}", name, self.evidence(item)
 
@@ -302,6 +313,10 @@ class AssociationWording:
             return ()
         unit = narrator.names.unit(factor.expression)
         names = [as_group(narrator, group.level + unit, factor.expression) for group in comparison.groups]
+        wins = Counter(higher for higher, _ in comparison.pairwise.exceeding)
+        if len(comparison.pairwise.exceeding) == comb(len(names), 2) > 1:  # each differs from every other
+            ranked: list[Value] = [names[at] for at in sorted(range(len(names)), key=lambda at: -wins[at])]
+            return narrator.say("pairwise.ranked", groups=ranked)
         clauses = [
             narrator.say(
                 "pairwise.higher", higher=[names[at] for at in higher], lower=[names[at] for at in lower]

@@ -1,9 +1,10 @@
 """A robustness table: the key coefficient across its columns, and then each column against the baseline."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import CLOSE, Robustness, Variant
 from reportgen.sections.contribution import Contribution
@@ -21,6 +22,7 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import VERDICTS, paragraph
 from reportgen.wording.numbers import Number
 
+_CODE = re.compile("[=≠为][0-9A-Za-z]+的样本")  # which a column's title tells better
 _FAR = 1.5  # an instrumented estimate that is this many times the baseline's, or a part of it, is remarked on
 
 
@@ -70,6 +72,8 @@ def _column_clause(column: TableColumn, variant: Variant, result: Robustness) ->
     context = column.context
     changes = changes_from(context, replace(context, appraisal=result.baseline))
     subject = context.say("variant.column", number=column.number, changes=changes) if changes else column.name
+    if _CODE.search(plain(changes)) and plain(column.title).startswith(("剔除", "排除", "去掉")):
+        subject = context.say("variant.column", number=column.number, changes=column.title)
     outcome = _outcome(context, variant, result.key)
     is_same = variant.change is not None and abs(variant.change) < 1e-6
     value = context.say(
@@ -119,7 +123,10 @@ def read_robustness(
     upshot = "null" if extent == "all" and not key.sign else extent
     estimates = [variant.key.estimate for variant in departing]
     keeps_sign = all(own and own.value * key.sign > 0 for own in estimates)
-    if extent == "some" and keeps_sign and not any(map(_has_shrunk, departing)):
+    keeps_size = all(abs(own.statistic or 0) > 1 for own in estimates if own) and not any(
+        map(_has_shrunk, departing)
+    )
+    if extent == "some" and keeps_sign and keeps_size:
         upshot = "weaker"
     sentences = [
         context.say(f"robustness.lead.{extent}", **names),
@@ -133,22 +140,24 @@ def read_robustness(
         for verdict, own in by_verdict.items()
     ]
     names["departures"] = join(departures, "，")
-    names["agreeing"] = _settings(columns, agreeing)
+    names["agreeing"] = _settings(columns, agreeing, are_quoted=False)
     names["predictor"] = concluded_name(baseline, key) if is_one else names["predictor"]
     finding = context.say(f"finding.robustness.{extent}", **names)
     return Contribution(paragraph(lead, *sentences, *closing), findings=[finding])
 
 
-def _settings(columns: Sequence[TableColumn], variants: Sequence[Variant]) -> Value:
+def _settings(
+    columns: Sequence[TableColumn], variants: Sequence[Variant], *, are_quoted: bool = True
+) -> Value:
     """A conclusion stands far from the table, where a column's number says nothing."""
     context = columns[0].context
     titles = [*dict.fromkeys(columns[variant.position].title for variant in variants)]
-    return (
-        context.say(
-            "robustness.titled", titles=join([context.say("group.quoted", level=title) for title in titles])
-        )
-        if all(titles)
-        else context.say("robustness.counted", count=len(variants))
+    if not all(titles):
+        return context.say("robustness.counted", count=len(variants))
+    if are_quoted:
+        return join([context.say("group.quoted", level=title) for title in titles])
+    return context.say(
+        "robustness.titled" if titles[1:] else "robustness.titled.one", titles=join(titles, "、")
     )
 
 

@@ -25,6 +25,7 @@ from reportgen.wording.numbers import (
 )
 
 _POLICY = re.compile("(?!是否|实施|受)[^×]{2,}(?:法|政策|制度|规定|试点|改革|计划)")
+_NARROW_DECIMALS = 3
 
 
 def value_label(context: ModelContext, variable: Expression, value: float) -> str:
@@ -186,9 +187,13 @@ def ratio_number(context: ModelContext, size: Size, value: float | None) -> Numb
     numbers = context.narrator.numbers
     if not value or math.isinf(value):  # beyond the range of a double, as for a unit far larger than the data
         return UNDEFINED
-    if size.low is None or size.high is None or size.low <= 1 <= size.high or abs(value - 1) > 0.5:
-        return numbers.estimate(value)
     fewest = context.narrator.style.decimals
+    if size.low is None or size.high is None or abs(value - 1) > 0.5:
+        return numbers.estimate(value)
+    if 0.9 < size.low <= size.high < 1.1:  # two decimals would hardly tell the three apart
+        fewest = max(fewest, _NARROW_DECIMALS)
+    if size.low <= 1 <= size.high:
+        return numbers.estimate(value, fewest)
     return numbers.estimate(
         value, next((places for places in range(fewest, 10) if rounded(value, places) != 1), 10)
     )
@@ -294,7 +299,8 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     groups = group_names(context, effect)
     is_rise = size.value >= (1 if size.scale == "ratio" else 0)
     decimals = context.narrator.style.decimals
-    if effect.step and effect.step.percent and size.value:  # a hundredth of the coefficient needs more digits
+    if effect.step and (effect.step.percent or effect.step.size < 1) and size.value:
+        # A hundredth of the coefficient needs more digits.
         decimals = max(decimals, min(decimals_needed(abs(size.value), 2), MAX_DECIMALS))
     interval = () if size.scale == "ratio" else _magnitudes(context, size, decimals)[1]
     scale = "ratio_" if size.scale == "percent" else ""
@@ -312,6 +318,7 @@ def effect_names(context: ModelContext, effect: Effect) -> dict[str, Value]:
     key = "evidence.slope" if effect.column is None else "evidence.coefficient"
     return {
         "predictor": _predictor(context, effect),
+        "plain_predictor": context.plain_name(effect.variable),
         "plain_response": compared_outcome(context) if groups else outcome_name(context),
         "step": step,
         "value": change["value"],

@@ -8,6 +8,7 @@ from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
 from reportgen.evidence import Test
 from reportgen.models.regression import Regression
+from reportgen.sections.baseline.chapter import word_screening_table
 from reportgen.sections.blocks import before_pointer, opened_by
 from reportgen.sections.checks.section import report_checks
 from reportgen.sections.coefficients.unadjusted import (
@@ -121,6 +122,9 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
         tested = replace(
             tested, blocks=word_screening(context, result.screening, result.options.screen, alone)
         )
+    elif compared := result.screening_table:
+        narrator = context.narrator.noting(context.unclustered_note)
+        tested = word_screening_table(narrator, compared, result.options.screen)
     else:
         tested = word_associations(
             context.narrator.noting(context.unclustered_note), result.screening, result.options.screen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Figure, Row, Table
 from reportgen.document.panels import Points, RocCurves, Trace
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text, literal, plain
 from reportgen.evidence import rejects
 from reportgen.flow import flow
 from reportgen.models.model import Model
@@ -13,6 +13,7 @@ from reportgen.models.notices import Notice
 from reportgen.models.roc import Area, Comparison, Curve, Curves, Cutoff
 from reportgen.sections.contribution import Caution, Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.events import name_event
+from reportgen.sections.titles import names_a_method
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, row
@@ -39,11 +40,11 @@ class _Wording:
         for name in (curve.name, curve.title):
             if name.endswith("模型") or name.startswith(("模型", "联合")):
                 return name
-        if curve.title:
-            return self.say("model.named", name=curve.title)
         models = list(self.result.models)
+        if curve.title and not (len(models) == 1 and names_a_method(literal(curve.title))):
+            return self.say("model.named", name=curve.title)
         if len(models) == 1 and len(curve.source.groups) > 1:
-            return self.say("roc.combined")
+            return self.say("roc.combined" if self.result.markers else "roc.multivariable")
         return self.say("model.number", number=models.index(curve) + 1)
 
     def stub(self, curve: Curve) -> Value:
@@ -258,6 +259,7 @@ def _table(words: _Wording) -> Table:
             for curve, model in words.result.models.items()
         ),
         words.say("note.roc.models") if words.result.models else (),
+        words.say("note.roc.approximate") if words.result.models and words.comparable else (),
         words.narrator.unit_note(term.expression for term in words.result.markers),
     ]
     body = [_row(words, curve) for curve in curves]

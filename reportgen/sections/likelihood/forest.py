@@ -20,7 +20,9 @@ def effect_row(context: ModelContext, label: Text, effect: Effect, indented: boo
     if size is None or effect.estimate is None or not (size.low and size.high and math.isfinite(size.high)):
         return ForestRow(label, (UNDEFINED.text, UNDEFINED.text), indented=indented)
     ratio = context.say(
-        "cell.ratio", value=ratio_number(context, size, size.value), interval=ratio_interval(context, size)
+        f"cell.unadjusted.{context.narrator.style.interval}",
+        value=ratio_number(context, size, size.value),
+        interval=ratio_interval(context, size),
     )
     return ForestRow(
         label, (ratio, numbers.p(effect.estimate.p_value).text), size.value, (size.low, size.high), indented

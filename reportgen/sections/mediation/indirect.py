@@ -199,6 +199,8 @@ def _total_finding(context: MediationContext) -> Point:
         if len(path.effects) == 1 and (effect := path.effects[0]).sign:
             clause = direction_clause(context.of(path), effect, effect.sign)
             return Point(context.say("finding.significant", clauses=clause), _path_answers(context, [path]))
+        if len(path.effects) == 1 and any(own.sign for own in context.result.of_kind("indirect")):
+            return Point(context.say("mediation.finding.no_total"))
     return Point(())
 
 

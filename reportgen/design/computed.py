@@ -88,6 +88,10 @@ class Formula(_Computed):
     def __str__(self) -> str:
         return f"({spell(self.source)})"
 
+    @property
+    def renamed(self) -> str | None:
+        return self.source.name if isinstance(self.source, ColumnName) else None
+
 
 @dataclass(frozen=True)
 class Antilogarithm(_Computed):

@@ -12,6 +12,7 @@ from reportgen.data.text import fold
 from reportgen.data.variable import Declaration
 from reportgen.design.computed import Computed, Formula, Shift, logarithm_of, sources
 from reportgen.design.days import read_days
+from reportgen.design.logarithms import logged_quantity
 from reportgen.design.maker import ScopeMaker
 from reportgen.design.preparation import Days
 from reportgen.errors import suggest
@@ -101,7 +102,7 @@ class Resolver:
         return self._derived[name]
 
     def _is_opaque(self, derived: Derived) -> bool:
-        if derived.name in self.scope.tails or self.scope.declaration(derived).log_of:
+        if derived.name in self.scope.tails or logged_quantity(self.scope, derived.name):
             return True
         return self.scope.is_econometric and len(column_names(derived)) > 1 and is_own_variable(derived)
 

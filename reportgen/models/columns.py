@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 import numpy as np
 
+from reportgen.design.computed import Shift
 from reportgen.design.sample import select_rows
 from reportgen.design.scope import Filter, Term
 from reportgen.errors import InputError, refuse
@@ -90,6 +91,7 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
     if any(model.equations for model in models):
         raise refuse(*ONE_EQUATION_ONLY, quote="multinomial")
     questions = read_questions(study, options, [model.design for model in models])
+    questions = replace(questions, focus=[*questions.focus, *_lags_of(questions.focus, models)])
     if checks_robustness(options):
         questions = replace(questions, focus=[*questions.focus, *_stand_ins(questions.focus, models)])
     columns = []
@@ -123,6 +125,21 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
         robustness,
         main_model(study, options, columns[-1].appraisal) if is_check else None,
     )
+
+
+def _lags_of(focus: Sequence[Expression], models: Sequence[Model]) -> list[Expression]:
+    """In a column that lacks the focus, its lag takes its place."""
+    in_focus = set(column_names(*focus))
+    lags = []
+    for design in (model.design for model in models):
+        held = [term.expression for term in design.terms]
+        for term in held if in_focus.isdisjoint(column_names(*held)) else ():
+            recipes = [design.scope.derivations.get(name) for name in column_names(term)]
+            if all(
+                isinstance(own, Shift) and in_focus.issuperset(column_names(own.source)) for own in recipes
+            ):
+                lags.append(term)
+    return list(dict.fromkeys(lags))
 
 
 def _stand_ins(focus: Sequence[Expression], models: Sequence[Model]) -> list[Expression]:

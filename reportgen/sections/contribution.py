@@ -67,6 +67,7 @@ class Answer:
     response: Expression
     variable: Expression
     signs: tuple[int, ...]
+    through: tuple[Expression, ...] = ()  # the mediators, of an indirect effect
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ class Point:
     answers: frozenset[Answer] = frozenset()
     again: Text = ()  # what is left to say where the answers have been given
     is_aside: bool = False  # it goes only with the rest of its analysis's findings
+    also: frozenset[Answer] = frozenset()  # what it says in either form
 
 
 def as_point(finding: Text | Point) -> Point:
@@ -133,6 +135,7 @@ class Chapter:
     samples: Sequence[tuple[Text, Sample]] = ()  # named where there are several
     uses_valid_rows: bool = False  # each variable's own, rather than the complete rows
     is_preliminary: bool = False  # its findings reach the conclusion only if no model's do
+    is_secondary: bool = False  # so that its findings do not open the conclusion
     # A response, and the variables whose unadjusted findings give way to a model that holds them all.
     crude: tuple[Expression, Sequence[Expression]] | None = None
     assesses_scales: bool = False  # so that the scales get a section of their own among the methods

@@ -135,6 +135,28 @@ def _test_name(context: ModelContext, test: Test) -> Text:
     )
 
 
+def _whole_sample(words: _Wording, key: str) -> Text:
+    context, result = words.context, words.result
+    if (estimate := result.overall.estimate) is None or estimate.p_value is None:
+        return ()
+    others = [term for term in context.model.terms if term != result.exposure]
+    return words.effect(
+        key,
+        result.overall,
+        adjusted=words.say("subgroups.adjusted", terms=context.term_names(others)) if others else (),
+        contrast=words.contrast("subgroups.contrast"),
+        verdict=words.say(
+            "word.significant" if estimate.is_significant(context.model.alpha) else "word.insignificant"
+        ),
+        p=context.narrator.p(estimate.p_value),
+    )
+
+
+def whole_sample_finding(context: ModelContext, result: Subgroups) -> Text:
+    """It names what was adjusted for, since the study's main model may have found otherwise."""
+    return _whole_sample(_Wording(context, result), "finding.subgroups.whole")
+
+
 def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alone: bool) -> Contribution:
     """`stands_alone`: the model of the whole sample is not reported before it."""
     if result is None:
@@ -151,18 +173,9 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     ]
     key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
     scant = scant_events(context.model, result)
-    others = [term for term in context.model.terms if term != result.exposure]
-    adjusted = say("subgroups.adjusted", terms=context.term_names(others)) if others else ()
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
-        words.effect(
-            "subgroups.whole",
-            result.overall,
-            contrast=words.contrast("subgroups.contrast"),
-            adjusted=adjusted,
-        )
-        if stands_alone
-        else (),
+        _whole_sample(words, "subgroups.whole") if stands_alone else (),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),

@@ -99,6 +99,7 @@ unit.parentheses: "{{ name }}（{{ unit }}）"
 unit.of: "{{ names }}的单位为{{ unit }}"
 unit.note: "{{ units }}。"
 unit.percentage_points: "{{ amount }}个百分点"
+unit.score: 分
 
 group.level: "{{ predictor }}为{{ level }}者"
 group.others: "{{ levels }}者"

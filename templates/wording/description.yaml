@@ -163,6 +163,7 @@ comparison.higher.again: "{{ variable }}{{ significantly }}高于{{ others }}{{ 
 comparison.lower.again: "{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
+pairwise.extremes: "{{ highest }}最高，{{ lowest }}最低"
 pairwise.ranked: 由高到低依次为{{ groups }}
 pairwise.found: ，其中{{ clauses }}（两两比较{{ P }}<{{ alpha }}）
 pairwise.brief: ，其中{{ clauses }}

@@ -49,7 +49,7 @@ mediation.levels.positive: "{{ groups }}{{ significantly }}高于{{ others }}"
 mediation.levels.negative: "{{ groups }}{{ significantly }}低于{{ others }}"
 mediation.levels.none: "{{ groups }}与{{ others }}的差异{{ all }}{{ insignificant }}"
 mediation.average: "{{ moderator }}处于平均水平时，{{ clauses }}"
-mediation.average.groups: 就全体{{ subjects }}而言（各组按样本量加权），{{ clauses }}
+mediation.average.groups: 就全体{{ subjects }}的平均效应而言，{{ clauses }}
 mediation.product.significant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ significant }}{{ evidence }}"
 mediation.product.insignificant: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用{{ insignificant }}{{ evidence }}"
 mediation.product.untested: "{{ predictor }}与{{ moderator }}对{{ response }}的交互作用无法检验"
@@ -117,6 +117,7 @@ mediation.finding.no_total: "{{ predictor }}对{{ response }}的总效应{{ insi
 mediation.finding.moderated: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用。"
 mediation.finding.moderated.directed: "{{ moderator }}调节了{{ route }}在{{ predictor }}与{{ response }}之间的中介作用：{{ details }}。"
 mediation.finding.unmoderated: "{{ route }}在{{ predictor }}与{{ response }}之间起{{ role }}，{{ direction }}；未发现这一作用因{{ moderator }}而异。"
+mediation.finding.unmoderated.again: 未发现{{ route }}的中介作用因{{ moderator }}而异。
 mediation.finding.neither: 未发现{{ route }}在{{ predictor }}与{{ response }}之间起中介作用，也未发现{{ moderator }}调节这一间接效应。
 mediation.finding.direct_moderated: "{{ predictor }}对{{ response }}的直接效应随{{ moderator }}而不同。"
 mediation.finding.direct_pattern: 在直接路径上，{{ pattern }}
@@ -166,10 +167,12 @@ mediation.row.index: 有调节的中介指数
 mediation.row.index_between: 有调节的中介指数（{{ first }}对{{ second }}）
 mediation.row.difference: 高、低水平之差
 mediation.row.average: 总体平均
+mediation.row.average_slope: "{{ name }}（总体平均）"
 mediation.note.both: "*B*为回归系数，*β*为标准化回归系数，置信区间为*B*的区间；常数项从略。"
 mediation.note.unstandardized: "*B*为非标准化回归系数；常数项从略。"
 mediation.note.centred: 构成交互项的{{ variables }}已中心化。
 mediation.note.at_reference: 受调节路径的系数是{{ moderator }}为“{{ level }}”时的效应。
+mediation.note.average: “总体平均”为各组按样本量加权的效应。
 mediation.note.at_zero: 受调节路径的系数是{{ moderator }}为0时的效应。
 mediation.note.bootstrap: 间接效应的标准误（Boot *SE*）和置信区间由Bootstrap法得到，其余取自回归方程。
 mediation.note.redrawn: 有{{ count }}个Bootstrap样本无法拟合，已重新抽取。

@@ -7,6 +7,7 @@ hierarchical.later.insignificant: 模型{{ number }}加入{{ predictors }}，*R*
 hierarchical.later.untested: 模型{{ number }}加入{{ predictors }}（{{ evidence }}），这一增量无法检验。
 hierarchical.final.significant: 模型{{ number }}整体{{ significant }}（{{ evidence }}），共解释{{ response }}总变异的{{ percent }}%。
 hierarchical.final.insignificant: 模型{{ number }}整体{{ insignificant }}（{{ evidence }}）。
+hierarchical.faded: "{{ predictors }}与{{ response }}的关联在模型{{ number }}中{{ significant }}，加入{{ later }}后则{{ insignificant }}。"
 finding.block_adds: 在{{ earlier }}的基础上，{{ predictors }}额外解释了{{ response }}总变异的{{ percent }}%。
 finding.block_adds_nothing: 在{{ earlier }}的基础上，未发现{{ predictors }}有额外的解释力。
 finding.blocks: 在{{ earlier }}的基础上依次加入各层变量，{{ clauses }}。

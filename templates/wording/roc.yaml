@@ -44,8 +44,8 @@ column.roc.youden: 约登指数
 note.roc: AUC为ROC曲线下面积，{{ P }}值为与0.5比较的结果；截断值一栏是判为阳性的条件。
 note.roc.lower: "{{ names }}以较低的取值预测{{ event }}。"
 note.roc.model: "{{ name }}纳入{{ terms }}。"
-note.roc.models: 模型的拟合与评价使用同一批{{ subjects }}，其截断值为预测概率。
-note.roc.approximate: 涉及模型的比较是近似的。
+note.roc.models: 模型的截断值为预测概率，模型的拟合与评价使用同一批{{ subjects }}。
+note.roc.approximate: 模型由本样本拟合，与其比较的{{ P }}值为近似值。
 note.roc.tied: 约登指数并列最大时，取灵敏度与特异度最接近者。
 note.roc.tied.named: "{{ rules }}的约登指数并列最大，取灵敏度与特异度最接近者。"
 
@@ -70,7 +70,6 @@ methods.roc.cutoff: 最佳截断值取约登指数最大处相邻两个观测值
 
 finding.roc: "{{ areas }}对{{ event }}的区分能力{{ grade }}"
 finding.roc.next: "{{ areas }}的区分能力{{ grade }}"
-finding.roc.alike: 其余比较的差异{{ insignificant }}
 roc.grade.high: 较高
 roc.grade.moderate: 中等
 roc.grade.low: 较低

@@ -67,12 +67,14 @@ validity.supported.several: 未见达到{{ limit }}的交叉载荷，结构效�
 validity.supported.single: 量表的单维结构得到初步支持。
 validity.flaws: 不过，{{ clauses }}。
 validity.differs: 因子结构与预设的不完全一致：{{ clauses }}。
+validity.differs.much: 所得的因子结构与预设的差异较大：{{ clauses }}。
 validity.home: "{{ name }}的题项主要落在因子{{ number }}上"
 validity.all_but: 各因子依次对应{{ names }}；除{{ items }}外，其余{{ count }}个题项的最大载荷均在所属的因子上。
 validity.complete: 以答完全部题项的{{ cases }}进行分析。
 validity.further: 此外，{{ clauses }}。
 validity.merged: "{{ names }}的题项主要落在同一个因子上（因子{{ number }}）"
 validity.split: "{{ name }}的题项分散在{{ count }}个因子上"
+validity.split.several: "{{ name }}的题项分别分散在{{ count }}个因子上"
 validity.strays: "{{ items }}的最大载荷不在所属的因子上"
 validity.spare: 另有{{ count }}个因子没有对应的题项
 validity.opposed: "{{ items }}的载荷与同一量表的其他题项方向相反"
@@ -104,7 +106,7 @@ harman.lone: 对上述量表{{ items }}个题项的Harman单因子检验显示�
 
 limitation.harman.high: Harman单因子检验中第一个因子的解释率较高（{{ percent }}%），变量间的关联可能因共同方法偏差而被高估。
 limitation.harman.lone: 不同量表的题项未能分出多个因子，变量间的关联可能因共同方法偏差而被高估。
-limitation.validity: 探索性因子分析未能完全重现预设的结构，结构效度有待进一步检验。
+limitation.validity: 探索性因子分析的结果与预设的结构有出入，结构效度有待进一步检验。
 limitation.crossed: 有{{ count }}个题项存在交叉载荷，各因子的区分效度有待进一步检验。
 limitation.low_kmo: 题项不太适合作因子分析，所得的因子结构可能不稳定。
 limitation.few_per_item: 因子分析的样本量不足题项数的{{ times }}倍，所得的因子结构可能不稳定。

@@ -8,7 +8,7 @@ subgroups.symbol.hr: HR
 
 subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
 subgroups.adjusted: 调整{{ terms }}后，
-subgroups.whole: "{{ adjusted }}全部{{ subjects }}中{{ contrast }}的{{ symbol }}为{{ value }}（{{ confidence }}%CI：{{ interval }}）。"
+subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
 subgroups.whole.none: ""
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"
@@ -43,6 +43,8 @@ subgroups.test.f: "*F*检验"
 methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用以全样本模型中乘积项的{{ test }}判断。
 finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
+finding.subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
+finding.subgroups.whole.none: ""
 subgroups.thin: 部分亚组的事件数较少（最少{{ count }}例），各亚组的{{ symbol }}宜谨慎解释。
-limitation.subgroups.thin: 部分亚组的事件数较少，其估计不够稳定。
+limitation.subgroups.thin: 部分亚组的事件数较少，亚组分析的结果仅供探索。
 limitation.subgroups: 亚组分析未作多重比较校正，所见的交互作用有待验证。

@@ -84,3 +84,15 @@ def test_the_exposure_comes_before_the_other_factors(data):
     ]
     said = conclusion(text(data, style="medical", analyses=analyses))
     assert said.index("压力") < said.index("科室")
+
+
+def test_a_variable_that_a_later_block_takes_the_place_of_is_said_to_fade(data):
+    noise = np.random.default_rng(4).normal(size=len(data))
+    blocks = {
+        "kind": "hierarchical",
+        "y": "失眠",
+        "blocks": ["年龄", "压力", "反刍"],
+        "focus": ["压力", "反刍"],
+    }
+    said = text(data.assign(失眠=data.反刍 + noise), style="psychology", analyses=[blocks])
+    assert "压力与失眠的关联在模型2中显著，加入反刍后则不显著" in said

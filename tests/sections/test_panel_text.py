@@ -169,3 +169,19 @@ def test_a_count_model_is_one_more_column_of_a_robustness_table():
     expected = smf.poisson("count ~ Lev + C(year)", frame).fit(disp=0).params.Lev
     assert f"并改用Poisson回归模型，系数为{expected:.3f}" in whole
     assert "年份固定效应 | 是 | 是" in whole and "年份虚拟变量" not in whole and "IRR" not in whole
+
+
+def test_a_lag_of_the_focus_stands_in_for_it_though_the_controls_are_lagged_too():
+    models = [{"title": "原设定"}, {"title": "滞后一期", "x": ["lag(Lev)", "lag(noise)"]}]
+    analyses = [
+        {"title": "基准回归", "x": ["Lev", "noise"], **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": ["Lev", "noise"], "models": models, **MODEL},
+    ]
+    whole = text(DATA, **PANEL, variables={"y": {"definition": "业绩"}}, analyses=analyses)
+    assert "第（2）列将Lev和noise滞后一期，系数为" in whole and "控制变量为noise，" in whole
+
+
+def test_a_renamed_column_of_logarithms_is_read_in_percentages():
+    variables = {"RD": {"label": "研发投入", "definition": "研发支出的自然对数"}}
+    spec = _ROUTES | {"derive": {"RD": "share"}, "variables": variables}
+    assert "研发投入每增加1%" in text(_routes(), **spec, **_FARES | {"focus": "RD"}, x="RD")

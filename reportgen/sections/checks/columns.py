@@ -65,8 +65,11 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
         counts = {column.context.model.setup.cluster_count for column, _ in found}
         are_subsamples = all(column.context.design.sample.exclusions for column in columns)
         is_of_some = len(counts) > 1 or len(found) < len(columns) or are_subsamples
-        if first.notice.code == "few_clusters" and is_of_some:
-            some = columns[0].context.say("limit.few_clusters.some")
+        code = first.notice.code
+        if (code == "few_clusters" and is_of_some) or (
+            code == "linear_probability" and len(found) < len(columns)
+        ):
+            some = columns[0].context.say(f"limit.{code}.some")
             limitations += [(column, some) for column in columns]
         else:
             limitations += [(column, reservation.limitation) for column, reservation in found]

@@ -160,8 +160,9 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
             if role not in _UNMODELLED:
                 parts = multiplicands(expression) if expression != node else [node]
                 forms.setdefault(node, []).extend(part for part in parts if node in descend(part))
-    if narrator.style.variable_table == "definitions":  # in the models' order, whatever was described first
-        roles = {node: roles[node] for node in (*forms, *roles)}
+    roles = {
+        node: roles[node] for node in (*forms, *roles)
+    }  # the models' order, whatever was described first
     is_squared = _squared_at_first(chapters)
     used = [
         _Used(
@@ -175,6 +176,8 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
         )
         for node, held in roles.items()
     ]
+    if "definitions" not in (narrator.style.variable_table, narrator.style.units):  # its table has no roles
+        return sorted(used, key=lambda variable: variable.role != "response")
     return sorted(used, key=lambda variable: list(_TYPES).index(variable.role))
 
 

@@ -9,7 +9,7 @@ from math import comb
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association, Associations
-from reportgen.models.comparisons import Comparison, CrossTable, Grouping
+from reportgen.models.comparisons import RANK_TESTS, Comparison, CrossTable, Grouping
 from reportgen.models.correlations import Pair
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.description.association_tables import statistic_of, symbol_of
@@ -121,9 +121,10 @@ class AssociationWording:
             narrator.say("pairwise.of", responses=names, clauses=ordering)
             for ordering, names in by_ordering.items()
         ]
-        if not pairs or len(pairs) > (self.most_orders or len(pairs)):  # some alone would deny the rest
-            return overall
-        if self.is_brief and len(plain(join(pairs))) > _LONGEST_CONCLUDED_ORDERS:
+        is_long = self.is_brief and len(plain(join(pairs))) > _LONGEST_CONCLUDED_ORDERS
+        if is_long or len(pairs) > (self.most_orders or len(pairs)):  # some alone would deny the rest
+            pairs = self._extremes(items)
+        if not pairs:
             return overall
         if self.is_brief:  # within the factor's own sentence, since those of all the factors become one
             return narrator.say(
@@ -133,6 +134,31 @@ class AssociationWording:
                 clauses=join(pairs, "；"),
             )
         return overall + narrator.say("pairwise.several", clauses=join(pairs, "；"))
+
+    def _extremes(self, items: Sequence[tuple[Text, Association]]) -> list[Text]:
+        """The highest and the lowest group, if those differ on every response and in few ways."""
+        narrator, factor = self.narrator, items[0][1].term.expression
+        by_ends: dict[tuple[str, str], list[Value]] = {}
+        for name, item in items:
+            ranked = sorted(range(len(item.groups)), key=lambda at: item.groups[at].summary.mean)
+            if (
+                item.method in RANK_TESTS
+                or not item.pairwise
+                or (ranked[-1], ranked[0]) not in item.pairwise.exceeding
+            ):
+                return []
+            by_ends.setdefault((item.groups[ranked[-1]].level, item.groups[ranked[0]].level), []).append(name)
+        unit = narrator.names.unit(factor)
+        clauses = []
+        for ends, names in by_ends.items():
+            highest, lowest = (as_group(narrator, level + unit, factor) for level in ends)
+            ordering = narrator.say("pairwise.extremes", highest=highest, lowest=lowest)
+            clauses.append(
+                narrator.say("pairwise.of", responses=names, clauses=ordering)
+                if len(by_ends) > 1
+                else ordering
+            )
+        return clauses if len(clauses) <= _MAX_CONCLUDED_ORDERS else []
 
     def _in_order(self, by_response: Sequence[Associations]) -> Text:
         narrator = self.narrator

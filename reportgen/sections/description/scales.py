@@ -7,11 +7,10 @@ from reportgen.data.columns.answers import Scores, anchor
 from reportgen.design.preparation import Scale
 from reportgen.document.text import Text, literal
 from reportgen.flow import flow
-from reportgen.models.measurement import FAIR_ALPHA
 from reportgen.models.notices import Notice
 from reportgen.models.scales import LOW_ALPHA, Reliability, assess_scales, scoring
 from reportgen.sections.contribution import Caution, Chapter, Contribution
-from reportgen.sections.measurement.reliability import coefficient
+from reportgen.sections.measurement.reliability import alpha_among
 from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -84,9 +83,9 @@ def _sentence(narrator: Narrator, scale: Reliability, parts: Sequence[Reliabilit
     return join([narrator.say("scale.sentence", clauses=sentence) for sentence in sentences if sentence])
 
 
-def _alpha(narrator: Narrator, scale: Reliability) -> Number:
+def _alpha(narrator: Narrator, scale: Reliability, beside: Sequence[Reliability] = ()) -> Number:
     """As the table of reliability prints it."""
-    return coefficient(narrator, scale.alpha, FAIR_ALPHA, LOW_ALPHA)
+    return alpha_among(narrator, scale.alpha, (own.alpha for own in beside))
 
 
 def _alpha_clauses(
@@ -95,8 +94,8 @@ def _alpha_clauses(
     if scale.alpha is None:
         return ()
     key = "scale.alpha_of_dimensions" if scale.dimensions else "scale.alpha"
-    whole = narrator.say(key + ".apart" * is_apart, value=_alpha(narrator, scale))
-    each: Value = [_alpha(narrator, part) for part in parts]
+    whole = narrator.say(key + ".apart" * is_apart, value=_alpha(narrator, scale, parts))
+    each: Value = [_alpha(narrator, part, [scale, *parts]) for part in parts]
     return join([whole, narrator.say("scale.alphas", values=each) if parts else ()], "，")
 
 

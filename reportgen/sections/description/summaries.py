@@ -119,6 +119,9 @@ def word_summaries(narrator: Narrator, variables: Sequence[Described], emphasis:
             (scales if variable.scoring and not is_one_table else numbers).append(
                 (variable, variable.summary)
             )
+    if len(numbers) == 1 and scales and unit_of(narrator, numbers[0][0]) == plain(narrator.say("unit.score")):
+        # A total that came without its items needs no table of its own.
+        numbers, scales = [], [(own, own.summary) for own in variables if own.summary]
     pieces = []
     if numbers:
         pieces.append(

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from reportgen.design.scope import Term
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
+from reportgen.models.scales import outermost
 from reportgen.models.summaries import AFFIRMATIVE, Described, Summary
 from reportgen.sections.description.formats import (
     caption_subject,
@@ -59,15 +61,28 @@ def _shape(narrator: Narrator, summaries: Sequence[Summary]) -> list[Column]:
     ]
 
 
+def _is_dimension(narrator: Narrator, terms: Sequence[Term], at: int) -> bool:
+    """Of the scale that stands above it."""
+    above = outermost(narrator.scope, terms[:at])[-1:]
+    return bool(above) and terms[at] not in outermost(narrator.scope, [*above, terms[at]])
+
+
 def _table(
     narrator: Narrator, key: str, variables: Sequence[Measured], columns: Sequence[Column], *notes: Text
 ) -> Table:
     terms = [variable.term for variable, _ in variables]
-    stubs = [stub(narrator, variable) for variable, _ in variables]
+    body = [
+        row(
+            stub(narrator, variable),
+            *(cells[at] for _, cells in columns),
+            indented=_is_dimension(narrator, terms, at),
+        )
+        for at, (variable, _) in enumerate(variables)
+    ]
     return narrator.table(
         key,
         [("variable", "left"), *(heading for heading, _ in columns)],
-        map(row, stubs, *(cells for _, cells in columns)),
+        body,
         [*notes, narrator.unit_note(term.expression for term in terms)],
         variables=caption_subject(
             narrator, terms, "subject.scales" if "scores" in key else "subject.numeric"
@@ -110,13 +125,15 @@ def summary_table(narrator: Narrator, variables: Sequence[Measured]) -> Table:
 def scale_table(narrator: Narrator, scales: Sequence[Measured]) -> Table:
     """量表得分. The range is the possible one where the spec gives every scale's, and else the observed."""
     summaries = [summary for _, summary in scales]
-    scorings = [scale.scoring for scale, _ in scales if scale.scoring]
+    scorings = [scale.scoring for scale, _ in scales]
     columns = _sizes(scales)
     key = "scores" if columns else "scores_n"
-    columns.append((("item_count", "decimal"), [scoring.items for scoring in scorings]))
-    possible = [scoring.range for scoring in scorings if scoring.range]
-    if len(possible) == len(scales):
-        spans: list[Value] = [narrator.numbers.span(exact(low, 4), exact(high, 4)) for low, high in possible]
+    columns.append((("item_count", "decimal"), [own.items if own else UNDEFINED for own in scorings]))
+    if all(own.range for own in scorings if own):
+        spans: list[Value] = [
+            narrator.numbers.span(*(exact(end, 4) for end in own.range)) if own and own.range else UNDEFINED
+            for own in scorings
+        ]
         columns.append((("possible_range", "pair"), spans))
     else:
         columns.append(
@@ -125,7 +142,7 @@ def scale_table(narrator: Narrator, scales: Sequence[Measured]) -> Table:
     columns.append(
         (("score", "pair"), [mean_and_sd(narrator, summary.mean, summary.sd) for summary in summaries])
     )
-    if any(scoring.divisor not in (1, None) for scoring in scorings):
+    if any(own and own.divisor not in (1, None) for own in scorings):
         means = [scale.per_item for scale, _ in scales]
         cells: list[Value] = [mean_and_sd(narrator, *mean) if mean else UNDEFINED for mean in means]
         columns.append((("item_mean", "pair"), cells))

@@ -8,6 +8,7 @@ from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Condition, Effect, Size, Step
+from reportgen.models.scales import scoring
 from reportgen.sections.groups import name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import score_suffix
@@ -129,6 +130,8 @@ def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text
         )
         low, high = (with_unit(shown(end), unit) for end in (step.low, step.high))
         return context.say(f"step.{step.kind}", predictor=names(variable), low=low, high=high)
+    if not unit and scoring(context.narrator.scope, variable):
+        unit = plain(context.say("unit.score"))
     if unit:
         return context.say(
             "step.unit", predictor=names(variable), amount=amount_of(context, exact(step.size), unit)

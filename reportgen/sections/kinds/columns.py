@@ -1,6 +1,5 @@
 """Models in columns: the table, and what it says across the columns and within each."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -78,7 +77,9 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
 
 def _says_it_all(heading: str, condition: str) -> bool:
     """低密度县 does, of 人口密度为低密度."""
-    level = re.split("(?<!不)为", condition)[-1]
+    if "不为" in condition:
+        return heading.startswith("非" + condition.rpartition("不为")[2])
+    level = condition.rpartition("为")[2]
     return bool(level) and heading.startswith(level) and len(heading) <= len(level) + 2
 
 

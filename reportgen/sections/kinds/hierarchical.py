@@ -126,12 +126,32 @@ def _roles(context: ModelContext, blocks: Sequence[Sequence[Term]]) -> list[tupl
     return list(roles.items())
 
 
-def _read_last(last: ModelContext, number: int) -> Contribution:
+def _faded(steps: Sequence[Step]) -> list[Text]:
+    """Of the variables in focus that hold where they enter, and not in the last model."""
+    last = steps[-1][0]
+    sentences = []
+    for number, (step, _, block) in enumerate(steps[:-1], 1):
+        terms = [
+            term
+            for term in block
+            if last.is_key(term)
+            and any(group.terms == (term,) for group in last.model.groups)
+            and step.model.rejects(step.appraisal.term_tests.get(term))
+            and last.verdict(last.appraisal.term_tests.get(term)) == "insignificant"
+        ]
+        later = [term for _, _, own in steps[number:] for term in own]
+        if terms:
+            names = {"predictors": last.term_names(terms), "later": last.term_names(later)}
+            sentences.append(last.say("hierarchical.faded", number=number, **names))
+    return sentences
+
+
+def _read_last(last: ModelContext, number: int, closing: Sequence[Text]) -> Contribution:
     overall = final_overall(last, number)
     if last.equations:
         table = coefficient_table(last, "final_coefficients", (), number)
         return combine(paragraph(overall), read_equations(last, table))
-    reading = read_model(last, [overall], final_coefficients(last, number))
+    reading = read_model(last, [overall], final_coefficients(last, number), closing=closing)
     return combine(reading, optional_tables(last), effect_figures(last))
 
 
@@ -153,7 +173,7 @@ def word_hierarchy(result: Hierarchy, narrator: Narrator) -> Chapter:
             for number, (context, change, block) in enumerate(steps, 1)
         ),
     )
-    reading = _read_last(last, count)
+    reading = _read_last(last, count, _faded(steps))
     findings = _findings(steps, reading.findings)
     content = combine(
         model_frame(last),

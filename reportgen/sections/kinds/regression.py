@@ -17,7 +17,15 @@ from reportgen.sections.coefficients.unadjusted import (
     report_unadjusted,
     unadjusted_table,
 )
-from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
+from reportgen.sections.contribution import (
+    Chapter,
+    Contribution,
+    Method,
+    Point,
+    as_one_point,
+    combine,
+    under_heading,
+)
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
 from reportgen.sections.figures import is_one_variable
@@ -29,7 +37,7 @@ from reportgen.sections.model import model_kind, report_model
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.prediction import report_predictions
 from reportgen.sections.selection import report_selection
-from reportgen.sections.subgroups import report_subgroups
+from reportgen.sections.subgroups import report_subgroups, whole_sample_finding
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Narrator, paragraph
 from reportgen.wording.numbers import probability
@@ -178,8 +186,11 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
         under_heading(narrator, "prediction", *predictions),
         worked_section(context),
     )
-    if is_frame:
-        content = replace(content, findings=subgroups.findings)
+    if is_frame and result.subgroups:  # the whole sample's finding, unless the conclusion has it already
+        whole = Point(whole_sample_finding(context, result.subgroups), as_one_point(model.findings).answers)
+        content = replace(content, findings=[whole, *subgroups.findings])
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)
-    return Chapter(context.say(f"title.{kind}"), content, [((), context.design.sample)])
+    return Chapter(
+        context.say(f"title.{kind}"), content, [((), context.design.sample)], is_secondary=bool(is_frame)
+    )

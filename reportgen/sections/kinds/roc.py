@@ -202,9 +202,6 @@ class _Wording:
         sentences = [self.say("roc.sentence", clauses=self.area(curve)) for curve in untested]
         if found:
             larger = self.larger(with_evidence=False)
-            tests = [comparison.difference.test for comparison in self.comparable]
-            if larger and any(test and not rejects(test, self.narrator.alpha) for test in tests):
-                larger = join([larger, self.say("finding.roc.alike")], "，")
             sentences.append(self.say("roc.sentence", clauses=join([self.graded(found), larger], "；")))
         if others:
             sentences.append(self.say("finding.roc.none", names=self.names(others)))
@@ -259,7 +256,7 @@ def _table(words: _Wording) -> Table:
             for curve, model in words.result.models.items()
         ),
         words.say("note.roc.models") if words.result.models else (),
-        words.say("note.roc.approximate") if words.result.models and words.comparable else (),
+        words.say("note.roc.approximate") if words.result.models and len(words.comparable) == 1 else (),
         words.narrator.unit_note(term.expression for term in words.result.markers),
     ]
     body = [_row(words, curve) for curve in curves]
@@ -301,9 +298,8 @@ def _comparisons_table(words: _Wording) -> list[Table]:
         )
     headings: list[Heading] = [("roc.pair", "left"), *decimal("roc.difference"), ("ci", "pair")]
     headings += decimal(words.say("column.test", symbols=words.say("roc.z")), "p")
-    return [
-        words.narrator.table("roc_pairs", headings, body, [words.say("note.roc.pairs")], event=words.event)
-    ]
+    notes = [words.say("note.roc.pairs"), words.say("note.roc.approximate") if words.result.models else ()]
+    return [words.narrator.table("roc_pairs", headings, body, notes, event=words.event)]
 
 
 def _figure(words: _Wording) -> Figure:

@@ -12,7 +12,7 @@ from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.manuscript.limitations import limitations
 from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
-from reportgen.terms.tree import Expression, column_names, logged
+from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import in_turn
 from reportgen.wording.narrator import Narrator, paragraph
@@ -60,7 +60,8 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
     questions = (
         (frozenset(column_names(own.response)), frozenset(column_names(own.variable))) for own in answers
     )
-    given |= set() if analysis.options.filter else answers  # a subsample speaks for no other
+    if not analysis.options.filter:  # a subsample speaks for no other
+        given.update(answers, *(point.also for point in points))
     return _Told(analysis, text, frozenset(questions))
 
 
@@ -71,7 +72,9 @@ def _by_weight(told: Sequence[_Told]) -> list[_Told]:
     for own in told:
         focus = set(column_names(*_in_role(own.analysis, "focus")))
         has_model = bool(_in_role(own.analysis, "response"))
-        is_new_question = focus and not focus & held and 0 not in ranks
+        is_new_question = (
+            focus and not focus & held and 0 not in ranks and not own.analysis.chapter.is_secondary
+        )
         ranks.append(2 if not has_model else 0 if is_new_question else 1)
         held |= {name for _, variable in own.questions for name in variable}
     return [own for _, own in sorted(zip(ranks, told, strict=True), key=lambda pair: pair[0])]
@@ -91,6 +94,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text
         is_rival = any(own.questions & other.questions for other in told[:position])
+        is_rival &= not analysis.chapter.is_secondary  # which says itself how it differs
         needs_lead = is_rival or analysis.options.filter or _COLUMN.search(plain(text))
         is_led = needs_lead and len(told) > 1 and not plain(text).startswith(plain(analysis.mention))
         points.append(_led(narrator, analysis.mention, text) if is_led else text)
@@ -111,7 +115,7 @@ def _opening(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
 
 def _plain_names(narrator: Narrator, expressions: Sequence[Expression]) -> list[Value]:
     variables = (variable for own in expressions for variable in printed_variables(narrator, own))
-    return list(dict.fromkeys(narrator.names(logged(own) or own) for own in variables))
+    return list(dict.fromkeys(narrator.names(own) for own in variables))
 
 
 def _findings(narrator: Narrator, analyses: Sequence[Titled]) -> list[Block]:

@@ -24,13 +24,15 @@ _SELF_EVIDENT = (
     "limitation.roc.cutoff",
     "limitation.roc.models",
     "limit.few_clusters.some",
+    "limit.linear_probability.some",
 )
+_NOTABLE_LOSS = 0.1  # of the rows
 _LONGEST_TITLE = 12  # characters
 
 
 def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
-    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
+    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses, _NOTABLE_LOSS)]
     if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
         return [narrator.say("limit.many_incomplete.spread")]
     least = 0.9 * min((own["gaps"] for own in notices), default=math.inf)

@@ -1,6 +1,6 @@
 """Cronbach's α of each scale, and how each item bears on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text
@@ -16,21 +16,32 @@ from reportgen.wording.numbers import UNDEFINED, Number, exact, fixed, rounded
 _MOST_NAMED = 10
 
 
-def coefficient(narrator: Narrator, value: float | None, *limits: float) -> Number:
-    """The style's decimals, and more only where rounding would lift it to a limit that it is judged by."""
-    if value is None:
-        return UNDEFINED
+def _decimals(narrator: Narrator, values: Sequence[float], limits: Sequence[float]) -> int:
+    """The style's, and more only where rounding would lift a value to a limit that it is judged by."""
     decimals = narrator.style.decimals
     while decimals < 6 and any(
-        abs(value) < limit <= float(rounded(abs(value), decimals)) for limit in limits
+        abs(value) < limit <= float(rounded(abs(value), decimals)) for value in values for limit in limits
     ):
         decimals += 1
-    return fixed(value, decimals)
+    return decimals
+
+
+def coefficient(narrator: Narrator, value: float | None, *limits: float) -> Number:
+    return UNDEFINED if value is None else fixed(value, _decimals(narrator, [value], limits))
+
+
+def alpha_among(narrator: Narrator, value: float | None, beside: Iterable[float | None]) -> Number:
+    """With the decimals that any α beside it needs."""
+    alphas = [alpha for alpha in (value, *beside) if alpha is not None]
+    return UNDEFINED if value is None else fixed(value, _decimals(narrator, alphas, (FAIR_ALPHA, LOW_ALPHA)))
+
+
+def _span(narrator: Narrator, low: Number, high: Number) -> Number:
+    return low if low.text == high.text else narrator.numbers.span(low, high)
 
 
 def extent(narrator: Narrator, values: Sequence[float]) -> Number:
-    low, high = (coefficient(narrator, value) for value in (min(values), max(values)))
-    return low if low.text == high.text else narrator.numbers.span(low, high)
+    return _span(narrator, coefficient(narrator, min(values)), coefficient(narrator, max(values)))
 
 
 def item_label(narrator: Narrator, item: Item) -> Value:
@@ -49,11 +60,19 @@ def item_list(narrator: Narrator, items: Sequence[Item]) -> Value:
     return narrator.say("item.many", items=join(named, "、"), count=len(items))
 
 
-def _rows(narrator: Narrator, scale: Consistency, has_sizes: bool, is_dimension: bool = False) -> list[Row]:
+def _rows(
+    narrator: Narrator,
+    scale: Consistency,
+    alphas: Sequence[float],
+    has_sizes: bool,
+    is_dimension: bool = False,
+) -> list[Row]:
     name = narrator.names(scale.node)
-    own: list[Value] = [*[scale.size] * has_sizes, coefficient(narrator, scale.alpha, FAIR_ALPHA, LOW_ALPHA)]
+    own: list[Value] = [*[scale.size] * has_sizes, alpha_among(narrator, scale.alpha, alphas)]
     if scale.dimensions:
-        parts = [entry for part in scale.dimensions for entry in _rows(narrator, part, has_sizes, True)]
+        parts = [
+            entry for part in scale.dimensions for entry in _rows(narrator, part, alphas, has_sizes, True)
+        ]
         return [row(name, None, None, None, *own, keep_with_next=True), *parts]
     return [
         row(
@@ -79,7 +98,8 @@ def _table(narrator: Narrator, measurement: Measurement) -> Table:
         narrator.say("note.reversed_items") if any(item.is_reversed for item in measurement.items) else (),
         narrator.say("note.scale_sizes") if has_sizes else (),
     ]
-    body = [entry for scale in measurement.scales for entry in _rows(narrator, scale, has_sizes)]
+    alphas = [scale.alpha for scale in measurement.all_scales]
+    body = [entry for scale in measurement.scales for entry in _rows(narrator, scale, alphas, has_sizes)]
     return narrator.table("reliability" if has_sizes else "reliability_n", headings, body, notes, n=size)
 
 
@@ -97,10 +117,11 @@ def _alphas(narrator: Narrator, measurement: Measurement) -> Text:
     for group in filter(None, groups):
         alphas = [scale.alpha for scale in group]
         names = listing(narrator, [narrator.names(scale.node) for scale in group])
-        values: Value = [coefficient(narrator, alpha, FAIR_ALPHA, LOW_ALPHA) for alpha in alphas]
+        printed = {alpha: alpha_among(narrator, alpha, (own.alpha for own in scales)) for alpha in alphas}
+        values: Value = [printed[alpha] for alpha in alphas]
         form = "one" if len(group) == 1 else "each"
         if group is sound and len(group) > 2:
-            form, values = "range", extent(narrator, alphas)
+            form, values = "range", _span(narrator, printed[min(alphas)], printed[max(alphas)])
             whole = "scales_and_dimensions" if len(scales) > len(measurement.scales) else "scales"
             if len(group) == len(scales):
                 names = narrator.say(f"reliability.{whole}")

@@ -133,13 +133,16 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
         if len(names) > 1
     ]
     strays: list[int] = []
+    split: dict[Text, int] = {}
     for leaf, placement in placed:
         is_alone = len(owners[placement.home]) == 1
         if is_alone and len(placement.strays) > 1 and not owners.keys() >= set(placement.factors):
-            name = narrator.names(leaf.node)
-            clauses.append(narrator.say("validity.split", name=name, count=len(placement.factors)))
+            split[narrator.names(leaf.node).text] = len(placement.factors)
         else:
             strays += placement.strays
+    if split:
+        key = "validity.split.several" if len(split) > 1 else "validity.split"
+        clauses.append(narrator.say(key, name=[*split], count=[*split.values()]))
     if strays:
         items = item_list(narrator, [measurement.items[at] for at in dict.fromkeys(strays)])
         clauses.append(narrator.say("validity.strays", items=items))
@@ -204,7 +207,8 @@ def _structure(
         remedy += narrator.say("review.factor_structure.count") if can_fix else ()
         homes = _homes(narrator, measurement) if len(measurement.leaves) > 1 else []
         sentence = _all_but_strays(narrator, measurement, count) or narrator.say(
-            "validity.differs", clauses=join([join(homes, "，"), *mismatches], "；")
+            "validity.differs" if homes or len(measurement.leaves) == 1 else "validity.differs.much",
+            clauses=join([join(homes, "，"), *mismatches], "；"),
         )
         sentence += narrator.say("validity.further", clauses=join(flaws, "；")) if flaws else ()
         return Contribution(

@@ -7,9 +7,10 @@ from itertools import groupby
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.effects import PathEffect
+from reportgen.sections.contribution import Point
 from reportgen.sections.findings.sizes import under_conditions
 from reportgen.sections.mediation.context import MediationContext
-from reportgen.sections.mediation.indirect import in_comparison, sized
+from reportgen.sections.mediation.indirect import in_comparison, indirect_answer, sized
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import DIRECTIONS
@@ -139,5 +140,14 @@ def _finding(context: MediationContext, series: _Series) -> Text:
     return in_comparison(context, typical.level, finding) if is_one_of_several else finding
 
 
-def conditional_findings(context: MediationContext) -> list[Text]:
-    return [_finding(context, series) for series in _series(context)]
+def _point(context: MediationContext, series: _Series) -> Point:
+    """A mediation that the moderator leaves alone may have been concluded before."""
+    finding, typical = _finding(context, series), series.typical
+    if series.is_moderated or not typical.sign or context.result.is_relative:
+        return Point(finding)
+    again = context.say("mediation.finding.unmoderated.again", route=context.route(typical.through))
+    return Point(finding, frozenset([indirect_answer(context, typical)]), again)
+
+
+def conditional_findings(context: MediationContext) -> list[Text | Point]:
+    return [_point(context, series) for series in _series(context)]

@@ -193,6 +193,11 @@ def _path_answers(context: MediationContext, paths: Iterable[Path]) -> frozenset
     return frozenset(answer(context.of(path), path.source.expression, path.effects) for path in paths)
 
 
+def indirect_answer(context: MediationContext, effect: PathEffect) -> Answer:
+    roles, through = context.result.roles, tuple(term.expression for term in effect.through)
+    return Answer(roles.outcome.expression, roles.predictor.expression, (effect.sign,), through)
+
+
 def _total_finding(context: MediationContext) -> Point:
     """The association that is to be explained, where it was found."""
     for path in (own.paths[0] for own in context.result.appraisals if own.role == "total"):
@@ -222,6 +227,7 @@ def _mediation_finding(context: MediationContext, holding: Sequence[PathEffect])
         context.say("mediation.finding.directed", roles=roles, directions=directions + share),
         _path_answers(context, paths),
         context.say("mediation.finding", roles=join([first, roles], "，") + share),
+        also=frozenset(indirect_answer(context, effect) for effect in holding),
     )
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
+from reportgen.evidence import Estimate
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.coefficients.rows import (
     RowHead,
@@ -59,6 +60,30 @@ def _is_long_dummy(equation: ModelContext, head: RowHead) -> bool:
     return coding is not None and len(coding.present) == 2 and len(plain(head.label)) > _LONGEST_STUB
 
 
+def _estimate_cells(
+    context: MediationContext, b: Estimate, beta: float | None, measures: Sequence[str]
+) -> list[Value]:
+    numbers = context.narrator.with_stars().numbers
+    values = {
+        "b": numbers.coefficient(b),
+        "se": numbers.estimate(b.std_error),
+        "beta": numbers.statistic(beta),
+        "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
+    }
+    return [*(values[measure] for measure in measures), context.interval(b)]
+
+
+def _average_slope(context: MediationContext, equation: ModelContext, head: RowHead) -> Estimate | None:
+    """What the text and the diagram give for a path whose own row is the reference group's."""
+    for path in context.result.interactions if context.moderator_is_categorical else ():
+        if path.model is equation.model and path.term == head.term:
+            column = find_column(equation, head)
+            return next(
+                (path.effect(level).estimate for level, own in path.columns.items() if own == column), None
+            )
+    return None
+
+
 def _equation_rows(context: MediationContext, equation: ModelContext, measures: Sequence[str]) -> list[Row]:
     narrator = context.narrator.with_stars()
     numbers, test = narrator.numbers, equation.model.fit.overall_test
@@ -74,16 +99,17 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
         column = find_column(equation, head)
         cells: list[Value] = [placeholder(equation, head)]
         if column is not None and (b := equation.model.coefficient(column)):
-            values = {
-                "b": numbers.coefficient(b),
-                "se": numbers.estimate(b.std_error),
-                "beta": numbers.statistic(equation.linear.slopes[column].beta),
-                "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
-            }
-            cells = [*(values[measure] for measure in measures), context.interval(b)]
+            cells = _estimate_cells(context, b, equation.linear.slopes[column].beta, measures)
         label = narrator.stub(head.term.expression) if _is_long_dummy(equation, head) else head.label
         rows.append(row(response, label, *fit, *cells, keep_with_next=True))
         response, fit = None, [None, None]
+        if average := _average_slope(context, equation, head):
+            label = context.say("mediation.row.average_slope", name=label)
+            rows.append(
+                row(
+                    None, label, *fit, *_estimate_cells(context, average, None, measures), keep_with_next=True
+                )
+            )
     if len(rows) > _ROWS_KEPT_WHOLE:
         rows[1:] = [replace(line, keep_with_next=False) for line in rows[1:]]
     return [*rows[:-1], replace(rows[-1], keep_with_next=False)]
@@ -108,6 +134,7 @@ def equations_table(context: MediationContext) -> Table:
             last, list(last.model.terms), [head.term for head in heads if _is_long_dummy(last, head)]
         ),
         _centring_note(context),
+        context.say("mediation.note.average") if context.moderator_is_categorical else (),
         ()
         if last.model.errors.is_classical
         else context.say("mediation.note.errors", errors=last.errors_name),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
+from reportgen.design.computed import Shift
 from reportgen.design.sample import Sample, common_size
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text
@@ -10,6 +11,7 @@ from reportgen.models.notices import Notice
 from reportgen.sections.blocks import spec_line
 from reportgen.sections.contribution import Caution
 from reportgen.sections.titles import Titled
+from reportgen.terms.tree import ColumnName
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, row
 
@@ -63,14 +65,16 @@ def _singletons(narrator: Narrator, sample: Sample) -> Text:
 
 
 def many_incomplete(
-    narrator: Narrator, analyses: Sequence[Titled]
+    narrator: Narrator, analyses: Sequence[Titled], least_share: float = _MANY_INCOMPLETE
 ) -> Iterator[tuple[Titled | None, Caution]]:
     """One variable's gaps take rows from all the others, and may change what is found of them."""
     for analysis in (analysis for analysis in analyses if not analysis.chapter.uses_valid_rows):
         for _, sample in analysis.chapter.samples:
             dropped = len(sample.dropped_rows)
-            if sample.missing and dropped > _MANY_INCOMPLETE * (dropped + sample.size):
+            if sample.missing and dropped > least_share * (dropped + sample.size):
                 variable, gaps = max(sample.missing, key=lambda pair: pair[1])
+                if narrator.scope.rests_on(ColumnName(variable.name), Shift) and 3 * gaps >= 2 * dropped:
+                    continue  # that a lag lacks the first periods is no gap in the data
                 values = {"dropped": dropped, "n": sample.size, "gaps": gaps}
                 problem = narrator.say("review.many_incomplete", name=variable.label, **values)
                 notice = Notice("many_incomplete", {**values, "variable": variable.name})

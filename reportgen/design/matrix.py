@@ -15,8 +15,10 @@ from reportgen.design.scope import Scope, Term
 from reportgen.design.splines import basis, check_spline, place_knots
 from reportgen.errors import refuse
 from reportgen.terms.tree import (
+    Binary,
     ColumnName,
     Constant,
+    Derived,
     Expression,
     Spline,
     column_names,
@@ -152,7 +154,16 @@ def split_term(scope: Scope, expression: Expression) -> tuple[tuple[Expression, 
     names = column_names(*factors)
     if not factors or len(names) < len(factors) or (len(parts) > 1 and len(column_names(expression)) == 1):
         return (expression,), ()
-    return tuple(part for part in parts if part not in factors), names
+    return _numeric_parts(expression, factors), names
+
+
+def _numeric_parts(expression: Expression, factors: Sequence[Expression]) -> tuple[Expression, ...]:
+    """A named variable such as 100*x stays whole, since it is set as a whole."""
+    if isinstance(expression, Derived) and not any(part in factors for part in multiplicands(expression)):
+        return (expression,)
+    if isinstance(body := unnamed(expression), Binary) and body.operator == "*":
+        return _numeric_parts(body.left, factors) + _numeric_parts(body.right, factors)
+    return () if expression in factors else (expression,)
 
 
 def response_values(sample: Sample, response: Term, centres: Centres | None = None) -> Floats:

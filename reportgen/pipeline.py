@@ -18,6 +18,7 @@ from reportgen.errors import InputError, OutputError, Problem, refuse, suggest
 from reportgen.models.scales import preparation_records
 from reportgen.models.study import Study, shown_report_parts
 from reportgen.report import Report
+from reportgen.sections.findings.table_column import with_decimals_for_key
 from reportgen.sections.manuscript.outline import assemble
 from reportgen.sections.review.sheet import review_sheet
 from reportgen.sections.review.subjects import model_plans
@@ -121,6 +122,7 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
     problems.raise_any()
     progress("正在撰写报告")
     with problems.under("analyses"):
+        narrator = with_decimals_for_key(narrator, study.main_models.values())
         analyses = entitle(narrator, [(outcome.options, outcome.word(narrator)) for outcome in outcomes])
         manuscript = assemble(narrator, loaded.spec, analyses)
         review = review_sheet(narrator, loaded, analyses, manuscript)

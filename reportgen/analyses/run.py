@@ -10,7 +10,8 @@ from reportgen.models.study import Study
 
 def run_analyses(study: Study, problems: Problems, progress: Callable[[str], None]) -> list[Outcome]:
     outcomes = []
-    study = replace(study, progress=progress, main_models={})
+    study.main_models.clear()  # of an earlier pass
+    study = replace(study, progress=progress)
     for position, options in enumerate(study.analyses.values()):
         progress(f"正在计算（{position + 1}/{len(study.analyses)}）")
         with problems.under("analyses", position):

@@ -210,16 +210,24 @@ def held_terms(model: Model) -> set[Expression]:
     return terms | {part for term in terms if model.setup.effects for part in multiplicands(term)}
 
 
+def strata_of(model: Model) -> tuple[Term, ...]:
+    return model.law.stratifying if model.law else ()
+
+
 def _extends(model: Model, previous: Model) -> bool:
     later, earlier = model.design, previous.design
     (effects, instruments), (earlier_effects, earlier_instruments) = (
         model.setup.strategy,
         previous.setup.strategy,
     )
+    strata, earlier_strata = ({term.expression for term in strata_of(own)} for own in (model, previous))
+    law, earlier_law = (own.law and own.law.crude for own in (model, previous))
     return (
-        (later.response, later.intercept, model.errors, model.law, instruments)
-        == (earlier.response, earlier.intercept, previous.errors, previous.law, earlier_instruments)
-        and {*held_terms(previous), *earlier_effects} < {*held_terms(model), *effects}
+        (later.response, later.intercept, model.errors, law, instruments)
+        == (earlier.response, earlier.intercept, previous.errors, earlier_law, earlier_instruments)
+        and earlier_strata <= strata
+        and {*held_terms(previous), *earlier_effects, *earlier_strata}
+        < {*held_terms(model), *effects, *strata}
         and np.array_equal(earlier.sample.rows, later.sample.rows)
     )
 

@@ -28,6 +28,8 @@ def find_emphasis(study: Study, terms: Sequence[Term]) -> Emphasis:
     analyses = list(study.analyses.values())
     models = [options for options in analyses if isinstance(options, InferenceOptions)] or analyses
     responses = outermost(study.scope, _named_under(study, models, terms, "y"))
+    first_focus = _named_under(study, models[:1], terms, "focus")  # though a later model may explain it
+    responses = [term for term in responses if term not in first_focus]
     focus = _named_under(study, models, terms, "focus", "x", "mediators", "moderator")
     return Emphasis(tuple(responses), tuple(term for term in focus if term not in responses))
 

@@ -1,9 +1,13 @@
 """亚组分析: the forest plot, and what its tests of interaction found."""
 
+from collections.abc import Sequence
+
+from reportgen.design.scope import Term
 from reportgen.document.nodes import Figure
 from reportgen.document.panels import Forest, ForestRow
 from reportgen.document.text import Text, literal
 from reportgen.evidence import RatioTest, Test
+from reportgen.models.columns import strata_of
 from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Contribution, Method, under_heading
 from reportgen.sections.events import name_event
@@ -114,11 +118,13 @@ def _figure(words: _Wording) -> Figure:
     has_gap = any(group.effect is None for split in result.splits for group in split.subgroups)
     parting = [split for split in result.splits if split.term in others]
     adjusted = "note.subgroups.adjusted.others" if parting else "note.subgroups.adjusted"
+    strata = strata_of(words.context.model)
     notes = [
         words.contrast("note.subgroups"),
         say(adjusted, terms=words.context.term_names(others), factors=words.factors(parting))
         if others
         else (),
+        say("note.subgroups.strata", strata=words.context.term_names(strata)) if strata else (),
         say("note.subgroups.incomplete", factors=words.factors(incomplete)) if incomplete else (),
         say("note.subgroups.gaps") if has_gap else (),
         ()
@@ -135,6 +141,13 @@ def _test_name(context: ModelContext, test: Test) -> Text:
     )
 
 
+def _held(words: _Wording, others: Sequence[Term]) -> Text:
+    context, strata = words.context, strata_of(words.context.model)
+    adjusted = words.say("subgroups.adjusting", terms=context.term_names(others)) if others else ()
+    stratified = words.say("subgroups.stratified", strata=context.term_names(strata)) if strata else ()
+    return join([adjusted, stratified], "，并")
+
+
 def _whole_sample(words: _Wording, key: str) -> Text:
     context, result = words.context, words.result
     if (estimate := result.overall.estimate) is None or estimate.p_value is None:
@@ -143,7 +156,7 @@ def _whole_sample(words: _Wording, key: str) -> Text:
     return words.effect(
         key,
         result.overall,
-        adjusted=words.say("subgroups.adjusted", terms=context.term_names(others)) if others else (),
+        adjusted=words.say("subgroups.adjusted", held=held) if (held := _held(words, others)) else (),
         contrast=words.contrast("subgroups.contrast"),
         verdict=words.say(
             "word.significant" if estimate.is_significant(context.model.alpha) else "word.insignificant"

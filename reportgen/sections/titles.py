@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from reportgen.document.text import Text, literal, plain
 from reportgen.sections.conditions import condition_text
-from reportgen.sections.contribution import Chapter
+from reportgen.sections.contribution import Chapter, Role
 from reportgen.spec.analyses import AnalysisOptions
+from reportgen.terms.tree import Expression
 from reportgen.wording.narrator import Narrator
 
 _METHOD_ENDING = re.compile("(分析|回归|检验|估计|比较|统计|模型|结果)(（[^（）]*）)?$")
 _TOPIC_ENDING = re.compile(
-    "(?:因素|关联|关系|效应|作用|影响|差异|机制|异质性|稳健性|价值|情况|状况|特征|现状)$"
+    "(?:因素|关联|关系|效应|效果|作用|影响|差异|机制|异质性|稳健性|价值|情况|状况|特征|现状)$"
 )
 _DEFAULT_ID = re.compile(r"main|analysis\d+")
 
@@ -26,6 +27,9 @@ class Titled:
     title: Text  # unlike any other
     mention: Text  # the title as a noun in a sentence
     tag: Text  # the least that tells it from the others
+
+    def in_role(self, role: Role) -> list[Expression]:
+        return [expression for expression, own in self.chapter.content.variables if own == role]
 
 
 def names_a_method(title: Text) -> bool:

@@ -190,8 +190,8 @@ wording:
   event.pre_trend.passed.several: 政策实施前各期的系数联合不显著（{{ evidence }}），未拒绝平行趋势假定。
   event.pre_trend.failed.several: 政策实施前各期的系数联合显著（{{ evidence }}），平行趋势假定被拒绝。
   event.pre_trend.lone: 不过，{{ periods }}的系数为{{ values }}，单独看在{{ alpha_percent }}%的水平上显著，平行趋势的证据因而有限。
-  event.later.positive: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为正"
-  event.later.negative: "{{ periods }}的系数{{ all }}在{{ alpha_percent }}%的水平上显著为负"
+  event.later.positive: "{{ periods }}的系数{{ all }}在{{ level }}%的水平上显著为正"
+  event.later.negative: "{{ periods }}的系数{{ all }}在{{ level }}%的水平上显著为负"
   event.later.insignificant: "{{ periods }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平"
   event.pooled.significant: 将实施后各期合并，双重差分估计值为{{ b }}，在{{ level }}%的水平上显著，即相对于对照组，处理组的{{ change }}。
   event.pooled.marginal: 将实施后各期合并，双重差分估计值为{{ b }}，仅在{{ level }}%的水平上显著。

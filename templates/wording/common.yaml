@@ -87,6 +87,8 @@ conclusion.confirmed: "{{ title }}的结果与此一致。"
 conclusion.caution: 需要说明的是，{{ caution }}
 conclusion.cautions: 本研究存在一定局限。
 conclusion.some_models: 部分分析
+conclusion.some_models_of: "{{ response }}的部分模型"
+conclusion.models_of: "{{ response }}的模型"
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"

@@ -24,7 +24,7 @@ cox.methods.regression.several: 分别以{{ event }}为终点事件拟合{{ kind
 cox.methods.event: "{{ event }}"
 cox.methods.breslow: 相同的事件时间用Breslow法处理。
 cox.methods.efron: 相同的事件时间用Efron法处理。
-cox.methods.strata: Cox模型按{{ strata }}分层，各层有各自的基线风险。
+cox.methods.strata: 分层的Cox模型以{{ strata }}为分层变量，各层有各自的基线风险。
 cox.methods.diagnostics: 以Harrell一致性指数（C指数）评价模型的区分度，以基于Schoenfeld残差的比分检验考察比例风险假定。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 cox.stratified: 、按{{ strata }}分层
 cox.only_adjusted: 多因素分析按{{ strata }}分层，单因素分析不分层。

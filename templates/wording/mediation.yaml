@@ -215,7 +215,7 @@ mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径�
 mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
 mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
 mediation.checks.limit.outliers: 少数异常值未予剔除。
-mediation.checks.limit.linearity: 残差分析提示，以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
+mediation.checks.limit.linearity: 以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -166,6 +166,8 @@ adjustment.lead: 依次调整其他变量，考察{{ predictors }}与{{ response
 adjustment.none: "{{ model }}未作调整"
 adjustment.first: "{{ model }}调整{{ terms }}"
 adjustment.further: "{{ model }}进一步调整{{ terms }}"
+adjustment.and_strata: "{{ clause }}，并按{{ strata }}分层"
+adjustment.strata: "{{ model }}再按{{ strata }}分层"
 adjustment.last: "{{ model }}显示，"
 adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
 adjustment.earlier.one: 这一关联{{ clauses }}。

@@ -76,6 +76,7 @@ validity.merged: "{{ names }}的题项主要落在同一个因子上（因子{{ 
 validity.split: "{{ name }}的题项分散在{{ count }}个因子上"
 validity.split.several: "{{ name }}的题项分别分散在{{ count }}个因子上"
 validity.strays: "{{ items }}的最大载荷不在所属的因子上"
+validity.strays.joined: "{{ items }}未落在所属的因子上，而与{{ names }}的题项同落在因子{{ number }}上"
 validity.spare: 另有{{ count }}个因子没有对应的题项
 validity.opposed: "{{ items }}的载荷与同一量表的其他题项方向相反"
 validity.weak: "{{ items }}的最大载荷不足{{ limit }}"
@@ -97,6 +98,7 @@ column.next_factor: 载荷次大的因子
 column.next_loading: 次大载荷
 note.loadings: 以主成分法提取。
 note.loadings.salient: 除各题项的最大载荷外，绝对值小于{{ limit }}者未列出。
+note.loadings.reflected: 因子的正负方向是任意的，{{ names }}与所在因子的方向相反，故载荷为负。
 note.loadings.complete: "*n*为答完全部题项者。"
 note.loadings.rotated: 以主成分法提取，经最大方差法旋转。
 

@@ -7,7 +7,9 @@ subgroups.symbol.irr: IRR
 subgroups.symbol.hr: HR
 
 subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
-subgroups.adjusted: 调整{{ terms }}后，
+subgroups.adjusted: "{{ held }}后，"
+subgroups.stratified: 按{{ strata }}分层
+subgroups.adjusting: 调整{{ terms }}
 subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
 subgroups.whole.none: ""
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
@@ -32,6 +34,7 @@ subgroups.cell.none: —
 note.subgroups.levels: 图中是{{ group }}与{{ others }}相比的{{ symbol }}。
 note.subgroups.step: 图中是{{ name }}每增加{{ step }}对应的{{ symbol }}。
 note.subgroups.adjusted: 调整了{{ terms }}。
+note.subgroups.strata: 模型按{{ strata }}分层。
 note.subgroups.adjusted.others: 调整了{{ terms }}；按{{ factors }}分组时不调整该变量本身。
 note.subgroups.incomplete: "{{ factors }}缺失者不计入相应的亚组。"
 note.subgroups.gaps: “—”表示该亚组的数据不足以估计。

@@ -43,6 +43,7 @@ event.pre_trend.passed.one: "{{ periods }}的系数{{ insignificant }}（{{ evid
 event.pre_trend.failed.several: 政策实施前各期系数的联合检验{{ significant }}（{{ evidence }}），平行趋势假定被拒绝。
 event.pre_trend.failed.one: "{{ periods }}的系数{{ significant }}（{{ evidence }}），平行趋势假定被拒绝。"
 event.pre_trend.lone: 不过，{{ periods }}的系数为{{ values }}，单独检验时{{ significant }}，平行趋势的证据因而有限。
+event.pre_trend.starred: 单独看，{{ periods }}的系数仅在{{ level }}%的水平上{{ significant }}。
 event.pre_trend.none: 政策实施前只有基期的观测，平行趋势假定无法检验。
 event.pre_trend.untested: 在所用的标准误下，政策实施前各期的系数无法作联合检验。
 event.later: "{{ clauses }}。"

@@ -69,7 +69,7 @@ coding.partly_splined: 原值代入，样条模型中以限制性立方样条代
 coding.transformed: 以{{ forms }}代入
 coding.code: "{{ level }}={{ code }}"
 coding.levels: 分为{{ levels }}
-coding.also_moderator: 兼作调节变量
+coding.also: 兼作{{ role }}
 coding.logged: "{{ definition }}，取{{ logarithm }}"
 coding.logarithm.ln: 自然对数
 coding.logarithm.other: 对数

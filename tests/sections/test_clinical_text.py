@@ -262,3 +262,9 @@ def test_a_disease_is_a_risk_factor_under_its_whole_name(cohort):
     variables = VARIABLES | {"糖尿病": {"reference": "否"}}
     found = conclusion(text(frame, style="medical", variables=variables, **COX, x=["糖尿病", "age"]))
     assert f"糖尿病（HR={np.exp(-cox(cohort, 'confined + age').params[0]):.3f}）是" in found
+
+
+def test_a_last_model_that_is_stratified_is_still_one_of_growing_adjustment(cohort):
+    models = [{"x": ["psa"]}, {"x": ["psa", "age"], "strata": "grade"}]
+    whole = chapter(cohort, analyses=[{**COX, "kind": "columns", "focus": "psa", "models": models}])
+    assert "模型1未作调整；模型2调整年龄，并按分级分层" in whole and "第（1）列" not in whole

@@ -96,3 +96,12 @@ def test_a_variable_that_a_later_block_takes_the_place_of_is_said_to_fade(data):
     }
     said = text(data.assign(失眠=data.反刍 + noise), style="psychology", analyses=[blocks])
     assert "压力与失眠的关联在模型2中显著，加入反刍后则不显著" in said
+
+
+def test_a_hierarchy_gives_way_to_a_mediation_of_the_same_variables(data):
+    analyses = [
+        {"kind": "hierarchical", "y": "抑郁", "blocks": ["年龄", "压力", "反刍"]},
+        {"kind": "mediation", "y": "抑郁", "x": "压力", "mediators": "反刍", "control": "年龄"},
+    ]
+    said = conclusion(text(data, style="psychology", analyses=analyses))
+    assert said.count("反刍正向预测抑郁") == 1 and "额外解释" not in said

@@ -78,3 +78,19 @@ def test_each_robustness_column_is_compared_with_the_baseline(said):
 def test_heterogeneity_is_concluded_in_one_sentence(said):
     (line,) = (line for line in conclusion(said).split("。") if "国企" in line)
     assert "正向关系在国企中更强" in line
+
+
+def test_a_small_key_coefficient_keeps_two_digits():
+    x = np.arange(60.0)
+    y = 0.004 * x + np.random.default_rng(2).normal(scale=0.15, size=60)
+    slope = np.polyfit(x, y, 1)[0]
+    assert f"\nx | {slope:.4f}^" in text({"x": x, "y": y}, style="economics", y="y", x="x", focus="x")
+
+
+def test_a_rescaled_variable_may_interact_with_a_factor():
+    random = np.random.default_rng(2)
+    share, group = random.uniform(size=80), np.tile(["是", "否"], 40)
+    y = share * (1 + 2 * (group == "是")) + random.normal(scale=0.1, size=80)
+    model = {"style": "economics", "y": "y", "x": ["B", "g", "B*g"]}
+    derived = text({"share": share, "g": group, "y": y}, derive={"B": "share * 100"}, **model)
+    assert conclusion(derived) == conclusion(text({"B": share * 100, "g": group, "y": y}, **model))

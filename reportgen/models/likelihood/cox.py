@@ -85,6 +85,10 @@ class Cox(Law):
         return (self.time, *self.strata)
 
     @property
+    def stratifying(self) -> tuple[Term, ...]:
+        return self.strata
+
+    @property
     def crude(self) -> "Cox":
         return replace(self, strata=())
 

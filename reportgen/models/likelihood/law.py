@@ -67,6 +67,10 @@ class Law(ABC):
         return ()
 
     @property
+    def stratifying(self) -> tuple[Term, ...]:
+        return ()
+
+    @property
     def crude(self) -> Law:
         """Without what adjusts an estimate from outside the design, such as strata."""
         return self

@@ -24,6 +24,8 @@ def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
     """A filter that removes nobody goes unsaid."""
     if not kept.failed and not kept.undecided:
         return ()
+    if not kept.failed:
+        return (_undecided(narrator, "cases.only_gaps", kept),)
     clause = narrator.say(key, condition=condition_text(narrator, kept.condition), n=kept.kept)
     return (clause + _undecided(narrator, "cases.undecided", kept),)
 
@@ -34,7 +36,7 @@ def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
     names = column_names(kept.condition)
     gapped = [name for name in names if name in narrator.scope.gaps] or names
     variables = _either([narrator.names(ColumnName(name)).text for name in gapped])
-    return narrator.say(key, count=kept.undecided, variables=variables)
+    return narrator.say(key, count=kept.undecided, variables=variables, n=kept.kept)
 
 
 def _excluded(narrator: Narrator) -> Clauses:

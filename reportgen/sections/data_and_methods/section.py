@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.document.nodes import Block, Section
 from reportgen.sections.contribution import Contribution
@@ -35,6 +36,10 @@ def data_and_methods(
         ),
         *(block for block in variables if isinstance(block, Section)),
     ]
+    first = next((own.chapter.content for own in analyses if own.in_role("response")), whole)
+    if all(method.topic != "design" for method in first.methods):  # a later analysis's does not lead
+        later = [replace(own, topic="checks") if own.topic == "design" else own for own in whole.methods]
+        whole = replace(whole, methods=later)
     if "methods" in narrator.shown:
         sections += narrator.section("methods", paragraph(methods_paragraph(narrator, whole)))
     return narrator.section("materials", sections) if len(sections) > 1 else sections

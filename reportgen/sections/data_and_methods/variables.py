@@ -54,6 +54,7 @@ _ROLES: tuple[Role, ...] = (
     "other",
 )
 _UNMODELLED = ("grouping", "other")
+_ALSO: dict[Role, tuple[Role, ...]] = {"control": ("moderator",), "focus": ("response",)}
 # In the order of the tables.
 _TYPES: dict[Role, str] = {
     "response": "response",
@@ -75,7 +76,7 @@ class _Used:
     forms: list[Expression]  # as it enters the models, apart from its powers and products
     is_squared: bool
     is_instrument: bool  # whatever else it is
-    is_moderator: bool  # likewise
+    also: Role | None  # what it is in a later analysis, where a reader would not expect that
 
     @property
     def logarithm(self) -> Call | None:
@@ -150,6 +151,12 @@ def _with_roles(chapter: Chapter) -> list[tuple[Expression, Role]]:
     ]
 
 
+def _chief_role(held: Sequence[Role]) -> Role:
+    """A key variable that a later analysis explains stays the key variable."""
+    first = next((role for role in held if role not in _UNMODELLED), None)
+    return first if first == "focus" else min(held, key=_ROLES.index)
+
+
 def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
     whole = combine(*(chapter.content for chapter in chapters))
     roles: dict[ColumnName | Derived, list[Role]] = {}
@@ -164,15 +171,16 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
         node: roles[node] for node in (*forms, *roles)
     }  # the models' order, whatever was described first
     is_squared = _squared_at_first(chapters)
+    chief = {node: _chief_role(held) for node, held in roles.items()}
     used = [
         _Used(
             node,
-            min(held, key=_ROLES.index),
+            chief[node],
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
             is_squared.get(node, False),
             "instrument" in held,
-            "moderator" in held,
+            next((role for role in _ALSO.get(chief[node], ()) if role in held), None),
         )
         for node, held in roles.items()
     ]
@@ -232,9 +240,7 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
     gives_codes = re.search("[取为=＝]1|虚拟变量", plain(given_definition(narrator, node)))
     is_cut = isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
     gives_groups = is_cut and given_definition(narrator, node) and not variable.codings
-    also = (
-        narrator.say("coding.also_moderator") if variable.is_moderator and variable.role == "control" else ()
-    )
+    also = narrator.say("coding.also", role=narrator.say(f"role.{variable.also}")) if variable.also else ()
     return join([join([definition, () if gives_codes or gives_groups else coding], "，"), also], "；")
 
 

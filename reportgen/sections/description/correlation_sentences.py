@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.models.correlations import Pair
-from reportgen.models.summaries import Indicator
+from reportgen.models.summaries import AFFIRMATIVE, Indicator
 from reportgen.sections.description.formats import names_of
 from reportgen.sections.groups import name_groups
 from reportgen.wording.catalogue import Value, join
@@ -44,16 +44,28 @@ class PairWording:
     def _compares_groups(self, pair: Pair) -> bool:
         """A style whose table gives an indicator's mean treats it as a number in the text too."""
         is_mixed = (pair.first in self.indicators) != (pair.second in self.indicators)
-        return is_mixed and not self.narrator.style.correlation_means
+        is_numbered = self.narrator.style.correlation_means or any(
+            map(self._is_dummy, (pair.first, pair.second))
+        )
+        return is_mixed and not is_numbered
+
+    def _is_dummy(self, term: Term) -> bool:
+        """To an economist, 是 is 1 without saying."""
+        indicator = self.indicators.get(term)
+        return indicator is not None and indicator.one in AFFIRMATIVE and self.narrator.style.is_stacked
 
     def _name(self, term: Term) -> Value:
         name = self.narrator.names(term.expression)
         indicator = self.indicators.get(term)
-        return self.narrator.say("row.dummy", name=name, level=indicator.one) if indicator else name
+        return (
+            self.narrator.say("row.dummy", name=name, level=indicator.one)
+            if indicator and not self._is_dummy(term)
+            else name
+        )
 
     def _with_evidence(self, pair: Pair, term: Term) -> Text:
         """An indicator's coding shares the brackets."""
-        if (indicator := self.indicators.get(term)) and not self.is_brief:
+        if (indicator := self.indicators.get(term)) and not self.is_brief and not self._is_dummy(term):
             name = self.narrator.names(term.expression)
             return self._say("correlation.coded_with_r", pair, name=name, level=indicator.one)
         return self._say("correlation.with_r", pair, name=self._name(term))

@@ -28,15 +28,17 @@ def _notes(narrator: Narrator, result: Correlations) -> list[Value]:
     if result.controls:
         controls = listing(narrator, names_of(narrator, result.controls))
         notes.append(narrator.say("note.controlled", controls=controls, df=result.matrix.df))
-    codings: list[Value] = []
+    coded: dict[tuple[str, str], list[Value]] = {}
     ranked = []
     for variable in result.variables:
         name = narrator.names(variable.term.expression)
         if indicator := variable.indicator:
-            codings.append(narrator.say("note.zero_one", name=name, zero=indicator.zero, one=indicator.one))
+            coded.setdefault((indicator.zero, indicator.one), []).append(name)
         elif narrator.scope.factor(variable.term.expression):
             ranked.append(variable.term)
-    if codings:
+    if codings := [
+        narrator.say("note.zero_one", name=names, zero=zero, one=one) for (zero, one), names in coded.items()
+    ]:
         notes.append(narrator.say("note.codings", codings=join(codings, "；")))
     if ranked:
         notes.append(narrator.say("note.by_codes", variables=names_of(narrator, ranked)))

@@ -6,6 +6,7 @@ from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
+from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.findings.risks import risk_clauses, risk_signs
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
@@ -176,6 +177,12 @@ def _factor_sentence(context: ModelContext, association: Association, adjusted: 
     return overall + context.say(key, clauses=join(sized, "，"), others=others, rest=rest)
 
 
+def _is_dummy(context: ModelContext, effect: Effect) -> bool:
+    """Economists read 是 against 否 as any other coefficient."""
+    levels = compared_levels(context, effect)
+    return reads_key_coefficients(context) and levels is not None and levels[0] in AFFIRMATIVE
+
+
 def directions(context: ModelContext, associations: Sequence[Association]) -> list[Text]:
     """Of those that hold. However many they are, each keeps its direction."""
     holding = [association for association in associations if association.claim.holds]
@@ -184,7 +191,7 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
         association
         for association in holding
         if association.sign
-        and not group_names(context, association.effects[0])
+        and (not group_names(context, association.effects[0]) or _is_dummy(context, association.effects[0]))
         and not is_treatment(association.effects[0])
     ]
     slopes: list[Text] = []
@@ -199,7 +206,7 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
     paired = [
         association
         for association in holding
-        if association.sign and group_names(context, association.effects[0])
+        if association.sign and group_names(context, association.effects[0]) and association not in numeric
     ]
     if len(paired) < 2 or context.model.law:
         paired = []

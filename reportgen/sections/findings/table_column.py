@@ -1,12 +1,14 @@
 """One column of a table of models, and one coefficient followed across such columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
+from reportgen.models.appraisal import Appraisal
 from reportgen.models.findings.values import Effect
+from reportgen.models.robustness import key_effect
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.groups import as_group
 from reportgen.sections.left_out import left_out_sentence
@@ -145,3 +147,16 @@ def reads_key_coefficients(context: ModelContext) -> bool:
     """As economists do: by the value and the stars of those in focus."""
     is_stacked = context.narrator.style.is_stacked
     return is_stacked and bool(context.appraisal.focus) and not context.model.law
+
+
+def with_decimals_for_key(narrator: Narrator, models: Iterable[Appraisal]) -> Narrator:
+    """Tables that show no t or P would else give the first model's key coefficient as −0.001 (0.001)."""
+    key = next((key_effect(model) for model in models), None)
+    if (
+        not narrator.style.is_stacked
+        or narrator.style.decimals > 3
+        or not (key and key.sign and key.estimate)
+    ):
+        return narrator
+    has_one_digit = abs(key.estimate.value) < 10 ** (1 - narrator.style.decimals)
+    return narrator.finer() if has_one_digit else narrator

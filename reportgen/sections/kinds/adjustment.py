@@ -7,7 +7,7 @@ from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
 from reportgen.models.appraisal import Appraisal
-from reportgen.models.columns import SideBySide
+from reportgen.models.columns import SideBySide, strata_of
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point, as_one_point
@@ -50,13 +50,18 @@ def as_models(columns: Sequence[TableColumn]) -> list[TableColumn]:
 def _adjustments(models: Sequence[TableColumn]) -> Text:
     clauses = []
     held: list[Term] = []
+    strata = strata_of(models[0].context.model)  # the table's note has those of all the models
     for model in models:
         context = model.context
         added = [term for term in context.design.terms if context.is_control(term) and term not in held]
         key = "adjustment.further" if held else "adjustment.first" if added else "adjustment.none"
         names = context.narrator.names.each([term.expression for term in added])
-        clauses.append(context.say(key, model=model.name, terms=names))
-        held += added
+        clause = context.say(key, model=model.name, terms=names)
+        if new := [term for term in strata_of(context.model) if term not in strata]:
+            key = "adjustment.and_strata" if added else "adjustment.strata"
+            clause = context.say(key, clause=clause, model=model.name, strata=context.term_names(new))
+        clauses.append(clause)
+        held, strata = [*held, *added], strata_of(context.model)
     return join(clauses, "；")
 
 
@@ -79,7 +84,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
     has_numbers = any(not narrator.scope.factor(term.expression) for term in terms)
     notes = [
         last.say("adjustment.note", adjustments=_adjustments(models), n=last.model.size),
-        *family_notes([(model.name, model.context) for model in models], "adjustment.family"),
+        *family_notes([(models[0].name, contexts[0])], "adjustment.family"),
         per_unit_note(last) if has_numbers and last.model.law else (),
         *row_notes(contexts, terms),
         last.errors_note,
@@ -135,8 +140,10 @@ def _lost_finding(models: Sequence[TableColumn]) -> Text:
     verdicts = [context.verdict(context.appraisal.term_tests.get(term)) for context in (*earlier, last)]
     if others or set(verdicts[:-1]) != {"significant"} or verdicts[-1] != "insignificant":
         return ()
-    held = list(filter(last.is_control, earlier[-1].design.terms))
-    added = [own for own in last.design.terms if own not in earlier[-1].design.terms]
+    held, final = (
+        [*filter(last.is_control, own.design.terms), *strata_of(own.model)] for own in (earlier[-1], last)
+    )
+    added = [own for own in final if own not in held]
     return last.say(
         "finding.adjustment.lost" if held else "finding.adjustment.lost.at_once",
         predictor=last.name(term.expression),

@@ -58,11 +58,23 @@ def _pre_trend(context: ModelContext, result: EventStudy) -> Contribution:
     count = "several" if len(result.earlier) > 1 else "one"
     lone = [period for period in result.earlier if _sign(context, period) and not result.has_pre_trend]
     named = _named(context, lone)
+    starred = [
+        period
+        for period in result.earlier
+        if not (lone or result.has_pre_trend) and context.narrator.numbers.star_level(period.estimate.p_value)
+    ]
     sentences = [
         context.say(
             f"event.pre_trend.{verdict}.{count}", evidence=evidence, periods=_named(context, result.earlier)
         ),
         context.say("event.pre_trend.lone", periods=named, values=_values(context, lone)) if lone else (),
+        context.say(
+            "event.pre_trend.starred",
+            periods=_named(context, starred),
+            level=star_percent(context, starred[0].estimate.p_value),
+        )
+        if starred
+        else (),
     ]
     said = Contribution(
         paragraph(*sentences),
@@ -96,6 +108,7 @@ def _dynamics(context: ModelContext, result: EventStudy) -> Text:
             context.say(
                 f"event.later.{VERDICTS[sign]}",
                 periods=named,
+                level=star_percent(context, max(period.estimate.p_value or 0 for period in periods)),
                 all=context.narrator.all_of(len(periods)),
             )
         )

@@ -71,6 +71,7 @@ def _qualified(narrator: Narrator, caption: Text, qualifier: Text) -> Text:
 
 def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) -> list[Block]:
     """The main table, or else a lone one, takes the title that the spec gave its section."""
+    title = literal(plain(title).removeprefix("进一步分析：").removeprefix("进一步研究："))
     tables = [block for block in captioned(blocks) if isinstance(block, Table)]
     main = by_caption_name(blocks).get("coefficients")
     says_what_of = not names_a_method(title) or re.fullmatch(".{6,}比较", plain(title))

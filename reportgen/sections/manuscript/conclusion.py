@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text, plain
 from reportgen.models.robustness import checks_robustness
-from reportgen.sections.contribution import Answer, Point, Role, as_point
+from reportgen.sections.contribution import Answer, Point, as_point
 from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.manuscript.limitations import limitations
 from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
+from reportgen.spec.analyses import HierarchicalOptions, MediationOptions
 from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import in_turn
@@ -30,16 +31,26 @@ class _Told:
     questions: frozenset[tuple[frozenset[str], frozenset[str]]]  # the columns of a response and a variable
 
 
-def _in_role(analysis: Titled, role: Role) -> list[Expression]:
-    return [expression for expression, own in analysis.chapter.content.variables if own == role]
+def _columns(analysis: Titled) -> set[str]:
+    return set(column_names(*(expression for expression, _ in analysis.chapter.content.variables)))
 
 
 def _gives_way(analysis: Titled, analyses: Sequence[Titled]) -> bool:
-    """Unadjusted findings do, to the models of the same response."""
+    """Unadjusted findings do to a model, and a hierarchy to a mediation of the same variables."""
+    options = analysis.options
+    if isinstance(options, HierarchicalOptions):
+        return any(
+            isinstance(other.options, MediationOptions)
+            and not other.options.moderator
+            and (other.options.filter, other.in_role("response"))
+            == (options.filter, analysis.in_role("response"))
+            and _columns(analysis) == _columns(other)
+            for other in analyses
+        )
     if analysis.chapter.crude is None:
         return False
     response, variables = analysis.chapter.crude
-    models = [other for other in analyses if response in _in_role(other, "response")]
+    models = [other for other in analyses if response in other.in_role("response")]
     held = {expression for model in models for expression, _ in model.chapter.content.variables}
     return bool(models) and held.issuperset(variables)
 
@@ -70,8 +81,8 @@ def _by_weight(told: Sequence[_Told]) -> list[_Told]:
     held: set[str] = set()
     ranks: list[int] = []
     for own in told:
-        focus = set(column_names(*_in_role(own.analysis, "focus")))
-        has_model = bool(_in_role(own.analysis, "response"))
+        focus = set(column_names(*own.analysis.in_role("focus")))
+        has_model = bool(own.analysis.in_role("response"))
         is_new_question = (
             focus and not focus & held and 0 not in ranks and not own.analysis.chapter.is_secondary
         )
@@ -103,7 +114,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
 
 def _opening(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """With the study's question, where the first model has a focus and the style states it."""
-    focus, responses = _in_role(analyses[0], "focus"), _in_role(analyses[0], "response")
+    focus, responses = analyses[0].in_role("focus"), analyses[0].in_role("response")
     question = narrator.say(
         "conclusion.opening.focused",
         data=extent_clause(narrator, "conclusion.panel") if narrator.scope.panel else (),

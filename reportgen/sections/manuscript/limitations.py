@@ -8,6 +8,7 @@ from reportgen.document.nodes import Block
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.data_and_methods.making import printed_variables
+from reportgen.sections.panel.extent import unit_name
 from reportgen.sections.review.rows import many_incomplete
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import column_names
@@ -50,9 +51,22 @@ def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
 
 
-def _whose(narrator: Narrator, names: Sequence[Text]) -> Text:
-    is_short = len(names) == 1 and len(plain(names[0])) <= _LONGEST_TITLE
-    return names[0] if is_short else narrator.say("conclusion.some_models")
+def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[Titled]) -> Text:
+    """By a short title, or else by a response that only those analyses have."""
+    if len(concerned) == 1 and len(plain(concerned[0].mention)) <= _LONGEST_TITLE:
+        return concerned[0].mention
+    responses = {response for own in concerned for response in own.in_role("response")}
+    response = responses.pop() if len(responses) == 1 else None
+    modelled = [own for own in analyses if own.in_role("response")]
+    rest = [own for own in modelled if response not in own.in_role("response")]
+    if response and rest:
+        key = (
+            "conclusion.models_of"
+            if len(concerned) + len(rest) == len(modelled)
+            else "conclusion.some_models_of"
+        )
+        return narrator.say(key, response=narrator.names(response))
+    return narrator.say("conclusion.some_models")
 
 
 def limitations(
@@ -60,20 +74,22 @@ def limitations(
 ) -> list[Block]:
     """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
     general = [*general, *_gaps(narrator, analyses)]
-    concerned: dict[str, tuple[Text, list[Text]]] = {plain(text): (text, []) for text in general}
+    concerned: dict[str, tuple[Text, list[Titled]]] = {plain(text): (text, []) for text in general}
     for analysis in analyses:
         for text in dict.fromkeys(analysis.chapter.content.limitations):
-            concerned.setdefault(plain(text), (text, []))[1].append(analysis.mention)
+            concerned.setdefault(plain(text), (text, []))[1].append(analysis)
     evident = [*general, *map(narrator.say, _SELF_EVIDENT)]
+    evident += [narrator.say("limit.staggered", units=unit_name(narrator))] if narrator.scope.panel else []
     mentions = {analysis.mention for analysis in concluding}
     shared: list[Text] = []
     by_analyses: dict[Text, list[Text]] = {}
-    for text, names in concerned.values():
+    for text, own in concerned.values():
+        names = [analysis.mention for analysis in own]
         names_itself = len(names) == 1 and plain(text).startswith(plain(names[0]))
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:
-            by_analyses.setdefault(_whose(narrator, names), []).append(text)
+            by_analyses.setdefault(_whose(narrator, own, analyses), []).append(text)
     particular = [
         narrator.say("conclusion.within", analyses=whose, limitations=as_one_sentence(texts))
         for whose, texts in by_analyses.items()

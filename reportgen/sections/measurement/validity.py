@@ -1,5 +1,6 @@
 """The exploratory factor analysis, and whether its factors are the scales."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -87,11 +88,18 @@ def _table(narrator: Narrator, measurement: Measurement, factors: Factors) -> Ta
             for key, values in feet.items()
             if values
         ]
+    loadings = dict(zip(measurement.items, factors.loadings, strict=True))
+    reflected: list[Value] = [
+        narrator.names(leaf.node)
+        for leaf in measurement.leaves
+        if all(loadings[fit.item].main < 0 for fit in leaf.items)
+    ]
     notes = [
         narrator.say("note.loadings.rotated" if count > 1 else "note.loadings"),
         narrator.say("note.loadings.salient", limit=exact(SALIENT_LOADING))
         if _shows_salient_only(count)
         else (),
+        narrator.say("note.loadings.reflected", names=reflected) if reflected else (),
         narrator.say("note.loadings.complete") if factors.size < measurement.sample.size else (),
         narrator.say("note.reversed_items") if any(item.is_reversed for item in measurement.items) else (),
     ]
@@ -121,9 +129,10 @@ def _adequacy(narrator: Narrator, factors: Factors) -> tuple[Text, bool]:
     return sentence, verdict != "poor"
 
 
-def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> list[Text]:
+def _mismatches(narrator: Narrator, measurement: Measurement, factors: Factors) -> list[Text]:
     """Scales that share a factor, and factors that are no scale's."""
     placed = list(zip(measurement.leaves, measurement.placements, strict=True))
+    count = len(factors.rotated_ss)
     owners: dict[int, list[Value]] = {}
     for leaf, placement in placed:
         owners.setdefault(placement.home, []).append(narrator.names(leaf.node))
@@ -145,7 +154,13 @@ def _mismatches(narrator: Narrator, measurement: Measurement, count: int) -> lis
         clauses.append(narrator.say(key, name=[*split], count=[*split.values()]))
     if strays:
         items = item_list(narrator, [measurement.items[at] for at in dict.fromkeys(strays)])
-        clauses.append(narrator.say("validity.strays", items=items))
+        factor, *elsewhere = {factors.loadings[at].ranked[0] for at in strays}
+        if elsewhere or factor not in owners:
+            clauses.append(narrator.say("validity.strays", items=items))
+        else:
+            clauses.append(
+                narrator.say("validity.strays.joined", items=items, number=factor + 1, names=owners[factor])
+            )
     if not clauses and count > len(placed):
         clauses.append(narrator.say("validity.spare", count=count - len(placed)))
     return clauses
@@ -161,13 +176,16 @@ def _homes(narrator: Narrator, measurement: Measurement) -> list[Text]:
     ]
 
 
-def _all_but_strays(narrator: Narrator, measurement: Measurement, count: int) -> Text:
+def _all_but_strays(narrator: Narrator, measurement: Measurement, factors: Factors) -> Text:
     """Where each factor is one scale's, and only a few items lie elsewhere."""
     homes = {own.home: leaf for leaf, own in zip(measurement.leaves, measurement.placements, strict=True)}
     strays = list(dict.fromkeys(at for placement in measurement.placements for at in placement.strays))
-    is_one_each = len(homes) == len(measurement.leaves) == count
+    is_one_each = len(homes) == len(measurement.leaves) == len(factors.rotated_ss)
     if not is_one_each or len(strays) > _FEW_STRAYS * len(measurement.items):
         return ()
+    arrivals = Counter(factors.loadings[at].ranked[0] for at in strays)
+    if any(2 * arrived >= len(homes[factor].items) and arrived > 1 for factor, arrived in arrivals.items()):
+        return ()  # that factor is hardly its scale's
     return narrator.say(
         "validity.all_but",
         names=[narrator.names(homes[at].node) for at in sorted(homes)],
@@ -198,7 +216,7 @@ def _structure(
     narrator: Narrator, measurement: Measurement, factors: Factors, is_fit: bool, opening: Text
 ) -> Contribution:
     count = len(factors.rotated_ss)
-    mismatches, flaws = _mismatches(narrator, measurement, count), _flaws(narrator, measurement, factors)
+    mismatches, flaws = _mismatches(narrator, measurement, factors), _flaws(narrator, measurement, factors)
     if mismatches:
         summary = narrator.say("review.factor_structure", clauses=join(mismatches, "，"))
         notice = Notice("factor_structure", {"factors": count, "scales": len(measurement.leaves)})
@@ -206,7 +224,7 @@ def _structure(
         remedy = narrator.say("review.factor_structure.remedy")
         remedy += narrator.say("review.factor_structure.count") if can_fix else ()
         homes = _homes(narrator, measurement) if len(measurement.leaves) > 1 else []
-        sentence = _all_but_strays(narrator, measurement, count) or narrator.say(
+        sentence = _all_but_strays(narrator, measurement, factors) or narrator.say(
             "validity.differs" if homes or len(measurement.leaves) == 1 else "validity.differs.much",
             clauses=join([join(homes, "，"), *mismatches], "；"),
         )

@@ -79,7 +79,7 @@ def _magnitude(context: ModelContext, magnitude: Magnitude) -> Text:
         return context.say("magnitude.treatment", share=share) if share else ()
     expression = magnitude.term.expression
     unit = context.narrator.names.unit(expression)
-    sd = numbers.estimate(magnitude.sd)
+    sd = numbers.estimate(magnitude.sd, context.narrator.style.decimals)
     return context.say(
         "magnitude.sd",
         predictor=context.name(expression),

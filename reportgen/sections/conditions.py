@@ -18,6 +18,9 @@ def negated(condition: Condition) -> Condition | None:
             return replace(condition, operator=_OPPOSITES[operator])
         case LevelTest(equal=False):
             return replace(condition, equal=True)
+        case Logic("or", Comparison("<" | "<=", variable) as below, Comparison(">" | ">=", same) as above):
+            first, second = negated(below), negated(above)
+            return Logic("and", first, second) if variable == same and first and second else None
         case Logic("and", left, right) if (first := negated(left)) and (second := negated(right)):
             return Logic("or", first, second)
     return None

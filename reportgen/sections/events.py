@@ -32,12 +32,20 @@ _HARMLESS = re.compile(
 )
 
 
+def _is_narrower(label: str, event: str) -> bool:
+    """心血管死亡 is not any 死亡."""
+    kind = label.removesuffix(event)
+    return kind != label and len(kind) > 1 and not re.search("[或与]|存活|生存|患者|随访|术后$", kind)
+
+
 def _own_name(label: str, event: str) -> str:
     """Empty where neither the column's name nor the value says what happened."""
     occurrence = _OCCURRENCE.fullmatch(label.replace("是否", "", 1) if "是否" in label[1:] else label)
     is_telling = not _GENERIC.fullmatch(label) and (not label.isascii() or label.isupper())
     if _AFFIRMING.fullmatch(event):
         return occurrence[1] if occurrence and is_telling else ""
+    if _STANDS_ALONE.fullmatch(event) and occurrence and _is_narrower(occurrence[1], event):
+        return occurrence[1]
     if _STANDS_ALONE.fullmatch(event) or (occurrence and occurrence[1] == event):
         return event
     if _QUALITY.fullmatch(event) and occurrence and not label.isascii():

@@ -9,7 +9,7 @@ from reportgen.document.text import Text, literal
 from reportgen.evidence import RatioTest, Test
 from reportgen.models.columns import strata_of
 from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
-from reportgen.sections.contribution import Contribution, Method, under_heading
+from reportgen.sections.contribution import Answer, Contribution, Method, Point, under_heading
 from reportgen.sections.events import name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
@@ -102,7 +102,8 @@ def _figure(words: _Wording) -> Figure:
         rows += [_row(words, literal(subgroup.level or ""), subgroup) for subgroup in split.subgroups]
     counted = "size" if result.overall.events is None else "events"
     headers = tuple(
-        say(f"subgroups.header.{key}") for key in ("group", counted, "effect", "p", "interaction")
+        say("column.p" if key == "p" else f"subgroups.header.{key}")
+        for key in ("group", counted, "effect", "p", "interaction")
     )
     panel = Forest(
         words.say("axis.ratio") if words.law else words.symbol,
@@ -165,9 +166,13 @@ def _whole_sample(words: _Wording, key: str) -> Text:
     )
 
 
-def whole_sample_finding(context: ModelContext, result: Subgroups) -> Text:
+def whole_sample_finding(context: ModelContext, result: Subgroups) -> Point:
     """It names what was adjusted for, since the study's main model may have found otherwise."""
-    return _whole_sample(_Wording(context, result), "finding.subgroups.whole")
+    estimate = result.overall.estimate
+    is_found = estimate and estimate.is_significant(context.model.alpha)
+    signs = (1 if estimate.value > 0 else -1,) if estimate and is_found else ()
+    answer = Answer(context.design.response.expression, result.exposure.expression, signs)
+    return Point(_whole_sample(_Wording(context, result), "finding.subgroups.whole"), frozenset([answer]))
 
 
 def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alone: bool) -> Contribution:

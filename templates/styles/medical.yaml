@@ -63,3 +63,4 @@ wording:
   likelihood.column.ratio: "{{ ratio }}值"
   cox.finding.c_index: ""
   logistic.finding.auc: ""
+  subgroups.header.interaction: 交互{{ P }}值

@@ -168,3 +168,4 @@ wording:
   conclusion.opening: 本研究得到以下结论：
   conclusion.item: （{{ number }}）
   pairwise.several.tested: 事后比较显示，{{ clauses }}（{{ P }}<{{ alpha }}）。
+  subgroups.header.interaction: 交互{{ P }}

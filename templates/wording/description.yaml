@@ -185,8 +185,8 @@ univariable.two_valued: "{{ variables }}与{{ response }}的关联{{ all }}{{ in
 univariable.unrelated: "{{ response }}与{{ variables }}的相关{{ all }}{{ insignificant }}{{ evidence }}。"
 univariable.untested: "{{ variables }}的取值没有变化或组内没有变异，无法检验其与{{ response }}的关联。"
 finding.univariable: 未控制其他变量时，
-screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入回归分析。"
-screen.earlier: 将上述组间比较中{{ P }}<{{ level }}的变量纳入回归分析。
+screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入多因素分析。"
+screen.earlier: 将上述组间比较中{{ P }}<{{ level }}的变量纳入多因素分析。
 screen.kept: "{{ predictors }}未达到该标准，但按事先的设定纳入。"
 screen.none: 没有变量达到{{ P }}<{{ level }}的纳入标准。
 table.univariable: "{{ response }}的单因素分析（*n*={{ n }}）"
@@ -236,8 +236,8 @@ methods.welch: Levene检验提示方差不齐时改用Welch法。
 methods.ranks_instead: 方差不齐而各组的方差又不能都估计时，改用Kruskal–Wallis秩和检验。
 methods.mann_whitney: 两组分布的比较采用Mann–Whitney秩和检验（正态近似）。
 methods.kruskal_wallis: 多组分布的比较采用Kruskal–Wallis秩和检验。
-methods.tukey: 方差齐时的两两比较采用Tukey法。
-methods.games_howell: 方差不齐时的两两比较采用Games–Howell法。
+methods.tukey: 方差分析后的两两比较采用Tukey法。
+methods.games_howell: Welch检验后的两两比较采用Games–Howell法。
 methods.dunn: 秩和检验后的两两比较采用Dunn法（Bonferroni校正）。
 methods.chi_square: 构成比的比较采用*χ*^{2}检验。
 methods.grades: 按等级资料处理的变量采用秩和检验。

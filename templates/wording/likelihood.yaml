@@ -211,6 +211,9 @@ likelihood.check.statistic.events: "{{ value }}∶1"
 likelihood.diagnostics.where: ，见{{ figure }}
 likelihood.diagnostics.no_outliers: 未发现强影响点。
 likelihood.diagnostics.few_events: 平均每个参数的事件数（EPV）为{{ value }}，低于通常要求的10。
+likelihood.diagnostics.scant_level: "{{ group }}中仅{{ count }}{{ counter }}发生事件"
+likelihood.diagnostics.scant_factors: "{{ factors }}的部分类别中只有一两{{ counter }}发生事件"
+likelihood.diagnostics.scant: "{{ clauses }}，相应{{ ratio }}的估计不稳定。"
 likelihood.influence.flagged: 有{{ count }}个观测的Cook距离较大（{{ table }}）。
 
 or.symbol: OR

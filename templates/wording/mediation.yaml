@@ -167,12 +167,12 @@ mediation.row.index: 有调节的中介指数
 mediation.row.index_between: 有调节的中介指数（{{ first }}对{{ second }}）
 mediation.row.difference: 高、低水平之差
 mediation.row.average: 总体平均
-mediation.row.average_slope: "{{ name }}（总体平均）"
 mediation.note.both: "*B*为回归系数，*β*为标准化回归系数，置信区间为*B*的区间；常数项从略。"
 mediation.note.unstandardized: "*B*为非标准化回归系数；常数项从略。"
 mediation.note.centred: 构成交互项的{{ variables }}已中心化。
 mediation.note.at_reference: 受调节路径的系数是{{ moderator }}为“{{ level }}”时的效应。
-mediation.note.average: “总体平均”为各组按样本量加权的效应。
+mediation.note.average: 各组按样本量加权的平均效应：{{ slopes }}。
+mediation.note.slope: "{{ route }}为{{ b }}"
 mediation.note.at_zero: 受调节路径的系数是{{ moderator }}为0时的效应。
 mediation.note.bootstrap: 间接效应的标准误（Boot *SE*）和置信区间由Bootstrap法得到，其余取自回归方程。
 mediation.note.redrawn: 有{{ count }}个Bootstrap样本无法拟合，已重新抽取。
@@ -215,7 +215,7 @@ mediation.checks.limit.normality: 有的方程残差偏离正态分布，路径�
 mediation.checks.limit.normality_large: 有的方程残差偏离正态分布，不过样本量较大，且Bootstrap检验不依赖正态假定。
 mediation.checks.limit.variance: 有的方程存在异方差，路径系数的标准误可能有偏。
 mediation.checks.limit.outliers: 少数异常值未予剔除。
-mediation.checks.limit.linearity: 以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
+mediation.checks.limit.linearity: 中介模型中以{{ response }}为结果变量的方程可能遗漏了非线性关系，其估计结果需谨慎解释。
 caution.borderline_interval: 经{{ routes }}的效应中，有的置信区间一端非常接近0，换一个随机种子，是否包含0就可能改变。
 remedy.borderline_interval: 请在讨论中说明这一结果处于临界状态；不要靠更换种子来挑选结果。
 remedy.borderline_interval.more: 请增加抽样次数，使结论稳定；不要靠更换种子来挑选结果。

@@ -69,7 +69,9 @@ validity.flaws: 不过，{{ clauses }}。
 validity.differs: 因子结构与预设的不完全一致：{{ clauses }}。
 validity.differs.much: 所得的因子结构与预设的差异较大：{{ clauses }}。
 validity.home: "{{ name }}的题项主要落在因子{{ number }}上"
-validity.all_but: 各因子依次对应{{ names }}；除{{ items }}外，其余{{ count }}个题项的最大载荷均在所属的因子上。
+validity.all_but: 各因子依次对应{{ names }}；{{ items }}的最大载荷{{ whither }}，其余{{ count }}个题项的最大载荷均在所属的因子上。
+validity.whither.several: 不在所属的因子上
+validity.whither: 落在{{ name }}的因子上
 validity.complete: 以答完全部题项的{{ cases }}进行分析。
 validity.further: 此外，{{ clauses }}。
 validity.merged: "{{ names }}的题项主要落在同一个因子上（因子{{ number }}）"
@@ -103,7 +105,7 @@ note.loadings.complete: "*n*为答完全部题项者。"
 note.loadings.rotated: 以主成分法提取，经最大方差法旋转。
 
 harman.low: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，未提示存在严重的共同方法偏差。
-harman.high: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，未低于{{ limit }}%的临界值，不能排除共同方法偏差。
+harman.high: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转时特征值大于1的因子有{{ count }}个，第一个因子解释总变异的{{ percent }}%，达到{{ limit }}%的临界值，不能排除共同方法偏差。
 harman.lone: 对上述量表{{ items }}个题项的Harman单因子检验显示，未旋转的第一个因子解释总变异的{{ percent }}%，低于{{ limit }}%的临界值，但其余因子的特征值均未超过1，不能排除共同方法偏差。
 
 limitation.harman.high: Harman单因子检验中第一个因子的解释率较高（{{ percent }}%），变量间的关联可能因共同方法偏差而被高估。

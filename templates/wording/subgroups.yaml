@@ -28,7 +28,6 @@ subgroups.header.group: 亚组
 subgroups.header.size: "*n*"
 subgroups.header.events: 事件数/例数
 subgroups.header.effect: "{{ symbol }}（{{ confidence }}%CI）"
-subgroups.header.p: "{{ P }}"
 subgroups.header.interaction: 交互{{ P }}
 subgroups.cell.none: —
 note.subgroups.levels: 图中是{{ group }}与{{ others }}相比的{{ symbol }}。

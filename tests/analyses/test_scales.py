@@ -111,7 +111,11 @@ def test_a_sound_questionnaire():
             "common_method",
         ),
         ({"甲": {"mean": "B1..C4"}}, "甲的题项分散在2个因子上", "factor_structure"),
-        ({"甲": {"mean": "B1..C1"}, "乙": {"mean": "C2..C4"}}, "除C1外，其余7个题项的最大载荷", "weak_item"),
+        (
+            {"甲": {"mean": "B1..C1"}, "乙": {"mean": "C2..C4"}},
+            "的因子上，其余7个题项的最大载荷",
+            "weak_item",
+        ),
         (SCALES | {"甲": {"mean": "A1..A4"}}, "A3的载荷与同一量表的其他题项方向相反", "low_alpha"),
         ({"甲": {"mean": ["A1", "B1", "C1"]}}, "不太适合进行因子分析", "low_kmo"),
     ],

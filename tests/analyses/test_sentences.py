@@ -183,7 +183,7 @@ def test_screening_carries_the_variables_that_pass():
     record = analysis(data, y="y", x=["a", "b", "c", "g"], screen=0.1)
     passed = [name for name in "abcg" if smf.ols(f"y ~ {name}", data).fit().f_pvalue < 0.1]
     assert [row["term"] for row in record["terms"]] == passed
-    assert "将单因素分析中P<0.10的变量纳入回归分析" in text(data, y="y", x=["a", "b", "c", "g"], screen=0.1)
+    assert "将单因素分析中P<0.10的变量纳入多因素分析" in text(data, y="y", x=["a", "b", "c", "g"], screen=0.1)
 
 
 def test_groups_in_columns_share_a_reference_level():

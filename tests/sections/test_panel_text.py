@@ -185,3 +185,12 @@ def test_a_renamed_column_of_logarithms_is_read_in_percentages():
     variables = {"RD": {"label": "研发投入", "definition": "研发支出的自然对数"}}
     spec = _ROUTES | {"derive": {"RD": "share"}, "variables": variables}
     assert "研发投入每增加1%" in text(_routes(), **spec, **_FARES | {"focus": "RD"}, x="RD")
+
+
+def test_years_left_out_between_two_limits_are_named():
+    models = [{"title": "原设定"}, {"title": "其余年份", "filter": "year < 2017 or year > 2018"}]
+    analyses = [
+        {"title": "基准回归", "x": "Lev", **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": "Lev", "models": models, **MODEL},
+    ]
+    assert "第（2）列剔除2017～2018年的样本" in text(DATA, **PANEL, analyses=analyses)

@@ -15,7 +15,9 @@ from reportgen.models.likelihood.fitting import fit, fit_of, law_of
 from reportgen.models.likelihood.law import Lack
 from reportgen.models.model import Model
 from reportgen.models.records import Record, statistic_record
-from reportgen.terms.tree import ColumnName, Expression, multiplicands
+from reportgen.terms.tree import ColumnName, Expression, column_names, multiplicands
+
+_SCANT_EVENTS = 2
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,32 @@ class Separation:
             for group in self.groups
         ]
         return {"terms": [term.name for term in self.terms], "groups": groups, **statistic_record(self.test)}
+
+
+@dataclass(frozen=True)
+class ScantLevel:
+    """A level with so few events that its factor's ratios hang on single cases."""
+
+    variable: Expression
+    level: str
+    events: int
+
+
+def scant_levels(model: Model) -> list[ScantLevel]:
+    design, found = model.design, []
+    for term, columns in model.terms.items() if law_of(model.setup).event else ():
+        coding = design.sole_coding(term.expression)
+        errors = [estimate.std_error or 0 for column in columns if (estimate := model.coefficient(column))]
+        # The error of a log ratio is about 1/√events at least, which spares the counting in large data.
+        if coding and max(errors, default=0) > 0.5:
+            (name,) = column_names(term.expression)
+            events = np.bincount(design.level_positions(name), design.observed == 1)
+            found += [
+                ScantLevel(term.expression, coding.names[level], int(count))
+                for level, count in zip(coding.present, events, strict=True)
+                if 0 < count <= _SCANT_EVENTS
+            ]
+    return found
 
 
 def runaway_columns(model: Model) -> list[int]:

@@ -10,6 +10,7 @@ from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import amount_of, compared_levels, effect_names, group_names
 from reportgen.sections.groups import as_group, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import exact
 
@@ -21,6 +22,12 @@ def risk_signs(association: Association) -> set[int]:
     signs = [effect.sign for effect in association.effects if effect.sign]
     has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
     return set(signs) if len(signs) <= _MOST_LEVELS and has_one_reference else set()
+
+
+def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> bool:
+    """电烧伤 needs no 烧伤类型为 before it."""
+    stem = re.fullmatch("(..+)(?:类型|方式|情况|状况|状态)", plain(context.name(factor).text))
+    return stem is not None and stem[1] in level
 
 
 def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
@@ -38,6 +45,8 @@ def _levels(context: ModelContext, association: Association, sign: int, prefix: 
             key = f"{prefix}.risk.level" if named else f"{prefix}.risk.against"
             named.append(context.say(key, trait=level, reference=reference, **effect_names(context, effect)))
     name, either = context.name(association.variable), join(named, "或")
+    if all(levels and _tells_its_factor(context, association.variable, levels[0]) for levels in compared):
+        return either
     return join([name, either]) if is_bounds else context.say("filter.is", name=name, level=either)
 
 
@@ -53,6 +62,8 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
             trait = literal(marked)
         elif group.endswith("者") or group in ("男性", "女性"):
             trait = literal(re.sub("患?者$", "", group))
+        elif _tells_its_factor(context, effect.variable, level):
+            trait = literal(level)
         else:
             trait = context.say(
                 "filter.is", name=context.name(effect.variable), level=quoted_level(context.narrator, level)

@@ -11,7 +11,7 @@ from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.linear.absorbed import absorbed_effects, dummies_of, effect_names, group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Call, Comparison, Condition, LevelTest
+from reportgen.terms.tree import Call, Comparison, Condition, LevelTest, Logic
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.names import numeral
 
@@ -70,12 +70,16 @@ def _conditions(context: ModelContext) -> list[Condition]:
 def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     own = [condition for condition in _conditions(context) if condition not in usual]
     match own:
-        case [LevelTest(equal=False) | Comparison(operator="!=") as only] if left_out := negated(only):
+        case [LevelTest(equal=False) | Comparison(operator="!=") | Logic(operator="or") as only] if (
+            left_out := negated(only)
+        ):
             said = condition_text(context.narrator, left_out)
             # 哥伦比亚特区 needs no 州为 before it.
             name = re.fullmatch("[^为]+为([\u4e00-\u9fff]{3,})", plain(said))
             return context.say("variant.without", condition=name[1] if name else said)
-    kept = join([condition_text(context.narrator, condition, "and") for condition in own], "且")
+    kept = join(
+        [condition_text(context.narrator, condition, "and" if own[1:] else "or") for condition in own], "且"
+    )
     return context.say("variant.filter", condition=kept) if own else ()
 
 

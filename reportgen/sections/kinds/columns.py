@@ -1,5 +1,6 @@
 """Models in columns: the table, and what it says across the columns and within each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -77,6 +78,8 @@ def _notes(narrator: Narrator, result: SideBySide, columns: Sequence[TableColumn
 
 def _says_it_all(heading: str, condition: str) -> bool:
     """低密度县 does, of 人口密度为低密度."""
+    if re.fullmatch("[0-9]{4}年(?:[之以][前后]|及以[前后])", condition) and re.search("[0-9]{4}", heading):
+        return True
     if "不为" in condition:
         return heading.startswith("非" + condition.rpartition("不为")[2])
     level = condition.rpartition("为")[2]
@@ -89,7 +92,14 @@ def _subsample_note(narrator: Narrator, result: SideBySide, columns: Sequence[Ta
         return ()
     kept = [column.context.design.sample.exclusions[: -1 if result.grouping else None] for column in columns]
     conditions = [
-        join([condition_text(narrator, step.condition, "and") for step in steps if step.failed], "且")
+        join(
+            [
+                condition_text(narrator, step.condition, "and" if steps[1:] else "or")
+                for step in steps
+                if step.failed
+            ],
+            "且",
+        )
         for steps in kept
     ]
     if len(set(conditions)) == 1 and not result.grouping:

@@ -21,8 +21,6 @@ from reportgen.sections.contribution import (
     Chapter,
     Contribution,
     Method,
-    Point,
-    as_one_point,
     combine,
     under_heading,
 )
@@ -187,7 +185,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
         worked_section(context),
     )
     if is_frame and result.subgroups:  # the whole sample's finding, unless the conclusion has it already
-        whole = Point(whole_sample_finding(context, result.subgroups), as_one_point(model.findings).answers)
+        whole = whole_sample_finding(context, result.subgroups)
         content = replace(content, findings=[whole, *subgroups.findings])
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)

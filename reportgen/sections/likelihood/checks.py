@@ -3,17 +3,39 @@
 from reportgen.document.nodes import Block
 from reportgen.document.text import Text
 from reportgen.models.diagnosis import Diagnosis
+from reportgen.models.likelihood.separation import scant_levels
 from reportgen.sections.checks.influence import MAX_FLAGGED_ROWS, name_rows, refit_sentences
 from reportgen.sections.checks.table import checks_table
 from reportgen.sections.contribution import Contribution, Method, under_heading
+from reportgen.sections.groups import name_group
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import decimal, paragraph, row
 from reportgen.wording.numbers import exact
+
+_MOST_SCANT = 3  # levels that are named
+
+
+def _scant_levels(context: ModelContext) -> Text:
+    levels = scant_levels(context.model) if context.model.is_sound else []
+    clauses = [
+        context.say(
+            "diagnostics.scant_level",
+            group=name_group(context.narrator, own.variable, [own.level]),
+            count=own.events,
+        )
+        for own in levels
+    ]
+    if len(levels) > _MOST_SCANT:
+        factors: list[Value] = [*dict.fromkeys(context.name(own.variable) for own in levels)]
+        clauses = [context.say("diagnostics.scant_factors", factors=factors)]
+    return context.say("diagnostics.scant", clauses=join(clauses, "，")) if levels else ()
 
 
 def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]:
     narrator, checks = context.narrator, diagnosis.checks
+    scant = _scant_levels(context)
     sentences = []
     if check := checks.get("collinearity"):
         key = "diagnostics.vif" if check.name == "vif" else "diagnostics.variable_vif"
@@ -24,11 +46,11 @@ def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]
         sentences.append(
             refit_sentences(context, diagnosis, rows, with_move="influence" in diagnosis.failures)
         )
-    elif "influence" in checks:
+    elif "influence" in checks and not scant:  # Cook's one step misses the only event of a level
         sentences.append(context.say("diagnostics.no_outliers"))
     if (events := checks["sample_size"]).verdict != "passed":
         sentences.append(context.say("diagnostics.few_events", value=exact(events.statistic or 0, 3)))
-    return sentences
+    return [*sentences, scant]
 
 
 def _influential_rows(context: ModelContext, diagnosis: Diagnosis) -> list[Block]:
@@ -86,7 +108,7 @@ def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
     is_told = context.model.is_sound and (context.shows("diagnostics") or bool(diagnosis.failures))
     methods = [Method("checks", context.say("methods.diagnostics"))] if is_told else []
     doubts = model_doubts(context)
-    if blocks and diagnosis.checks["sample_size"].verdict == "slight":
+    if blocks and (diagnosis.checks["sample_size"].verdict == "slight" or _scant_levels(context)):
         doubts.append(context.say("limit.sample_size"))
     return under_heading(
         context.narrator,

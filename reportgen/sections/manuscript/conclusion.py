@@ -35,18 +35,21 @@ def _columns(analysis: Titled) -> set[str]:
     return set(column_names(*(expression for expression, _ in analysis.chapter.content.variables)))
 
 
+def _is_a_mediations(analysis: Titled, analyses: Sequence[Titled]) -> bool:
+    """Whether it is a hierarchy whose last model is a mediation's equation."""
+    own = analysis.options
+    return isinstance(own, HierarchicalOptions) and any(
+        isinstance(theirs := other.options, MediationOptions)
+        and not theirs.moderator
+        and theirs.filter == own.filter
+        and other.in_role("response") == analysis.in_role("response")
+        and _columns(other) == _columns(analysis)
+        for other in analyses
+    )
+
+
 def _gives_way(analysis: Titled, analyses: Sequence[Titled]) -> bool:
-    """Unadjusted findings do to a model, and a hierarchy to a mediation of the same variables."""
-    options = analysis.options
-    if isinstance(options, HierarchicalOptions):
-        return any(
-            isinstance(other.options, MediationOptions)
-            and not other.options.moderator
-            and (other.options.filter, other.in_role("response"))
-            == (options.filter, analysis.in_role("response"))
-            and _columns(analysis) == _columns(other)
-            for other in analyses
-        )
+    """Unadjusted findings do, to the models of the same response."""
     if analysis.chapter.crude is None:
         return False
     response, variables = analysis.chapter.crude
@@ -105,7 +108,9 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text
         is_rival = any(own.questions & other.questions for other in told[:position])
-        is_rival &= not analysis.chapter.is_secondary  # which says itself how it differs
+        if is_rival and analysis.chapter.is_secondary:
+            points.append(narrator.say("conclusion.secondary") + text)
+            continue
         needs_lead = is_rival or analysis.options.filter or _COLUMN.search(plain(text))
         is_led = needs_lead and len(told) > 1 and not plain(text).startswith(plain(analysis.mention))
         points.append(_led(narrator, analysis.mention, text) if is_led else text)
@@ -147,7 +152,10 @@ def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence
         return []
     # Correlations and normality tests only prepare for a model, where there is one.
     leading = [own for own in analyses if not own.chapter.is_preliminary] or analyses
-    leading = [own for own in leading if not _gives_way(own, analyses)]
+    leading = [own for own in leading if not (_gives_way(own, analyses) or _is_a_mediations(own, analyses))]
     concluding = [own for own in leading if any(as_point(it).text for it in own.chapter.content.findings)]
-    blocks = [*_findings(narrator, leading), *limitations(narrator, analyses, concluding, general)]
+    errors = {tuple(dict.fromkeys(own.chapter.content.standard_errors)) for own in analyses} - {()}
+    # With the same errors, one equation has the same faults in both analyses.
+    limited = [own for own in analyses if len(errors) > 1 or not _is_a_mediations(own, analyses)]
+    blocks = [*_findings(narrator, leading), *limitations(narrator, limited, concluding, general)]
     return narrator.section("conclusion", blocks)

@@ -17,7 +17,6 @@ from reportgen.wording.narrator import Narrator, paragraph
 
 # These say themselves what they are about.
 _SELF_EVIDENT = (
-    "limit.mediation",
     "limitation.validity",
     "caution.screening",
     "limitation.subgroups",
@@ -51,6 +50,12 @@ def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
 
 
+def _few_clusters(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
+    notices = (caution.notice for own in analyses for caution in own.chapter.content.cautions)
+    count = next((own.values["clusters"] for own in notices if own.code == "few_clusters"), None)
+    return narrator.say("limit.few_clusters", count=count) if count else ()
+
+
 def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[Titled]) -> Text:
     """By a short title, or else by a response that only those analyses have."""
     if len(concerned) == 1 and len(plain(concerned[0].mention)) <= _LONGEST_TITLE:
@@ -78,6 +83,10 @@ def limitations(
     for analysis in analyses:
         for text in dict.fromkeys(analysis.chapter.content.limitations):
             concerned.setdefault(plain(text), (text, []))[1].append(analysis)
+    counted = _few_clusters(narrator, concluding[:1])
+    if counted and plain(counted) in concerned:  # where the main model has few, no other needs a mention
+        general.append(counted)
+        concerned.pop(plain(narrator.say("limit.few_clusters.some")), None)
     evident = [*general, *map(narrator.say, _SELF_EVIDENT)]
     evident += [narrator.say("limit.staggered", units=unit_name(narrator))] if narrator.scope.panel else []
     mentions = {analysis.mention for analysis in concluding}
@@ -85,7 +94,7 @@ def limitations(
     by_analyses: dict[Text, list[Text]] = {}
     for text, own in concerned.values():
         names = [analysis.mention for analysis in own]
-        names_itself = len(names) == 1 and plain(text).startswith(plain(names[0]))
+        names_itself = plain(text).startswith(("中介模型", *map(plain, names[:1] if len(names) == 1 else ())))
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:

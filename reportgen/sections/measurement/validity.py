@@ -181,13 +181,18 @@ def _all_but_strays(narrator: Narrator, measurement: Measurement, factors: Facto
     homes = {own.home: leaf for leaf, own in zip(measurement.leaves, measurement.placements, strict=True)}
     strays = list(dict.fromkeys(at for placement in measurement.placements for at in placement.strays))
     is_one_each = len(homes) == len(measurement.leaves) == len(factors.rotated_ss)
-    if not is_one_each or len(strays) > _FEW_STRAYS * len(measurement.items):
+    if not is_one_each or not strays or len(strays) > _FEW_STRAYS * len(measurement.items):
         return ()
     arrivals = Counter(factors.loadings[at].ranked[0] for at in strays)
     if any(2 * arrived >= len(homes[factor].items) and arrived > 1 for factor, arrived in arrivals.items()):
         return ()  # that factor is hardly its scale's
+    (factor, _), *elsewhere = arrivals.items()
+    whither = narrator.say(
+        "validity.whither" + ".several" * bool(elsewhere), name=narrator.names(homes[factor].node)
+    )
     return narrator.say(
         "validity.all_but",
+        whither=whither,
         names=[narrator.names(homes[at].node) for at in sorted(homes)],
         items=item_list(narrator, [measurement.items[at] for at in strays]),
         count=len(measurement.items) - len(strays),
@@ -196,10 +201,12 @@ def _all_but_strays(narrator: Narrator, measurement: Measurement, factors: Facto
 
 def _flaws(narrator: Narrator, measurement: Measurement, factors: Factors) -> list[Text]:
     opposed = {at for placement in measurement.placements for at in placement.opposed}
+    crossed = [at for at, item in enumerate(factors.loadings) if item.is_crossed]
+    strays = {at for placement in measurement.placements for at in placement.strays}
     flawed = {
         "opposed": sorted(opposed),
         "weak": [at for at, item in enumerate(factors.loadings) if abs(item.main) < SALIENT_LOADING],
-        "crossed": [at for at, item in enumerate(factors.loadings) if item.is_crossed],
+        "crossed": [] if strays.issuperset(crossed) else crossed,  # a stray has been named
     }
     return [
         narrator.say(

@@ -7,7 +7,6 @@ from itertools import groupby
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
-from reportgen.evidence import Estimate
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.coefficients.rows import (
     RowHead,
@@ -21,7 +20,7 @@ from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Call
-from reportgen.wording.catalogue import Value
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, cell, decimal, row
 from reportgen.wording.numbers import as_printed
 
@@ -60,28 +59,16 @@ def _is_long_dummy(equation: ModelContext, head: RowHead) -> bool:
     return coding is not None and len(coding.present) == 2 and len(plain(head.label)) > _LONGEST_STUB
 
 
-def _estimate_cells(
-    context: MediationContext, b: Estimate, beta: float | None, measures: Sequence[str]
-) -> list[Value]:
-    numbers = context.narrator.with_stars().numbers
-    values = {
-        "b": numbers.coefficient(b),
-        "se": numbers.estimate(b.std_error),
-        "beta": numbers.statistic(beta),
-        "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
-    }
-    return [*(values[measure] for measure in measures), context.interval(b)]
-
-
-def _average_slope(context: MediationContext, equation: ModelContext, head: RowHead) -> Estimate | None:
-    """What the text and the diagram give for a path whose own row is the reference group's."""
+def _averages_note(context: MediationContext) -> Text:
+    """What the text and the diagram give for a path whose row is the reference group's."""
+    numbers, slopes = context.narrator.with_stars().numbers, []
     for path in context.result.interactions if context.moderator_is_categorical else ():
-        if path.model is equation.model and path.term == head.term:
-            column = find_column(equation, head)
-            return next(
-                (path.effect(level).estimate for level, own in path.columns.items() if own == column), None
+        if len(path.effects) == 1 and (estimate := path.effects[0].estimate):
+            route = context.chain([path.source, path.target])
+            slopes.append(
+                context.say("mediation.note.slope", route=route, b=numbers.starred_coefficient(estimate))
             )
-    return None
+    return context.say("mediation.note.average", slopes=join(slopes, "，")) if slopes else ()
 
 
 def _equation_rows(context: MediationContext, equation: ModelContext, measures: Sequence[str]) -> list[Row]:
@@ -99,17 +86,16 @@ def _equation_rows(context: MediationContext, equation: ModelContext, measures: 
         column = find_column(equation, head)
         cells: list[Value] = [placeholder(equation, head)]
         if column is not None and (b := equation.model.coefficient(column)):
-            cells = _estimate_cells(context, b, equation.linear.slopes[column].beta, measures)
+            values = {
+                "b": numbers.coefficient(b),
+                "se": numbers.estimate(b.std_error),
+                "beta": numbers.statistic(equation.linear.slopes[column].beta),
+                "t": numbers.starred(numbers.statistic(b.statistic), b.p_value),
+            }
+            cells = [*(values[measure] for measure in measures), context.interval(b)]
         label = narrator.stub(head.term.expression) if _is_long_dummy(equation, head) else head.label
         rows.append(row(response, label, *fit, *cells, keep_with_next=True))
         response, fit = None, [None, None]
-        if average := _average_slope(context, equation, head):
-            label = context.say("mediation.row.average_slope", name=label)
-            rows.append(
-                row(
-                    None, label, *fit, *_estimate_cells(context, average, None, measures), keep_with_next=True
-                )
-            )
     if len(rows) > _ROWS_KEPT_WHOLE:
         rows[1:] = [replace(line, keep_with_next=False) for line in rows[1:]]
     return [*rows[:-1], replace(rows[-1], keep_with_next=False)]
@@ -120,7 +106,13 @@ def equations_table(context: MediationContext) -> Table:
     caption = context.names | {"model": context.model_name}
     if narrator.style.is_stacked:
         titles = [equation.response.text for equation in equations]
-        return stacked_table(equations, titles, "mediation", notes=[_centring_note(context)], names=caption)
+        return stacked_table(
+            equations,
+            titles,
+            "mediation",
+            notes=[_centring_note(context), _averages_note(context)],
+            names=caption,
+        )
     measures = ["b", "t"] if context.speaks_in_beta else ["b", "se", "t"]
     measures[-1:-1] = ["beta"] * context.has_beta
     body = [line for equation in equations for line in _equation_rows(context, equation, measures)]
@@ -134,7 +126,7 @@ def equations_table(context: MediationContext) -> Table:
             last, list(last.model.terms), [head.term for head in heads if _is_long_dummy(last, head)]
         ),
         _centring_note(context),
-        context.say("mediation.note.average") if context.moderator_is_categorical else (),
+        _averages_note(context),
         ()
         if last.model.errors.is_classical
         else context.say("mediation.note.errors", errors=last.errors_name),

@@ -102,7 +102,12 @@ def compute_columns(options: ColumnsOptions, study: Study) -> SideBySide:
         columns.append(
             ModelColumn(title, level, appraisal, previous is not None and _extends(model, previous))
         )
-    verdicts = [verdict for column in judged(columns) for verdict in column.appraisal.verdicts]
+    verdicts = [
+        verdict
+        for column in judged(columns)
+        if checks_robustness(options) or not _is_part_of(column.appraisal.model, models[-1])
+        for verdict in column.appraisal.verdicts
+    ]
     titled = [(column.title, column.appraisal) for column in columns]
     is_check = checks_robustness(options) and not grouping
     robustness = compare_with_baseline(study, options, titled) if is_check else None
@@ -208,6 +213,17 @@ def held_terms(model: Model) -> set[Expression]:
     """Its terms, and under absorbed effects the parts of its products too, as the effects may hold them."""
     terms = {term.expression for term in model.design.terms}
     return terms | {part for term in terms if model.setup.effects for part in multiplicands(term)}
+
+
+def _is_part_of(model: Model, fullest: Model) -> bool:
+    """It lacks some controls or effects of the other, and so gives no verdict of its own."""
+
+    def question(own: Model) -> object:
+        conditions = [step.condition for step in own.design.sample.exclusions]
+        return own.design.response, own.law, own.setup.strategy[1], conditions
+
+    held, most = ({*held_terms(own), *own.setup.strategy[0]} for own in (model, fullest))
+    return question(model) == question(fullest) and held < most
 
 
 def strata_of(model: Model) -> tuple[Term, ...]:

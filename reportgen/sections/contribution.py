@@ -77,6 +77,7 @@ class Point:
     text: Text
     answers: frozenset[Answer] = frozenset()
     again: Text = ()  # what is left to say where the answers have been given
+    against: Text = ()  # how it is put where an earlier analysis answered otherwise
     is_aside: bool = False  # it goes only with the rest of its analysis's findings
     also: frozenset[Answer] = frozenset()  # what it says in either form
 

@@ -151,13 +151,15 @@ def _held(words: _Wording, others: Sequence[Term]) -> Text:
 
 def _whole_sample(words: _Wording, key: str) -> Text:
     context, result = words.context, words.result
-    if (estimate := result.overall.estimate) is None or estimate.p_value is None:
+    if (estimate := result.overall.estimate) is None or estimate.p_value is None or not result.overall.effect:
         return ()
     others = [term for term in context.model.terms if term != result.exposure]
+    held = _held(words, others)
     return words.effect(
         key,
         result.overall,
-        adjusted=words.say("subgroups.adjusted", held=held) if (held := _held(words, others)) else (),
+        held=held,
+        adjusted=words.say("subgroups.adjusted", held=held) if held else (),
         contrast=words.contrast("subgroups.contrast"),
         verdict=words.say(
             "word.significant" if estimate.is_significant(context.model.alpha) else "word.insignificant"
@@ -172,7 +174,10 @@ def whole_sample_finding(context: ModelContext, result: Subgroups) -> Point:
     is_found = estimate and estimate.is_significant(context.model.alpha)
     signs = (1 if estimate.value > 0 else -1,) if estimate and is_found else ()
     answer = Answer(context.design.response.expression, result.exposure.expression, signs)
-    return Point(_whole_sample(_Wording(context, result), "finding.subgroups.whole"), frozenset([answer]))
+    words = _Wording(context, result)
+    is_adjusted = len(context.model.terms) > 1 or bool(strata_of(context.model))
+    against = _whole_sample(words, "finding.subgroups.against" + ".crude" * (not is_adjusted))
+    return Point(_whole_sample(words, "finding.subgroups.whole"), frozenset([answer]), against=against)
 
 
 def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alone: bool) -> Contribution:

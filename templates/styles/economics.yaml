@@ -79,7 +79,7 @@ wording:
   evidence.slope: 系数为{{ b }}，标准误为{{ se }}
   effect.numeric: "{{ predictor }}的系数为{{ evidence }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}"
   effect.level: "{{ predictor }}的系数为{{ evidence }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ comparison }}"
-  effect.slope: "{{ predictor }}的边际效应在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}"
+  effect.slope: "{{ predictor }}的边际效应在{{ level }}%的水平上显著为{{ sign }}（{{ evidence }}），即{{ step }}，{{ change }}"
   effect.significant.adjusted: "{{ clauses }}。"
   effect.marginal: "{{ predictors }}的系数仅在{{ level }}%的水平上显著。"
   effect.insignificant.numeric: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
@@ -203,7 +203,7 @@ wording:
   estimate.significant: "{{ b }}，在{{ level }}%的水平上显著"
   estimate.marginal: "{{ b }}，仅在{{ level }}%的水平上显著"
   finding.fullest: 在设定最完整的模型中，{{ findings }}
-  columns.mixed: "{{ predictor }}的系数{{ clauses }}。"
+  columns.mixed: "{{ predictor }}的系数依次为{{ values }}，{{ clauses }}。"
   columns.specification: 本文设定如{{ equation }}所示的回归模型。
   note.stars_together: "{{ stars }}分别表示在{{ percents }}的水平上显著。"
   robustness.closing.null: 可见基准回归的结果不因这些设定而改变。
@@ -221,6 +221,6 @@ wording:
   conclusion.item: 第{{ ordinal }}，
   moderation.pattern.higher: "{{ moderator }}强化了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
   moderation.pattern.lower: "{{ moderator }}削弱了{{ predictor }}与{{ response }}的{{ sign }}向关系。"
-  finding.by_group.none: 未发现{{ predictor }}与{{ response }}的关系因{{ bases }}而显著不同。
+  finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的关系因{{ bases }}而显著不同。
   finding.differences.stronger: "{{ predictors }}与{{ response }}的{{ sign }}向关系在{{ group }}中更强。"
   finding.numeric: "{{ plain_predictor }}与{{ plain_response }}显著{{ sign }}相关，{{ step }}，{{ change }}"

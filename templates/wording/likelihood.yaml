@@ -209,7 +209,7 @@ likelihood.check.sample_size: 事件数
 likelihood.check.method.events: 事件数与自变量项数之比
 likelihood.check.statistic.events: "{{ value }}∶1"
 likelihood.diagnostics.where: ，见{{ figure }}
-likelihood.diagnostics.no_outliers: 未发现强影响点。
+likelihood.diagnostics.no_outliers: Cook距离最大为{{ largest }}，未超过{{ limit }}。
 likelihood.diagnostics.few_events: 平均每个参数的事件数（EPV）为{{ value }}，低于通常要求的10。
 likelihood.diagnostics.scant_level: "{{ group }}中仅{{ count }}{{ counter }}发生事件"
 likelihood.diagnostics.scant_factors: "{{ factors }}的部分类别中只有一两{{ counter }}发生事件"

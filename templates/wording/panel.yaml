@@ -126,7 +126,7 @@ by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ signi
 by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
-finding.by_group.none: 未发现{{ predictor }}与{{ response }}的关联因{{ bases }}而不同。
+finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的关联因{{ bases }}而不同。
 fullest.finding.significant.adjusted: "{{ clauses }}。"
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
@@ -153,6 +153,8 @@ finding.parabola.peak: "{{ predictor }}与{{ response }}呈倒U形关系，转�
 finding.parabola.trough: "{{ predictor }}与{{ response }}呈U形关系，转折点约为{{ turns }}。"
 key_product.significant: 交互项{{ term }}的系数为{{ estimate }}，表明{{ predictor }}与{{ response }}的关系随{{ moderator }}而不同。
 key_product.directed: 交互项{{ term }}的系数为{{ estimate }}，表明{{ pattern }}
+key_product.rising: "{{ moderator }}越高，{{ predictor }}的边际效应越高。"
+key_product.falling: "{{ moderator }}越高，{{ predictor }}的边际效应越低。"
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
 key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
 finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用的证据较弱。"
@@ -162,6 +164,8 @@ effect.key: "{{ predictor }}的系数为{{ estimate }}。"
 finding.key.none: "{{ clause }}。"
 finding.key.marginal: "{{ predictor }}的系数为{{ sign }}，但仅在{{ level }}%的水平上{{ significant }}，证据较弱。"
 columns.across.marginal: 在第{{ columns }}列仅在{{ level }}%的水平上{{ significant }}
+columns.throughout.unstarred: 均{{ insignificant }}
+columns.across.unstarred: 在第{{ columns }}列{{ insignificant }}
 columns.throughout.marginal: 均仅在{{ level }}%的水平上{{ significant }}
 summary.logged: "{{ name }}（对数值）"
 year.before: "{{ year }}年之前"

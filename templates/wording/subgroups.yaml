@@ -11,7 +11,6 @@ subgroups.adjusted: "{{ held }}后，"
 subgroups.stratified: 按{{ strata }}分层
 subgroups.adjusting: 调整{{ terms }}
 subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
-subgroups.whole.none: ""
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"
 subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）：{{ estimates }}。"
@@ -46,7 +45,8 @@ methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用�
 finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
-finding.subgroups.whole.none: ""
+finding.subgroups.against: 不过，仅{{ held }}时，{{ exposure }}与{{ response }}的关联{{ verdict }}。
+finding.subgroups.against.crude: 不过，未作调整时，{{ exposure }}与{{ response }}的关联{{ verdict }}。
 subgroups.thin: 部分亚组的事件数较少（最少{{ count }}例），各亚组的{{ symbol }}宜谨慎解释。
 limitation.subgroups.thin: 部分亚组的事件数较少，亚组分析的结果仅供探索。
 limitation.subgroups: 亚组分析未作多重比较校正，所见的交互作用有待验证。

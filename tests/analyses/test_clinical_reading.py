@@ -152,3 +152,10 @@ def test_screening_uses_a_baseline_table_that_has_compared_every_candidate(cohor
     said = as_text(made.document)
     assert said.count("感染的单因素分析（") == tables
     assert ("指标和吸烟达到P<0.05的纳入标准" if tables else "上述组间比较中P<0.05的变量") in said
+
+
+def test_screening_uses_baseline_tables_that_share_the_candidates(cohort):
+    tables = [{"kind": "baseline", "by": "感染", "variables": [name]} for name in ("指标", "吸烟")]
+    model = {"y": "感染", "family": "logistic", "x": ["指标", "吸烟"], "screen": 0.05}
+    said = text(cohort, style="medical", analyses=[*tables, model])
+    assert "上述组间比较中P<0.05的变量" in said and "感染的单因素分析（" not in said

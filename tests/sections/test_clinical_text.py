@@ -273,4 +273,4 @@ def test_a_last_model_that_is_stratified_is_still_one_of_growing_adjustment(coho
 def test_a_level_with_one_event_is_named_and_no_case_is_called_harmless():
     data = {"种族": ["白人"] * 60 + ["其他族裔"] * 20, "感染": [1, 0] * 30 + [1] + [0] * 19}
     whole = text(data, style="medical", y="感染", x="种族", family="logistic")
-    assert "其他族裔中仅1例发生事件" in whole and "未发现强影响点" not in whole
+    assert "其他族裔中仅1例发生事件" in whole and "Cook距离最大" not in whole

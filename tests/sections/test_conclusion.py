@@ -61,7 +61,7 @@ def test_columns_that_lead_up_to_the_last_are_read_together(data):
     ]
     analysis = {"kind": "columns", "y": "抑郁", "focus": "压力", "models": models}
     said = text(data, style="economics", analyses=[analysis])
-    assert "第（2）列加入控制变量，第（3）列加入控制变量并控制科室固定效应" in said
+    assert "第（2）列纳入压力和控制变量，第（3）列纳入压力和控制变量并控制科室固定效应" in said
     assert "列" not in conclusion(said)
 
 
@@ -105,3 +105,12 @@ def test_a_hierarchy_gives_way_to_a_mediation_of_the_same_variables(data):
     ]
     said = conclusion(text(data, style="psychology", analyses=analyses))
     assert said.count("反刍正向预测抑郁") == 1 and "额外解释" not in said
+
+
+def test_a_column_that_lacks_a_control_of_the_last_gives_no_partial_support(data):
+    noise = np.random.default_rng(4).normal(size=len(data))
+    models = [{"x": ["压力", "年龄"]}, {"x": ["压力", "反刍"]}, {"x": ["压力", "年龄", "反刍"]}]
+    hypotheses = [{"id": "H1", "term": "压力", "sign": "positive"}]
+    analysis = {"kind": "columns", "y": "失眠", "focus": "压力", "models": models, "hypotheses": hypotheses}
+    said = text(data.assign(失眠=data.反刍 + noise), style="economics", analyses=[analysis])
+    assert "以设定最完整的第（3）列为准，H1未得到支持" in said

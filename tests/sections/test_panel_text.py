@@ -38,7 +38,7 @@ def said():
 def test_each_split_is_read_and_concluded_apart(said):
     state, private = (fitted("y ~ Lev", DATA[DATA.kind == kind]).Lev for kind in ("国企", "民企"))
     assert f"第（1）（2）列按产权分组，Lev的系数在国企和民企中分别为{state:.3f}和{private:.3f}" in said
-    assert "Lev与y的正向关系在国企中更强。未发现Lev与y的关系因年份而显著不同。" in conclusion(said)
+    assert "Lev与y的正向关系在国企中更强。分组回归未发现Lev与y的关系因年份而显著不同。" in conclusion(said)
 
 
 def test_two_stages_are_held_against_the_baseline(said):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 
 import numpy as np
@@ -62,17 +63,18 @@ def _earlier(options: RegressionOptions, study: Study) -> list[Analysis]:
 def earlier_comparison(
     setup: Setup, terms: Sequence[Term], options: RegressionOptions, study: Study
 ) -> Baseline | None:
-    """A baseline table that has compared all the terms between the two outcomes, in the same rows."""
-    design = setup.design
+    """The baseline tables as one, if they compare all the terms between the outcomes, in the same rows."""
+    design, tables = setup.design, []
     for earlier in _earlier(options, study) if setup.family.name == "logistic" else ():
         if not isinstance(earlier, BaselineOptions) or not earlier.by:
             continue
         with suppress(InputError):  # that analysis reports its own faults
             table = compute_baseline(earlier, study)
-            is_alike = table.by == design.response and np.array_equal(table.sample.rows, design.sample.rows)
-            if is_alike and {row.described.term for row in table.characteristics}.issuperset(terms):
-                return table
-    return None
+            if table.by == design.response and np.array_equal(table.sample.rows, design.sample.rows):
+                tables.append(table)
+    rows = tuple(row for table in tables for row in table.characteristics)
+    has_all = tables and {row.described.term for row in rows}.issuperset(terms)
+    return replace(tables[0], characteristics=rows) if has_all else None
 
 
 def screen_by_table(design: Design, terms: Sequence[Term], table: Baseline) -> Associations:

@@ -46,10 +46,15 @@ def _by_columns(columns: Sequence[TableColumn], texts: Sequence[tuple[TableColum
 def _cautions(columns: Sequence[TableColumn]) -> Contribution:
     alike: dict[tuple[str, object], list[tuple[TableColumn, Reservation]]] = {}
     fullest = judged(columns)
+    earlier: list[tuple[TableColumn, Text]] = []
     for column in columns:
         for reservation in reservations(column.context):
             notice = reservation.caution.notice
             if notice.code == "check_failed" and column not in fullest:
+                is_told = (
+                    notice.values["check"] == "influence" and column.own_name
+                )  # each model has a verdict
+                earlier += [(column, reservation.limitation)] if is_told else []
                 continue
             alike.setdefault((notice.code, notice.values.get("check")), []).append((column, reservation))
     cautions = []
@@ -78,7 +83,9 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
         for column in columns
         if column.context.model.selection
     ]
-    return Contribution(cautions=cautions, limitations=_by_columns(columns, [*limitations, *selected]))
+    return Contribution(
+        cautions=cautions, limitations=_by_columns(columns, [*limitations, *earlier, *selected])
+    )
 
 
 def _verdicts_table(columns: Sequence[TableColumn]) -> list[Block]:

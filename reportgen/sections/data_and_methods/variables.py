@@ -208,7 +208,7 @@ def _entry_form(narrator: Narrator, variable: _Used) -> Text:
     return narrator.say("coding.transformed", forms=[narrator.names(form) for form in variable.forms])
 
 
-def _coding_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None:
+def _coding_table(narrator: Narrator, analysed: Sequence[_Used], chapters: Sequence[Chapter]) -> Table | None:
     """For the models' variables, if any of them is coded."""
     modelled = [variable for variable in analysed if variable.role not in _UNMODELLED]
     codings = [_coding(narrator, variable) for variable in modelled]
@@ -218,7 +218,15 @@ def _coding_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None
         row(narrator.stub(variable.node), coding or _entry_form(narrator, variable))
         for variable, coding in zip(modelled, codings, strict=True)
     ]
-    return narrator.table("coding", [("variable", "left"), ("coding", "left")], body)
+    first = next(
+        chapter for chapter in chapters if any(role == "response" for _, role in chapter.content.variables)
+    )
+    own = {variable.node for variable in _analysed(narrator, [first]) if variable.role not in _UNMODELLED}
+    later = [
+        variable for variable in modelled if variable.node not in own and narrator.style.coding_before_model
+    ]
+    notes = [narrator.say("note.coding.later", variables=_listed(narrator, later)) if later else ()]
+    return narrator.table("coding", [("variable", "left"), ("coding", "left")], body, notes)
 
 
 def _defined(narrator: Narrator, variable: _Used) -> Text:
@@ -318,7 +326,11 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     has_definitions = "definitions" in (narrator.style.variable_table, narrator.style.units)
     if has_definitions:
         analysed = _without_lags(narrator, [form for variable in analysed for form in variable.by_form()])
-    table = (_definitions_table if has_definitions else _coding_table)(narrator, analysed)
+    table = (
+        _definitions_table(narrator, analysed)
+        if has_definitions
+        else _coding_table(narrator, analysed, chapters)
+    )
     in_table = [variable.node for variable in analysed] if has_definitions else []
     made = {node: making_sentence(narrator, node, node in in_table) for node in nodes}
     sentences = [

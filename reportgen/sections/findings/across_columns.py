@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Paragraph
@@ -77,21 +78,19 @@ def _added(column: TableColumn, previous: TableColumn | None, folded: Mapping[st
 def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) -> Text:
     context = run[-1].context
     clauses = []
-    is_nested = all(map(builds_on, run[1:], run))
+    held = [set(column.context.design.terms) for column in run]
+    comes_back = any((before - after) & held[-1] for before, after in pairwise(held))
+    is_nested = all(map(builds_on, run[1:], run)) and not comes_back
     for previous, column in zip([None, *run], run, strict=False):
         previous = previous if is_nested else None
         is_alone = len(column.context.design.terms) == 1
         key = "columns.adds" if previous else "columns.starts_alone" if is_alone else "columns.starts"
         terms = _added(column, previous, folded)
-        if not is_nested and not is_alone and set(column.context.design.terms) > set(context.key_terms):
-            key, terms = (
-                "columns.adds",
-                context.say(
-                    "columns.all_controls"
-                    if column.context.design.terms == context.design.terms
-                    else "columns.some_controls"
-                ),
-            )
+        own = set(column.context.design.terms)
+        if not is_nested and own > set(context.key_terms):
+            extent = "all" if own == held[-1] else "some"
+            keys = context.narrator.names.each([term.expression for term in context.key_terms])
+            terms = [*keys, context.say(f"columns.{extent}_controls")]
         clause = context.say(key, column=column.name, terms=terms)
         effects = [] if previous else effect_names(column.context)
         clause += context.say("columns.with_effects", effects=effects) if effects else ()
@@ -227,7 +226,11 @@ def read_columns(
         has_focus = bool(run[-1].context.appraisal.focus)
         is_settled = (_agree(run, hidden) and (is_traced or not has_focus)) or (has_focus and all(traces))
         if len(run) == len(columns) > 1 and is_settled:
-            traces, closing = [*traces, *closing], ()  # verdicts follow what they rest on
+            # Verdicts follow what they rest on.
+            by_last = run[-1].context.say("columns.by_last", column=run[-1].name)
+            has_all = all(held_terms(own.context.model) <= held_terms(run[-1].context.model) for own in run)
+            is_disputed = join(closing) and has_all and not _agree(run, hidden)
+            traces, closing = [*traces, by_last if is_disputed else (), *closing], ()
         growth = _growth(run, folded) if len(run) > 1 else ()
         leads_with_key = has_focus and len(runs) == 1 and _agree(run, hidden)
         opening = [*traces, growth] if leads_with_key else [growth, *traces]

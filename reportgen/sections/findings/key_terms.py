@@ -1,7 +1,7 @@
 """A key variable's square or product, read by the coefficients as economists read them."""
 
 from reportgen.document.text import Text
-from reportgen.models.findings.values import Finding
+from reportgen.models.findings.values import Finding, Interaction
 from reportgen.sections.findings import curves, interactions
 from reportgen.sections.findings.sizes import outcome_name
 from reportgen.sections.findings.table_column import coefficient_clause, reads_key_coefficients
@@ -45,6 +45,17 @@ def _parabola(context: ModelContext, finding: Finding) -> tuple[list[Text], list
     return [opening, curves.course_sentences(context, shape)], [concluded]
 
 
+def _course_of_slope(context: ModelContext, interaction: Interaction, names: dict[str, Value]) -> Text:
+    """Of two numbers. It holds also where the slope changes its sign."""
+    estimate = interaction.coefficient.estimate if interaction.coefficient else None
+    is_of_numbers = all(
+        own.level is None and own.at[0].kind in ("low", "mean", "high") for own in interaction.effects
+    )
+    if estimate is None or not interaction.effects or not is_of_numbers:
+        return ()
+    return context.say("key_product.rising" if estimate.value > 0 else "key_product.falling", **names)
+
+
 def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
     if len(finding.interactions) != 1 or len(finding.group.atoms) != 2 or len(finding.group.terms) > 3:
         return None
@@ -65,6 +76,11 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
     if len(interaction.effects) > interactions.MAX_CLAUSES:
         return None
     pattern = interactions.pattern_sentence(context, interaction) if interaction.is_one_way else ()
+    slope = _course_of_slope(context, interaction, names)
+    if slope and not pattern:
+        said = context.say("key_product.directed", pattern=slope, **names)
+        ends = interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)
+        return [said, join(ends)], [slope + interactions.conditional_directions(context, interaction)]
     sentences = [
         context.say("key_product.directed", pattern=pattern, **names)
         if pattern

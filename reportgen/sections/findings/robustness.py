@@ -40,7 +40,7 @@ def _verdict(context: ModelContext, variant: Variant) -> Text:
     effect = variant.key
     if not effect.sign and effect.estimate and context.narrator.numbers.star_level(effect.estimate.p_value):
         return context.say("robustness.now.marginal", level=star_percent(context, effect.estimate.p_value))
-    return context.say(f"robustness.verdict.{VERDICTS[effect.sign]}")
+    return context.say(f"robustness.verdict.{VERDICTS[effect.sign]}" if effect.sign else "word.insignificant")
 
 
 def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:

@@ -82,7 +82,10 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
     by_sign: dict[str, list[int]] = {}
     for position, (effect, estimate) in enumerate(zip(effects, estimates, strict=True)):
         is_starred = reads_key_coefficients(context) and context.narrator.numbers.star_level(estimate.p_value)
-        verdict = ("marginal" if is_starred else "insignificant", "positive", "negative")[effect.sign]
+        doubt = (
+            "marginal" if is_starred else "unstarred" if reads_key_coefficients(context) else "insignificant"
+        )
+        verdict = (doubt, "positive", "negative")[effect.sign]
         by_sign.setdefault(verdict, []).append(position)
     clauses = [
         context.say(
@@ -111,7 +114,13 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
     predictor = coefficient_name(context, effects[-1])
     numbers = join([column.number for column in having])
     return context.say(
-        key, predictor=predictor, clauses=join(clauses, "，"), low=low, high=high, columns=numbers
+        key,
+        predictor=predictor,
+        clauses=join(clauses, "，"),
+        low=low,
+        high=high,
+        columns=numbers,
+        values=[*map(context.narrator.numbers.coefficient, estimates)],
     )
 
 

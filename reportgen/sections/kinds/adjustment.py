@@ -111,7 +111,13 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
             verdict = model.context.verdict(model.context.appraisal.term_tests.get(term))
             effect = own_effect(model, term)
             is_reversed = effect and final and effect.sign * final.sign < 0
-            by_verdict.setdefault("reversed" if is_reversed else verdict, []).append(model.name)
+            test = model.context.appraisal.term_tests.get(term)
+            named = (
+                context.say("effect.with_p", name=model.name, p=context.narrator.p(test.p_value))
+                if test
+                else ()
+            )
+            by_verdict.setdefault("reversed" if is_reversed else verdict, []).append(named or model.name)
         clauses = [
             context.say(
                 f"adjustment.earlier.{verdict}", models=names, all=context.narrator.all_of(len(names))
@@ -176,10 +182,7 @@ def read_adjustment(
     agrees = _agrees(models[-1], main) if main else None
     if agrees is not None:
         closing = [last.say(f"adjustment.main.{'agrees' if agrees else 'differs'}"), *closing]
-    if alike := _all_alike(models):
-        closing = [alike, *closing]
-    else:
-        opening += _earlier_models(models)
+    closing = [_all_alike(models) or join([*_earlier_models(models)]), *closing]
     if last.appraisal.standing == "insignificant":
         opening.append(last.say("columns.within", column=models[-1].name))
         opening.append(

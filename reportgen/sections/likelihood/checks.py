@@ -47,7 +47,10 @@ def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]
             refit_sentences(context, diagnosis, rows, with_move="influence" in diagnosis.failures)
         )
     elif "influence" in checks and not scant:  # Cook's one step misses the only event of a level
-        sentences.append(context.say("diagnostics.no_outliers"))
+        largest = narrator.numbers.statistic(checks["influence"].statistic)
+        sentences.append(
+            context.say("diagnostics.no_outliers", largest=largest, limit=exact(diagnosis.limits["cook"]))
+        )
     if (events := checks["sample_size"]).verdict != "passed":
         sentences.append(context.say("diagnostics.few_events", value=exact(events.statistic or 0, 3)))
     return [*sentences, scant]

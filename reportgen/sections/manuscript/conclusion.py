@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text, plain
@@ -62,6 +62,15 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
     points = [point for point in map(as_point, analysis.chapter.content.findings) if point.text]
     repeats = [point for point in points if point.answers and point.answers <= given]
     has_news = any(point.answers for point in points if point not in repeats)
+    asked = {(own.response, own.variable) for own in given}
+    points = [
+        replace(point, text=point.against)
+        if point.against
+        and point not in repeats
+        and any((own.response, own.variable) in asked for own in point.answers)
+        else point
+        for point in points
+    ]
     kept = [
         Point(point.again) if point in repeats else point
         for point in points
@@ -108,9 +117,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text
         is_rival = any(own.questions & other.questions for other in told[:position])
-        if is_rival and analysis.chapter.is_secondary:
-            points.append(narrator.say("conclusion.secondary") + text)
-            continue
+        is_rival &= not analysis.chapter.is_secondary  # whose point says itself how it differs
         needs_lead = is_rival or analysis.options.filter or _COLUMN.search(plain(text))
         is_led = needs_lead and len(told) > 1 and not plain(text).startswith(plain(analysis.mention))
         points.append(_led(narrator, analysis.mention, text) if is_led else text)

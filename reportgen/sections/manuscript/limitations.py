@@ -98,7 +98,10 @@ def limitations(
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:
-            by_analyses.setdefault(_whose(narrator, own, analyses), []).append(text)
+            is_of_a_column = len(own) == 1 and plain(text).startswith("就")  # whose table must be told
+            by_analyses.setdefault(
+                names[0] if is_of_a_column else _whose(narrator, own, analyses), []
+            ).append(text)
     particular = [
         narrator.say("conclusion.within", analyses=whose, limitations=as_one_sentence(texts))
         for whose, texts in by_analyses.items()

@@ -122,7 +122,7 @@ def compose(loaded: LoadedSpec, data: DataFrame | None = None, progress: Progres
     problems.raise_any()
     progress("正在撰写报告")
     with problems.under("analyses"):
-        narrator = with_decimals_for_key(narrator, study.main_models.values())
+        narrator = with_decimals_for_key(narrator, [*study.main_models.values()][:1])
         analyses = entitle(narrator, [(outcome.options, outcome.word(narrator)) for outcome in outcomes])
         manuscript = assemble(narrator, loaded.spec, analyses)
         review = review_sheet(narrator, loaded, analyses, manuscript)

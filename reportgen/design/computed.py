@@ -89,8 +89,8 @@ class Formula(_Computed):
         return f"({spell(self.source)})"
 
     @property
-    def renamed(self) -> str | None:
-        return self.source.name if isinstance(self.source, ColumnName) else None
+    def spelling(self) -> str:
+        return spell(self.source)
 
 
 @dataclass(frozen=True)

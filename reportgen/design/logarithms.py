@@ -25,29 +25,29 @@ _MENTIONED = re.compile(r"对数|(?<![a-z])(ln|log(?![a-z]))", re.IGNORECASE)
 def logged_quantity(scope: Scope, name: str) -> str:
     """What a column is the natural logarithm of, by `log_of` or by the user's other words for it."""
     declared = scope.declaration(ColumnName(name))
-    column = _column_behind(scope, name)
-    if declared.log_of or column is None:
+    columns = _columns_behind(scope, name)
+    if declared.log_of or not columns:
         return declared.log_of or ""
     definition = (declared.definition or "").strip("。 ")
-    label = declared.label or scope.dataset.source(column).column.label or name
+    own_label = scope.dataset.source(columns[0]).column.label if len(columns) == 1 else ""
+    label = declared.label or own_label or name
     # In other fields a bare 对数 is often to base 10.
     labelled = _LABELLED.fullmatch(label) if scope.is_econometric else None
     is_named = scope.is_econometric and label != name and _NAMED.fullmatch(name)
     if not (labelled or is_named or _DEFINED.fullmatch(definition)) or _NO_LEVEL.search(label + definition):
         return ""
     quantity = next(filter(None, labelled.groups())) if labelled else label
-    return quantity if _may_be_logarithms(scope.dataset.variable(column)) else ""
+    return quantity if all(_may_be_logarithms(scope.dataset.variable(own)) for own in columns) else ""
 
 
-def _column_behind(scope: Scope, name: str) -> str | None:
-    """Itself, or the file's column that it only renames."""
+def _columns_behind(scope: Scope, name: str) -> list[str]:
+    """Itself, the file's column that it renames, or the two whose sum or difference it is."""
     recipe = scope.derivations.get(name)
     if recipe is None:
-        return name
-    if isinstance(recipe, str):
-        return scope.dataset.find(recipe)
-    source = getattr(recipe, "renamed", None)
-    return None if source in scope.derivations else source
+        return [name]
+    formula = recipe if isinstance(recipe, str) else getattr(recipe, "spelling", "")
+    found = [scope.dataset.find(part.strip()) for part in re.split("[-+]", formula, maxsplit=1)]
+    return [column for column in found if column] if all(found) else []
 
 
 def _may_be_logarithms(variable: Variable) -> bool:

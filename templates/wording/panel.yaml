@@ -92,7 +92,7 @@ finding.robustness.some: 在{{ agreeing }}稳健性检验中，{{ predictor }}�
 finding.robustness.departure: 在{{ settings }}设定下{{ verdict }}
 finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
 variant.effects.terms: 加入{{ effects }}固定效应
-variant.effects.left_out: 不控制{{ others }}固定效应
+variant.effects.left_out: 去掉{{ others }}固定效应
 variant.effects.replaced: 以{{ effects }}固定效应替换{{ others }}固定效应
 variant.family: 改用{{ kind }}
 variant.instruments: 改用工具变量估计
@@ -141,6 +141,7 @@ role.moderator: 调节变量
 robustness.closing.null: 可见在这些设定下同样未发现二者存在关联。
 variant.controls_lagged: 将控制变量滞后{{ count }}期
 variant.lagged: 将{{ terms }}滞后{{ count }}期
+variant.differenced: 对各变量取一阶差分
 variant.without: 剔除{{ condition }}的样本
 note.stars_together: "{{ legend }}。"
 specification.centred: 交互项中的变量均已中心化
@@ -157,7 +158,7 @@ key_product.rising: "{{ moderator }}越高，{{ predictor }}的边际效应越�
 key_product.falling: "{{ moderator }}越高，{{ predictor }}的边际效应越低。"
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
 key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
-finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用的证据较弱。"
+finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}关系的调节作用仅在{{ level }}%的水平上{{ significant }}，证据较弱。"
 finding.key_product.insignificant: 未发现{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用。
 cases.dropped.shifted: 剔除缺少{{ kinds }}的{{ count }}{{ counter }}{{ subjects }}
 effect.key: "{{ predictor }}的系数为{{ estimate }}。"

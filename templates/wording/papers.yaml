@@ -130,6 +130,7 @@ columns.example: 以{{ column }}为例，
 columns.within: "{{ column }}中，"
 columns.as_for: 就{{ column }}而言，
 columns.by_last: 以设定最完整的{{ column }}为准，
+columns.product: "{{ column }}中，交互项的系数为{{ estimate }}。"
 finding.in_group: 在{{ group }}中，{{ findings }}
 finding.in_all_groups: 在{{ groups }}中，{{ clauses }}。
 finding.in_all_columns: 在{{ titles }}的回归中，{{ clauses }}。

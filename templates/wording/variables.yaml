@@ -2,6 +2,7 @@ sample.coding: "{{ lead }}各变量的赋值见{{ table }}。"
 sample.coded: 分类变量经赋值后纳入模型，
 sample.role: "{{ role }}为{{ variables }}，"
 sample.role.others: "{{ role }}为{{ first }}，部分模型改用{{ variables }}；"
+sample.role.other_responses: "{{ role }}为{{ first }}，部分模型另以{{ variables }}为{{ role }}；"
 
 preparation.lead: "{{ name }}{{ recipe }}"
 preparation.defined.predicate: "{{ name }}{{ definition }}。"

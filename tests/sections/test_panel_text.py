@@ -194,3 +194,18 @@ def test_years_left_out_between_two_limits_are_named():
         {"title": "稳健性检验", "kind": "columns", "x": "Lev", "models": models, **MODEL},
     ]
     assert "第（2）列剔除2017～2018年的样本" in text(DATA, **PANEL, analyses=analyses)
+
+
+def test_a_difference_of_logarithms_that_is_defined_as_one_is_read_in_percentages():
+    variables = {"KL": {"label": "资本密集度", "definition": "人均资本的自然对数"}}
+    spec = _ROUTES | {"derive": {"KL": "share - load"}, "variables": variables}
+    assert "资本密集度每增加1%" in text(_routes(), **spec, **_FARES | {"focus": "KL"}, x="KL")
+
+
+def test_a_column_of_first_differences_is_called_that():
+    models = [{"title": "原设定"}, {"title": "差分", "y": "diff(y)", "x": ["diff(Lev)", "diff(noise)"]}]
+    analyses = [
+        {"title": "基准回归", "x": ["Lev", "noise"], **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": ["Lev", "noise"], "models": models, **MODEL},
+    ]
+    assert "第（2）列对各变量取一阶差分，系数为" in text(DATA, **PANEL, analyses=analyses)

@@ -100,6 +100,18 @@ def winsorizing_sentence(narrator: Narrator) -> Text:
     )
 
 
+def _as_named(narrator: Narrator, source: Expression) -> Expression:
+    """A column without a label goes by the variable that renames it."""
+    scope = narrator.scope
+    if not isinstance(source, ColumnName) or scope.declaration(source).label:
+        return source
+    for name, recipe in list(scope.derivations.items()):
+        formula = recipe.spelling if isinstance(recipe, Formula) else recipe
+        if formula == source.name and scope.declaration(ColumnName(name)).label:
+            return scope.term(name).expression
+    return source
+
+
 def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> Text:
     """`place` is coding, for a table's cell, or preparation, for a sentence with the figures."""
     if isinstance(node, Derived) and isinstance(node.body, ColumnName):  # only renamed
@@ -114,7 +126,7 @@ def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> T
         return narrator.say("coding.log_of", name=original) if original else ()
     if isinstance(made.recipe, Days):
         return narrator.say(f"{place}.days", days=days_label(narrator.scope.dataset, made.recipe))
-    source = narrator.names(made.sources[0])
+    source = narrator.names(_as_named(narrator, made.sources[0]))
     match made.recipe:
         case Scale() as scale:
             return score_phrase(narrator, node.name, scale) if place == "coding" else ()

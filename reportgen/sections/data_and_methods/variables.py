@@ -125,12 +125,12 @@ def _squared_at_first(chapters: Sequence[Chapter]) -> dict[Node, bool]:
 
 
 def _without_lags(narrator: Narrator, analysed: Sequence[_Used]) -> list[_Used]:
-    """The lag of a variable that is defined needs no definition, unless it serves in another role."""
+    """The lag or difference of a defined variable needs no definition, unless it serves in another role."""
     roles = {variable.modelled: variable.role for variable in analysed}
 
     def is_evident(variable: _Used) -> bool:
         recipe = narrator.scope.unnamed_recipe(variable.node)
-        role = roles.get(recipe.source) if isinstance(recipe, Shift) and recipe.function != "diff" else None
+        role = roles.get(recipe.source) if isinstance(recipe, Shift) else None
         return role == variable.role
 
     kept = [
@@ -303,7 +303,7 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], first_focus: Sequence[
         if others and (kind == "response" or (kind == "focus" and has_stand_ins)):
             clauses.append(
                 narrator.say(
-                    "sample.role.others",
+                    "sample.role.other_responses" if kind == "response" else "sample.role.others",
                     role=role,
                     first=first,
                     variables=listing(narrator, [*others], _MAX_LISTED),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from reportgen.design.scope import Term
+from reportgen.design.structure import is_product
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Text
 from reportgen.models.columns import held_terms
@@ -22,6 +23,7 @@ from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.table_column import (
     MAX_TRACED,
     TableColumn,
+    coefficient_clause,
     own_effect,
     reads_key_coefficients,
     trace,
@@ -112,6 +114,22 @@ def _traces(run: Sequence[TableColumn], hidden: Sequence[Term]) -> list[Text]:
     return [trace(term, run) for term in traced[:MAX_TRACED]]
 
 
+def _earlier_products(run: Sequence[TableColumn]) -> Text:
+    """A key product whose verdict in the last column is not that of an earlier one."""
+    *earlier, last = run
+    sentences = []
+    for term in last.context.key_terms if reads_key_coefficients(last.context) else ():
+        verdict = last.context.verdict(last.context.appraisal.term_tests.get(term))
+        for column in earlier if is_product(term.expression) and not own_effect(last, term) else ():
+            context, held = column.context, column.context.model.terms.get(term, ())
+            if len(held) == 1 and context.verdict(context.appraisal.term_tests.get(term)) != verdict:
+                estimate = coefficient_clause(context, held[0])
+                sentences.append(
+                    estimate and context.say("columns.product", column=column.name, estimate=estimate)
+                )
+    return join(sentences)
+
+
 def builds_on(column: TableColumn, previous: TableColumn) -> bool:
     """Under a focus, further controls may cost some rows, and further effects may replace a control."""
     later, earlier = column.context.model, previous.context.model
@@ -148,6 +166,7 @@ def _read_column(
     hidden: Sequence[Term],
     *,
     is_example: bool,
+    is_typical: bool,
     adds_key: bool,
     is_traced: bool,
     is_only: bool,
@@ -159,7 +178,8 @@ def _read_column(
     if not is_example or adds_key or (has_product and not appraisal.treatment):
         hidden = [*hidden, *filter(context.is_control, model.terms)]
     lead = context.say(
-        "columns.example" if is_example and not adds_key else "columns.within", column=column.name
+        "columns.example" if is_example and is_typical and not adds_key else "columns.within",
+        column=column.name,
     )
     if is_only and not is_example:  # a table of one column does not number it
         lead = ()
@@ -234,6 +254,7 @@ def read_columns(
         growth = _growth(run, folded) if len(run) > 1 else ()
         leads_with_key = has_focus and len(runs) == 1 and _agree(run, hidden)
         opening = [*traces, growth] if leads_with_key else [growth, *traces]
+        opening.append(products := _earlier_products(run))
         if run is runs[0]:
             is_across = has_focus and len(runs) == len(columns)
             opening = [lead, *(_traces(columns, hidden) if is_across else ()), *opening]
@@ -242,6 +263,7 @@ def read_columns(
             opening,
             hidden,
             is_example=len(run) > 1,
+            is_typical=_agree(run, hidden) and not products,
             adds_key=len(run) > 1 and run[-1].context.key_terms != run[-2].context.key_terms,
             is_traced=is_traced,
             is_only=len(runs) == 1,

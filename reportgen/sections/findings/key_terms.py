@@ -3,7 +3,7 @@
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Finding, Interaction
 from reportgen.sections.findings import curves, interactions
-from reportgen.sections.findings.sizes import outcome_name
+from reportgen.sections.findings.sizes import outcome_name, star_percent
 from reportgen.sections.findings.table_column import coefficient_clause, reads_key_coefficients
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import square_of, unnamed
@@ -70,6 +70,7 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
         verdict = (
             "marginal" if test and context.narrator.numbers.star_level(test.p_value) else "insignificant"
         )
+        names["level"] = star_percent(context, test.p_value if test else None)
         return [context.say(f"key_product.{verdict}", **names)], [
             context.say(f"finding.key_product.{verdict}", **names)
         ]

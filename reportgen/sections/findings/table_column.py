@@ -8,7 +8,6 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.findings.values import Effect
-from reportgen.models.robustness import key_effect
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.groups import as_group
 from reportgen.sections.left_out import left_out_sentence
@@ -19,7 +18,7 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 MAX_TRACED = 3
-_PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$")
+_PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$|..[前后]$")
 _CASES = re.compile("(企业|公司|[国民]企|[地学]区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$")
 
 
@@ -159,13 +158,17 @@ def reads_key_coefficients(context: ModelContext) -> bool:
 
 
 def with_decimals_for_key(narrator: Narrator, models: Iterable[Appraisal]) -> Narrator:
-    """Tables that show no t or P would else give the first model's key coefficient as −0.001 (0.001)."""
-    key = next((key_effect(model) for model in models), None)
-    if (
-        not narrator.style.is_stacked
-        or narrator.style.decimals > 3
-        or not (key and key.sign and key.estimate)
-    ):
-        return narrator
-    has_one_digit = abs(key.estimate.value) < 10 ** (1 - narrator.style.decimals)
+    """Tables that show no t or P would else give a starred key coefficient as −0.001 (0.001)."""
+    style = narrator.style
+    estimates = (
+        own.model.coefficient(column)
+        for own in (models if style.is_stacked and style.decimals <= 3 else ())
+        for group in own.model.groups
+        if own.focus and not own.model.law and not own.is_control(group)
+        for column in group.columns
+    )
+    has_one_digit = any(
+        own and narrator.numbers.star_level(own.p_value) and abs(own.value) < 10 ** (1 - style.decimals)
+        for own in estimates
+    )
     return narrator.finer() if has_one_digit else narrator

@@ -83,16 +83,25 @@ def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     return context.say("variant.filter", condition=kept) if own else ()
 
 
+def _is_differenced(context: ModelContext, baseline: ModelContext) -> bool:
+    own, usual = ([model.design.response, *model.design.terms] for model in (context, baseline))
+    recipes = {context.design.scope.unnamed_recipe(term.expression) for term in own}
+    return recipes == {Shift("diff", term.expression, 1) for term in usual}
+
+
 def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
+    is_differenced = _is_differenced(context, baseline)
     weighting = context.design.scope.weighting
     entered = {
         effect: term for effect in absorbed_effects([baseline]) if (term := dummies_of(context, effect))
     }
     dummies, as_dummies = entered.values(), [group_name(context.narrator, effect) for effect in entered]
     changes = [
-        context.say("variant.response") if context.design.response != baseline.design.response else (),
+        context.say("variant.differenced" if is_differenced else "variant.response")
+        if context.design.response != baseline.design.response
+        else (),
         _filter_changes(context, _conditions(baseline)),
-        _term_changes(context, [*baseline.design.terms, *dummies]),
+        () if is_differenced else _term_changes(context, [*baseline.design.terms, *dummies]),
         _effect_changes(context, [name for name in effect_names(baseline) if name not in as_dummies]),
         context.say("variant.family", kind=context.say("kind.family")) if context.model.law else (),
         context.say("variant.instruments")

@@ -19,7 +19,7 @@ from reportgen.sections.findings.by_group import conclude_splits, find_splits, r
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.robustness import read_robustness
-from reportgen.sections.findings.table_column import TableColumn, as_cases
+from reportgen.sections.findings.table_column import TableColumn, as_cases, with_decimals_for_key
 from reportgen.sections.groups import short_group_name
 from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
 from reportgen.sections.likelihood.fit import family_notes
@@ -215,6 +215,7 @@ def _parting_variables(narrator: Narrator, result: SideBySide) -> list[Expressio
 
 
 def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
+    narrator = with_decimals_for_key(narrator, [column.appraisal for column in result.columns])
     columns = _columns(narrator, result)
     adjusts = is_adjustment(result, columns)
     columns = as_models(columns) if adjusts else _columns(narrator.with_stars(), result)

@@ -60,8 +60,8 @@ TELLING = re.compile(r"(?!其[他它]$)[\u4e00-\u9fff]{2,}|.+组")
 
 
 def is_denial(level: str) -> bool:
-    """非会员 and 无 are what another level is not, so a sentence had better be about that other."""
-    return level.startswith(("非", "无", "未", "否"))
+    """非会员, 无 and 其他 are what another level is not, so a sentence had better be about that other."""
+    return level.startswith(("非", "无", "未", "否", "其他", "其它"))
 
 
 def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *, again: bool = False) -> Text:
@@ -70,6 +70,8 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     unit = narrator.names.unit(factor)
     if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
+    if again and _is_the_rest(narrator, factor, levels[0]):
+        return narrator.say("group.rest")
     level = join([quoted_level(narrator, level + unit) for level in levels], "或")
     degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
     if len(levels) == 1 and degree in _DEGREES:
@@ -85,6 +87,12 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     if plain(level).endswith("组") or _KIND_OF_CASE.search(plain(level)):
         return level
     return _say(narrator, "group.others", levels=level)
+
+
+def _is_the_rest(narrator: Narrator, factor: Expression, level: str) -> bool:
+    """Beside one other level, 其他 is just the other cases."""
+    found = narrator.scope.factor(factor) if level in ("其他", "其它") else None
+    return found is not None and len(found.levels) == 2
 
 
 def _graded(label: str, level: str) -> str:
@@ -104,6 +112,8 @@ def _graded(label: str, level: str) -> str:
 
 def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -> Text:
     """高中组, where a sentence has named the factor and compares several of its levels."""
+    if factor is not None and _is_the_rest(narrator, factor, level):
+        return narrator.say("group.rest")
     if factor is not None:
         label, found = plain(narrator.names(factor).text), narrator.scope.factor(factor)
         degrees = [own for own in (found.levels if found else ()) if own in _DEGREES]
@@ -265,6 +275,10 @@ def _of_cases(narrator: Narrator, level: str) -> Text:
 
 
 def quoted_level(narrator: Narrator, level: str) -> Text:
-    """A word or a range stands bare; a code or a single character would run into the sentence."""
-    is_plain = len(level) > 1 and re.search(r"[\u4e00-\u9fff]", level) and not level.startswith("其")
+    """A word, an abbreviation or a range stands bare; a code or one character would run on."""
+    is_plain = (
+        len(level) > 1
+        and re.search(r"[\u4e00-\u9fff]|^[A-Z][A-Z0-9/]+$", level)
+        and not level.startswith("其")
+    )
     return join([level]) if is_plain else narrator.say("group.quoted", level=level)

@@ -1,5 +1,6 @@
 """亚组分析: the forest plot, and what its tests of interaction found."""
 
+import math
 from collections.abc import Sequence
 
 from reportgen.design.scope import Term
@@ -58,19 +59,27 @@ class _Wording:
     def factors(self, splits: list[Split]) -> list[Value]:
         return [name_as_question(self.narrator, split.term.expression) for split in splits]
 
+    def group(self, split: Split, subgroup: Subgroup) -> Text:
+        expression = split.term.expression
+        level = (subgroup.level or "") + self.narrator.names.unit(expression)
+        return short_group_name(self.narrator, expression, level) or as_group(
+            self.narrator, level, expression
+        )
+
+    def stronger(self, splits: Sequence[Split]) -> Text:
+        """Where each split has two groups, whose estimates lie on one side."""
+        groups: list[Value] = []
+        for split in splits:
+            values = {own: own.estimate.value for own in split.subgroups if own.estimate}
+            if len(values) != 2 or len(split.subgroups) != 2 or math.prod(values.values()) <= 0:
+                return ()
+            groups.append(self.group(split, max(values, key=lambda own: abs(values[own]))))
+        return self.say("finding.subgroups.stronger", groups=groups) if groups else ()
+
     def difference(self, split: Split) -> Text:
         assert split.interaction
-        expression = split.term.expression
-        unit = self.narrator.names.unit(expression)
-        levels = {subgroup: (subgroup.level or "") + unit for subgroup in split.subgroups}
         estimates = [
-            self.effect(
-                "subgroups.within",
-                subgroup,
-                group=short_group_name(self.narrator, expression, level)
-                or as_group(self.narrator, level, expression),
-            )
-            for subgroup, level in levels.items()
+            self.effect("subgroups.within", own, group=self.group(split, own)) for own in split.subgroups
         ]
         p = self.narrator.p(split.interaction.p_value)
         return self.say(
@@ -211,7 +220,11 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     content = Contribution(
         [*text, figure],
         [Method("effects", say("methods.subgroups", test=names))] if tests else [],
-        findings=[say(finding, factors=named if differing else either(named))] if tests else [],
+        findings=[
+            say(finding, factors=named if differing else either(named), stronger=words.stronger(differing))
+        ]
+        if tests
+        else [],
         limitations=[
             *[say("limitation.subgroups")] * bool(differing and len(differing) + len(alike) > 1),
             *[say("limitation.subgroups.thin")] * (scant is not None),

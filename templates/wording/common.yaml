@@ -111,6 +111,7 @@ group.sex.pupil: "{{ level }}生"
 group.having: "{{ level }}{{ predictor }}者"
 group.trait: "{{ predictor }}者"
 group.lacking: 非{{ group }}
+group.rest: 其他{{ subjects }}
 group.whether: 是否{{ predictor }}
 group.whether_having: 有无{{ predictor }}
 group.abstaining: "{{ time }}不{{ habit }}者"

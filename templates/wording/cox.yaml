@@ -68,4 +68,4 @@ cox.caution.proportional_hazards: 比例风险假定不成立（{{ method }}，{
 cox.remedy.proportional_hazards: 若涉及的是只需调整的分类变量，请把它从x移到strata；若是所关心的变量，请另用survival分析给出各时点的生存率。
 cox.limit.proportional_hazards: 模型不满足比例风险假定，{{ terms }}的HR只反映随访期间的平均水平。
 cox.limit.proportional_hazards.slight: 模型有偏离比例风险假定的迹象，各HR宜理解为随访期间的平均水平。
-cox.limit.drifting: "{{ terms }}有偏离比例风险假定的迹象，其HR宜理解为随访期间的平均水平。"
+cox.limit.drifting: "{{ terms }}的效应有偏离比例风险假定的迹象，其HR宜理解为随访期间的平均水平。"

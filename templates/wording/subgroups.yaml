@@ -42,7 +42,8 @@ subgroups.test.ratio: 似然比检验
 subgroups.test.wald: Wald检验
 subgroups.test.f: "*F*检验"
 methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用以全样本模型中乘积项的{{ test }}判断。
-finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
+finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异{{ stronger }}。
+finding.subgroups.stronger: ，在{{ groups }}中较强
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
 finding.subgroups.against: 不过，仅{{ held }}时，{{ exposure }}与{{ response }}的关联{{ verdict }}。

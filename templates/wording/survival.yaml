@@ -55,7 +55,7 @@ survival.both.rates: "{{ groups }}的{{ times }}{{ rate }}分别为{{ values }}"
 survival.both.medians: "{{ groups }}的中位{{ duration }}分别为{{ values }}"
 survival.both.events: "{{ groups }}分别有{{ values }}发生终点事件"
 survival.both.count: "{{ count }}{{ counter }}"
-survival.alike.several: "{{ variables }}与{{ duration }}的关联均{{ insignificant }}。"
+survival.alike.several: "{{ variables }}与{{ duration }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。"
 survival.untested: 按{{ variables }}分组时，没有可供组间比较的事件，未作检验。
 survival.pointer: 结果见{{ table }}，{{ curve }}见{{ figures }}。
 

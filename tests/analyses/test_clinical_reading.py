@@ -71,7 +71,7 @@ def test_a_drift_too_slight_for_a_warning_is_a_limitation():
     frame = {"时间": random.weibull(1 + 0.1 * x), "死亡": np.ones(4000), "评分": x, "z": random.random(4000)}
     made = report(frame, y="死亡", time="时间", x=["评分", "z"])
     assert not made.warnings
-    assert "评分有偏离比例风险假定的迹象" in conclusion(as_text(made.document))
+    assert "评分的效应有偏离比例风险假定的迹象" in conclusion(as_text(made.document))
 
 
 def test_slight_miscalibration_is_a_limitation():

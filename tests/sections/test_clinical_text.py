@@ -274,3 +274,10 @@ def test_a_level_with_one_event_is_named_and_no_case_is_called_harmless():
     data = {"种族": ["白人"] * 60 + ["其他族裔"] * 20, "感染": [1, 0] * 30 + [1] + [0] * 19}
     whole = text(data, style="medical", y="感染", x="种族", family="logistic")
     assert "其他族裔中仅1例发生事件" in whole and "Cook距离最大" not in whole
+
+
+def test_an_endpoint_goes_by_the_name_of_its_time():
+    data = {"复发或死亡": [1, 0, 1, 1] * 10, "t2": range(30, 1230, 30)}
+    analyses = [{"kind": "survival", "y": "复发或死亡", "time": "无病生存时间"}]
+    whole = text(data, style="medical", derive={"无病生存时间": "t2 / 30.4375"}, analyses=analyses)
+    assert "无病生存率" in whole and "无复发生存" not in whole and "t2" not in whole

@@ -151,6 +151,17 @@ def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> T
             )
 
 
+def _only_rescales(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    """生存时间 = t2/30.4375 tells a reader nothing, who has never met t2."""
+    match node:
+        case Derived(_, Binary("*" | "/", ColumnName() as column, Constant())):
+            return (
+                plain(narrator.names(column).text).isascii()
+                and not plain(narrator.names(node).text).isascii()
+            )
+    return False
+
+
 def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table: bool) -> Text:
     """What a table of definitions holds is not said again, except that values were winsorized."""
     name = narrator.names(node)
@@ -163,7 +174,7 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     is_formula = isinstance(node, Derived) or isinstance(narrator.scope.derivations.get(node.name), Computed)
-    is_explained = is_in_table or (definition and is_formula)
+    is_explained = is_in_table or (definition and is_formula) or _only_rescales(narrator, node)
     if made and isinstance(made.recipe, Winsorize) and "缩尾" in plain(name.text):  # its name says the rest
         tail, source = 100 * made.recipe.tail, plain(narrator.names(made.sources[0]).text)
         sentences.append(

@@ -31,22 +31,28 @@ def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> 
 
 
 def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
-    """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）."""
+    """分期（以Ⅰ期为参照）为Ⅱ期（OR=…）或Ⅲ期（OR=…）."""
     unit = context.narrator.names.unit(association.variable)
     compared = [compared_levels(context, effect) for effect in association.effects if effect.sign == sign]
     is_bounds = all(levels and levels[0][:1] in "<>≤≥" for levels in compared)  # 收缩压≥140 mmHg needs no 为
-    named: list[Text] = []
-    for effect in association.effects:
-        if effect.sign == sign and (levels := compared_levels(context, effect)):
-            level = (
-                literal(levels[0] + unit) if is_bounds else quoted_level(context.narrator, levels[0] + unit)
-            )
-            reference = as_group(context.narrator, levels[1][0] + unit, association.variable)
-            key = f"{prefix}.risk.level" if named else f"{prefix}.risk.against"
-            named.append(context.say(key, trait=level, reference=reference, **effect_names(context, effect)))
-    name, either = context.name(association.variable), join(named, "或")
-    if all(levels and _tells_its_factor(context, association.variable, levels[0]) for levels in compared):
-        return either
+    effects = [effect for effect in association.effects if effect.sign == sign]
+    pairs = [levels for levels in compared if levels]
+    reference = as_group(context.narrator, pairs[0][1][0] + unit, association.variable)
+    named = [
+        context.say(
+            f"{prefix}.risk.level" if effects[1:] else f"{prefix}.risk.against",
+            trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
+            reference=reference,
+            **effect_names(context, effect),
+        )
+        for effect, (level, _) in zip(effects, pairs, strict=True)
+    ]
+    name: Value = context.name(association.variable)
+    if effects[1:]:
+        name = context.say("risk.reference", name=name, reference=reference)
+    elif _tells_its_factor(context, association.variable, pairs[0][0]):
+        return named[0]
+    either = join(named, "或")
     return join([name, either]) if is_bounds else context.say("filter.is", name=name, level=either)
 
 

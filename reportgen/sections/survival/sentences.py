@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text, literal, plain
 from reportgen.evidence import rejects
 from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
 from reportgen.sections.events import is_unwelcome, name_event
@@ -24,6 +24,7 @@ _NAMED_UNITS = {
 }
 _DAYS_IN = {"周": (7, 7), "月": (30, 30.5), "年": (365, 365.25)}
 _DURATION = re.compile(r"(?!随访|观察|生存|持续时)[\u4e00-\u9fff]{2,}时[间长]")
+_NAMED_SURVIVAL = re.compile(r"(无[\u4e00-\u9fff]{1,6}?|[\u4e00-\u9fff]{2,6}特异性)生存")
 _VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,4}")
 
 
@@ -44,7 +45,9 @@ def _names(narrator: Narrator, event: Text, time: Text) -> dict[str, Value]:
     """生存率 alone would be taken for being alive, so it is kept for death and for events without a name."""
     words = plain(event)
     key, kind = "name", narrator.say("survival.event_free")
-    if relapse := _RELAPSE.search(words):
+    if named := _NAMED_SURVIVAL.match(plain(time)):  # the author's own name for the endpoint
+        kind = literal(named[1])
+    elif relapse := _RELAPSE.search(words):
         kind = narrator.say("survival.free_of", event=relapse[0])
     elif _DEATH.search(words) or "“" in words:
         kind = ()

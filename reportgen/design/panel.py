@@ -36,10 +36,20 @@ class Extent:
     """Of some rows of a panel."""
 
     units: int
-    periods: int
     observations: int
-    first: int
-    last: int
+    present: tuple[int, ...]  # the periods
+
+    @property
+    def periods(self) -> int:
+        return len(self.present)
+
+    @property
+    def first(self) -> int:
+        return self.present[0]
+
+    @property
+    def last(self) -> int:
+        return self.present[-1]
 
     @property
     def is_balanced(self) -> bool:
@@ -63,7 +73,7 @@ class Panel:
     def extent(self, rows: Integers) -> Extent:
         periods = np.unique(self.periods[rows])
         units = int(np.count_nonzero(np.bincount(self.units[rows])))
-        return Extent(units, len(periods), len(rows), int(periods[0]), int(periods[-1]))
+        return Extent(units, len(rows), tuple(periods.tolist()))
 
     def _pairs(self, shift: int = 0) -> Integers:
         return self.units * 2**32 + (self.periods + shift)

@@ -38,7 +38,7 @@ class Regression:
     overview: Overview | None
     screening: Associations | None
     screening_table: Baseline | None  # of its own, where the outcomes are compared
-    is_screened_earlier: bool  # by the tests of a baseline table
+    earlier_table: Baseline | None  # the baseline tables whose tests the screening uses
     appraisal: Appraisal
     step_models: tuple[Appraisal, ...]
     predictions: tuple[Prediction, ...]
@@ -98,7 +98,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         else None,
         screening,
         compared,
-        tabulated is not None,
+        tabulated,
         appraisal,
         models_at_steps(model, shown),
         _predictions(model, options, study),

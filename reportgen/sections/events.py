@@ -51,7 +51,8 @@ def _own_name(label: str, event: str) -> str:
     if _QUALITY.fullmatch(event) and occurrence and not label.isascii():
         return occurrence[1] + event
     is_word = re.fullmatch(r"[\u4e00-\u9fff]{2,}", event)
-    return event if is_word and (event in label or BARE_OUTCOME.search(label)) else ""
+    tells_of_label = len(event) > 2 and len(label) > 1 and label[-2:] in event  # 高反应, of 卵巢反应
+    return event if is_word and (event in label or tells_of_label or BARE_OUTCOME.search(label)) else ""
 
 
 def name_event(narrator: Narrator, outcome: Term, event: str) -> Text:

@@ -96,6 +96,7 @@ class Narrator:
         self.groupings: frozenset[Expression] = frozenset()  # whose levels a table has introduced as groups
         self.analysis_id = ""
         self.shown: frozenset[str] = frozenset()  # the parts that appear: of that analysis, or of the report
+        self.explained_symbols: set[Text] = set()  # under the equations so far, and shared by all copies
         self._keys = count(1)
         self._table_note: Text = ()
         self._points_note: Text = ()

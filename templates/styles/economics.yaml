@@ -159,12 +159,12 @@ wording:
   columns.key_at_least: "{{ where }}{{ predictor }}的系数分别为{{ values }}，均至少在{{ level }}%的水平上显著为{{ sign }}。"
   example.effect.level: "{{ predictor }}的系数为{{ evidence }}，即{{ comparison }}"
   preparation.winsorize: 由{{ source }}在{{ lower }}%和{{ upper }}%分位数处缩尾得到，以减轻极端值的影响。
-  by_group.test.yet_alike: 但组间系数差异不显著（{{ p }}）
+  by_group.test.yet_alike: 不过，组间系数差异未通过显著性检验（{{ p }}），不能据此认为存在异质性
   limit.linearity: RESET检验提示模型可能存在函数形式误设。
   limit.influence.dominant: 部分系数的大小对极端值较为敏感。
   finding.insignificant: 未发现{{ predictors }}与{{ response }}存在显著关联。
   finding.insignificant.all: 控制其他变量后，未发现{{ predictors }}与{{ response }}存在显著关联。
-  finding.differences.insignificant: "{{ predictors }}的组间系数差异未通过显著性检验。"
+  finding.differences.insignificant: "{{ predictors }}的系数在{{ groups }}之间的差异不显著。"
   limit.outliers: 样本中有{{ count }}个异常值，未予剔除。
   mediation.path.positive: "{{ predictor }}与{{ response }}{{ all }}显著正相关{{ evidence }}"
   mediation.path.negative: "{{ predictor }}与{{ response }}{{ all }}显著负相关{{ evidence }}"

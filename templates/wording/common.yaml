@@ -83,7 +83,7 @@ conclusion.opening: ""
 conclusion.opening.focused: ""
 conclusion.panel: 利用{{ span }}{{ units }}的面板数据，
 conclusion.item: ""
-conclusion.confirmed: "{{ title }}的结果与此一致。"
+conclusion.confirmed: "{{ title }}的结果与主要分析一致。"
 conclusion.caution: 需要说明的是，{{ caution }}
 conclusion.cautions: 本研究存在一定局限。
 conclusion.some_models: 部分分析

@@ -45,11 +45,14 @@ cases.panel.filtered: 构成{{ units }}{{ span }}共{{ periods }}期的{{ panel 
 
 specification.controls_term: "*γ*′Controls"
 specification.legend: 式中，{{ clauses }}；*ε*为随机误差项。
+specification.legend.rest: 式中，{{ clauses }}；其余符号的含义同前。
+specification.legend.same: 式中符号的含义同前。
 specification.case: "*i*表示{{ subjects }}"
 specification.indices: 下标*i*和*t*分别表示{{ units }}和{{ period }}
 specification.meaning: "{{ symbol }}为{{ name }}"
 specification.controls: Controls为一组控制变量，*γ*为其系数
 specification.effect: "{{ symbol }}为{{ name }}固定效应"
+specification.index: 下标{{ letter }}表示{{ name }}
 
 magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ where }}{{ sd }}），{{ clauses }}。
 magnitude.treatment: 这一变化{{ share }}。

@@ -173,8 +173,8 @@ adjustment.strata: "{{ model }}再按{{ strata }}分层"
 adjustment.last: "{{ model }}显示，"
 adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
 adjustment.earlier.one: 这一关联{{ clauses }}。
-adjustment.alike.insignificant: 这一关联在{{ models }}中同样{{ insignificant }}。
-adjustment.alike.significant: 这一关联在{{ models }}中同样{{ significant }}。
+adjustment.alike: "{{ models }}的结果与此一致。"
+adjustment.alike.factor: "{{ predictor }}的总体关联在{{ models }}中同样{{ verdict }}。"
 adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
 adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
 adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反

@@ -80,6 +80,7 @@ row.total: 合计
 row.uncorrected_total: 未校正合计
 row.intercept: 常数项
 row.dummy: "{{ name }}（{{ level }}=1）"
+row.stepped: "{{ name }}（每{{ step }}）"
 row.against: "{{ name }}（{{ level }} vs {{ reference }}）"
 cell.reference: 参照
 cell.pooled: 未入选

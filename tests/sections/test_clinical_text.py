@@ -57,7 +57,7 @@ def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(coho
     fits = [cox(cohort, terms) for terms in ("psa", "psa + age")]
     assert f"\n标志物 | {ratio_cell(fits[0])} | <0.001 | {ratio_cell(fits[1])} | <0.001 |" in whole
     assert "模型1未作调整；模型2调整年龄；模型3进一步调整分级" in whole
-    assert "这一关联在模型1和模型2中同样有统计学意义" in whole
+    assert "模型1和模型2的结果与此一致" in whole
     assert "第（" not in whole and "\n年龄（岁） | 1." not in whole
 
 
@@ -281,3 +281,12 @@ def test_an_endpoint_goes_by_the_name_of_its_time():
     analyses = [{"kind": "survival", "y": "复发或死亡", "time": "无病生存时间"}]
     whole = text(data, style="medical", derive={"无病生存时间": "t2 / 30.4375"}, analyses=analyses)
     assert "无病生存率" in whole and "无复发生存" not in whole and "t2" not in whole
+
+
+def test_a_declared_step_is_the_tables_too():
+    """From the fourfold table, the odds ratio between 100 and 200 is (30/10)/(10/30) = 9."""
+    data = {"剂量": [100] * 40 + [200] * 40, "感染": [1] * 10 + [0] * 30 + [1] * 30 + [0] * 10}
+    variables = {"剂量": {"unit": "mg", "per": 100}}
+    whole = text(data, style="medical", variables=variables, y="感染", x="剂量", family="logistic")
+    (line,) = (line for line in whole.splitlines() if line.startswith("剂量（每100 mg） |"))
+    assert "| 2.197 |" in line and "| 9.000 |" in line

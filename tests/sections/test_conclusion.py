@@ -42,7 +42,7 @@ def test_a_subsample_that_agrees_is_said_to(data):
         {"y": "抑郁", "x": "压力"},
         {"title": "敏感性分析", "y": "抑郁", "x": "压力", "filter": "年龄 > 0"},
     ]
-    assert "敏感性分析的结果与此一致" in conclusion(text(data, style="medical", analyses=analyses))
+    assert "敏感性分析的结果与主要分析一致" in conclusion(text(data, style="medical", analyses=analyses))
 
 
 def test_levels_on_both_sides_of_the_reference_are_a_risk_and_a_protection(data):
@@ -114,3 +114,11 @@ def test_a_column_that_lacks_a_control_of_the_last_gives_no_partial_support(data
     analysis = {"kind": "columns", "y": "失眠", "focus": "压力", "models": models, "hypotheses": hypotheses}
     said = text(data.assign(失眠=data.反刍 + noise), style="economics", analyses=[analysis])
     assert "以设定最完整的第（3）列为准，H1未得到支持" in said
+
+
+def test_a_hierarchy_with_a_product_is_concluded_beside_a_mediation(data):
+    analyses = [
+        {"kind": "hierarchical", "y": "抑郁", "blocks": ["年龄", ["压力", "反刍"], "压力*反刍"]},
+        {"kind": "mediation", "y": "抑郁", "x": "压力", "mediators": "反刍", "control": "年龄"},
+    ]
+    assert "交互作用" in conclusion(text(data, style="psychology", analyses=analyses))

@@ -15,6 +15,7 @@ from reportgen.models.records import Record, columns_record, statistic_record
 from reportgen.models.selection import Move
 from reportgen.stats.likelihood import LikelihoodFit
 from reportgen.stats.selection import tests_of_excluded
+from reportgen.terms.tree import ColumnName, Derived, logged
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,25 @@ class StepMeasures:
     fit: FitMeasures
 
 
+@dataclass(frozen=True)
+class Stepped:
+    """A coefficient for the step that the spec declares."""
+
+    per: float
+    estimate: float
+    std_error: float | None
+    ratio: Size
+
+    def record(self) -> Record:
+        limits = {"ratio_low": self.ratio.low, "ratio_high": self.ratio.high}
+        return vars(self) | {"ratio": self.ratio.value} | limits
+
+
 @dataclass(frozen=True, eq=False)
 class LikelihoodSummary:
     fit: FitMeasures
     ratios: dict[CoefficientKey, Size]  # for one unit
+    stepped: dict[CoefficientKey, Stepped]
     wald: dict[CoefficientKey, float]  # z²
     own: Measures | None
     has_converged: bool
@@ -76,6 +92,7 @@ class LikelihoodSummary:
             "ratio": ratio and ratio.value,
             "ratio_low": ratio and ratio.low,
             "ratio_high": ratio and ratio.high,
+            **({"stepped": self.stepped[key].record()} if key in self.stepped else {}),
         }
 
     def term_record(self, term: Term) -> Record:
@@ -101,6 +118,15 @@ def measure_fit(own: LikelihoodFit, size: int) -> FitMeasures:
     )
 
 
+def declared_step(model: Model, term: Term) -> float | None:
+    """Of a number that stands alone in the model. That of a logarithm is a percentage, and is not meant."""
+    is_alone = any(group.terms == (term,) and group.is_simple for group in model.groups)
+    if not is_alone or not isinstance(term.expression, ColumnName | Derived) or logged(term.expression):
+        return None
+    per = model.design.scope.declaration(term.expression).per
+    return None if per == 1 else per
+
+
 def summarize(model: Model) -> LikelihoodSummary:
     own = fit_of(model)
     measures = measure_fit(own, model.size)
@@ -110,6 +136,11 @@ def summarize(model: Model) -> LikelihoodSummary:
         # A pseudo-likelihood has no information criteria.
         fit=measures if model.design.weights is None else replace(measures, aic=None, bic=None),
         ratios={key: ratio_of(estimate) for key, estimate in estimates.items()},
+        stepped={
+            key: Stepped(per, per * b.value, b.std_error and per * b.std_error, ratio_of(b, per))
+            for key, b in estimates.items()
+            if (per := declared_step(model, model.design.regressors[key.column].term))
+        },
         wald={key: b.statistic**2 for key, b in estimates.items() if b.statistic is not None},
         own=law_of(model.setup).measure(model),
         has_converged=own.log_likelihood is not None,

@@ -1,7 +1,7 @@
 """The rows of a table of coefficients: each term, and under a factor its levels with the reference."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from reportgen.design.matrix import INTERCEPT, Coding
@@ -9,6 +9,8 @@ from reportgen.design.scope import Term
 from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Cell, Row
 from reportgen.document.text import Text, literal
+from reportgen.models.likelihood.summary import declared_step
+from reportgen.sections.findings.sizes import amount_of
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_notes
 from reportgen.terms.tree import Spline, multiplicands
@@ -91,6 +93,16 @@ def _dummies(narrator: Narrator, term: Term, coding: Coding, present: Sequence[i
         RowHead(term, narrator.say(key, name=name, level=level, reference=reference), level)
         for level in levels
     ]
+
+
+def with_step(context: ModelContext, head: RowHead) -> RowHead:
+    """年龄（每10岁）, in a table whose ratios are for the declared steps."""
+    if not context.model.law or not (per := declared_step(context.model, head.term)):
+        return head
+    names, variable = context.narrator.names, head.term.expression
+    unit = names.unit(variable)
+    step = amount_of(context, exact(per), unit) if unit else context.say("risk.units", amount=exact(per))
+    return replace(head, label=context.say("row.stepped", name=names(variable), step=step))
 
 
 def find_column(context: ModelContext, head: RowHead) -> int | None:

@@ -9,9 +9,9 @@ from reportgen.document.text import Text
 from reportgen.evidence import RatioTest, Test
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.model import CoefficientKey
-from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes
+from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes, with_step
 from reportgen.sections.contribution import Contribution, Method
-from reportgen.sections.findings.sizes import ratio_interval, ratio_number
+from reportgen.sections.findings.sizes import ratio_interval, ratio_number, unit_step_note
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Spline
 from reportgen.wording.catalogue import Value, join
@@ -88,7 +88,7 @@ def unadjusted_table(
     has_numbers = any(not adjusted.narrator.scope.factor(term.expression) for term in terms)
     notes = [
         adjusted.say("note.unadjusted" if is_complete else "note.unadjusted_partial"),
-        adjusted.say("note.per_unit") if has_numbers and adjusted.model.law else (),
+        unit_step_note(alone) if has_numbers and adjusted.model.law else (),
         narrator.unit_note(term.expression for term in terms),
         *row_notes([*alone, adjusted], terms, titles),
         adjusted.errors_note,
@@ -102,7 +102,9 @@ def _is_spline(term: Term) -> bool:
 
 
 def heads_of_terms(context: ModelContext, terms: Sequence[Term], layout: Layout) -> list[RowHead]:
-    return [head for head in row_heads([context], terms, layout) if head.term != INTERCEPT]
+    return [
+        with_step(context, head) for head in row_heads([context], terms, layout) if head.term != INTERCEPT
+    ]
 
 
 def estimate_cells(
@@ -120,7 +122,8 @@ def estimate_cells(
         if design.regressors[column].level != head.level or estimate is None:
             continue
         if context.model.law:
-            ratio = context.likelihood.ratios[CoefficientKey(equation, column)]
+            key, summary = CoefficientKey(equation, column), context.likelihood
+            ratio = summary.stepped[key].ratio if key in summary.stepped else summary.ratios[key]
             value, interval = ratio_number(context, ratio, ratio.value), ratio_interval(context, ratio)
         else:
             value, interval = numbers.estimate(estimate.value), context.interval(estimate)

@@ -162,7 +162,9 @@ def _only_rescales(narrator: Narrator, node: ColumnName | Derived) -> bool:
     return False
 
 
-def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table: bool) -> Text:
+def making_sentence(
+    narrator: Narrator, node: ColumnName | Derived, is_in_table: bool, follows_a_cut: bool
+) -> Text:
     """What a table of definitions holds is not said again, except that values were winsorized."""
     name = narrator.names(node)
     definition = given_definition(narrator, node)
@@ -190,12 +192,11 @@ def making_sentence(narrator: Narrator, node: ColumnName | Derived, is_in_table:
             and isinstance(made.recipe, Cut)
             and plain(name.text).startswith(plain(narrator.names(made.sources[0]).text))
         )
-        is_secondary = bool(narrator.groupings) and node not in narrator.groupings
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
         sentences.append(
             narrator.say(
                 "preparation.lead",
-                name=narrator.say(f"preparation.cases{'.also' * is_secondary}") if is_evident else subject,
+                name=narrator.say(f"preparation.cases{'.also' * follows_a_cut}") if is_evident else subject,
                 recipe=recipe,
             )
             if recipe

@@ -229,6 +229,10 @@ def _coding_table(narrator: Narrator, analysed: Sequence[_Used], chapters: Seque
     return narrator.table("coding", [("variable", "left"), ("coding", "left")], body, notes)
 
 
+def _is_cut(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    return isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
+
+
 def _defined(narrator: Narrator, variable: _Used) -> Text:
     node = variable.node
     coding = _coding(narrator, variable)
@@ -246,8 +250,7 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
             "coding.logged", definition=definition or narrator.names(node), logarithm=kind
         )
     gives_codes = re.search("[取为=＝]1|虚拟变量", plain(given_definition(narrator, node)))
-    is_cut = isinstance(getattr(narrator.scope.preparations.get(node.name), "recipe", None), Cut)
-    gives_groups = is_cut and given_definition(narrator, node) and not variable.codings
+    gives_groups = _is_cut(narrator, node) and given_definition(narrator, node) and not variable.codings
     also = narrator.say("coding.also", role=narrator.say(f"role.{variable.also}")) if variable.also else ()
     return join([join([definition, () if gives_codes or gives_groups else coding], "，"), also], "；")
 
@@ -332,7 +335,11 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
         else _coding_table(narrator, analysed, chapters)
     )
     in_table = [variable.node for variable in analysed] if has_definitions else []
-    made = {node: making_sentence(narrator, node, node in in_table) for node in nodes}
+    ordered_nodes = sorted(nodes, key=lambda node: node not in narrator.groupings)
+    cuts = [node for node in ordered_nodes if _is_cut(narrator, node)]
+    made = {
+        node: making_sentence(narrator, node, node in in_table, node in cuts[1:2]) for node in ordered_nodes
+    }
     sentences = [
         as_one_sentence([text for node, text in made.items() if given_definition(narrator, node)]),
         *(text for node, text in made.items() if not given_definition(narrator, node)),

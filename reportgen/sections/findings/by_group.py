@@ -17,8 +17,9 @@ from reportgen.sections.findings.table_column import (
     coefficient_name,
     concluded_name,
 )
+from reportgen.sections.groups import name_as_question
 from reportgen.sections.left_out import left_out_sentence
-from reportgen.terms.tree import Comparison, LevelTest
+from reportgen.terms.tree import Comparison, Constant, LevelTest
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
 from reportgen.wording.narrator import VERDICTS, paragraph
@@ -69,7 +70,8 @@ def _basis(split: Split) -> Value:
     }
     variable = variables.pop() if len(variables) == 1 else None
     context = split.columns[0].context
-    return context.name(variable) if variable else ()
+    is_dummy = all(isinstance(own, Comparison) and own.right in (Constant(0), Constant(1)) for own in parting)
+    return name_as_question(context.narrator, variable) if variable and not is_dummy else ()
 
 
 def _difference(split: Split, prefix: str) -> Text:
@@ -172,21 +174,29 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
         split
         for split in splits
         if len(splits) > 1
-        and _basis(split)
         and not context.model.rejects(split.test)
         and not context.narrator.numbers.star_level(split.test.p_value)
     ]
     ranked = [split for split in splits if split.stronger and context.model.rejects(split.test)]
     findings = [_stronger(ranked)] if ranked else []
     findings += [_conclusion(split, len(splits) > 1) for split in splits if split not in (*alike, *ranked)]
-    if alike:
-        predictor = context.plain_name(alike[0].effects[0].variable)
+    predictor = context.plain_name(splits[0].effects[0].variable)
+    if bases := [basis for split in alike if (basis := _basis(split))]:
         findings.append(
             context.say(
                 "finding.by_group.none",
                 predictor=predictor,
                 response=context.plain_response,
-                bases=either([*map(_basis, alike)]),
+                bases=either(bases),
+            )
+        )
+    for split in (split for split in alike if not _basis(split)):
+        findings.append(
+            context.say(
+                "finding.differences.insignificant",
+                predictors=predictor,
+                response=context.plain_response,
+                groups=split.groups,
             )
         )
     return findings

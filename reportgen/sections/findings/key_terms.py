@@ -14,7 +14,7 @@ def read_key_terms(context: ModelContext, finding: Finding) -> tuple[list[Text],
     """Sentences for the text and for the conclusion; None for anything but those two simple forms."""
     if not reads_key_coefficients(context):
         return None
-    if finding.products or finding.surface or finding.group.relations:
+    if finding.products or finding.group.relations:
         return None
     return _parabola(context, finding) or _product(context, finding)
 
@@ -57,9 +57,14 @@ def _course_of_slope(context: ModelContext, interaction: Interaction, names: dic
 
 
 def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
-    if len(finding.interactions) != 1 or len(finding.group.atoms) != 2 or len(finding.group.terms) > 3:
+    if len(finding.interactions) != 1 or len(finding.group.atoms) != 2:
         return None
     (interaction,) = finding.interactions
+    is_straight = (
+        len(finding.group.terms_with(interaction.focal)) <= 2 and finding.group.degree(interaction.focal) == 1
+    )
+    if not is_straight and (len(finding.group.terms) > 3 or finding.surface):  # only the moderator may bend
+        return None
     column = interaction.coefficient.column if interaction.coefficient else None
     if column is None or not (estimate := coefficient_clause(context, column)):
         return None

@@ -45,6 +45,7 @@ def read_model(
     verdicts: Sequence[Verdict] | None = None,
     with_sizes: bool = True,
     closing: Sequence[Text] = (),
+    has_told_controls: bool = False,
 ) -> Contribution:
     """`opening` and `closing` frame the first paragraph, which `table` follows.
 
@@ -84,7 +85,12 @@ def read_model(
     supported = [verdict for verdict in here if verdict.outcome == "supported"]
     borne_out = verdict_sentences(context, supported, sum(own.claim.holds for own in alone) > len(supported))
     *read, pointer = effects.read_effects(
-        context, alone, factors, pending, ".adjusted" * context.is_adjusted, borne_out
+        context,
+        alone,
+        factors,
+        pending,
+        ".adjusted" * (context.is_adjusted and not has_told_controls),
+        borne_out,
     )
     read += verdict_sentences(context, [verdict for verdict in here if verdict.outcome != "supported"])
     read.append(magnitude_sentences(context, without) if with_sizes else ())

@@ -100,6 +100,11 @@ def amount_of(context: ModelContext, number: Number, unit: str) -> Text:
     return context.say("unit.percentage_points", amount=number) if unit == "%" else with_unit(number, unit)
 
 
+def unit_step_note(contexts: Sequence[ModelContext]) -> Text:
+    has_steps = any(context.likelihood.stepped for context in contexts)
+    return contexts[0].say("note.per_unit.unless" if has_steps else "note.per_unit")
+
+
 def per_unit_note(context: ModelContext) -> Text:
     """Where the text takes another step than the table, so that the two do not seem to disagree."""
     appraisal = context.appraisal
@@ -109,8 +114,9 @@ def per_unit_note(context: ModelContext) -> Text:
         for association in read
         for effect in association.effects
         if effect.sign and effect.step and effect.step.kind == "units" and effect.step.size != 1
+        if not any(key.column == effect.column for key in context.likelihood.stepped)
     ]
-    return context.say("note.per_unit") + (context.say("note.per_step", steps=steps) if steps else ())
+    return unit_step_note([context]) + (context.say("note.per_step", steps=steps) if steps else ())
 
 
 def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text:

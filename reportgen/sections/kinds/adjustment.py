@@ -136,7 +136,12 @@ def _all_alike(models: Sequence[TableColumn]) -> Text:
     signs = {effect.sign for model in models if (effect := own_effect(model, term))}
     if others or len(verdicts) > 1 or len(signs) > 1 or "untested" in verdicts:
         return ()
-    return last.context.say(f"adjustment.alike.{verdicts.pop()}", models=[model.name for model in earlier])
+    return last.context.say(
+        "adjustment.alike" if signs else "adjustment.alike.factor",
+        models=[model.name for model in earlier],
+        predictor=last.context.name(term.expression),
+        verdict=last.context.say(f"word.{verdicts.pop()}"),
+    )
 
 
 def _lost_finding(models: Sequence[TableColumn]) -> Text:
@@ -197,6 +202,7 @@ def read_adjustment(
         without=last.unread_terms,
         verdicts=(),
         closing=closing,
+        has_told_controls=True,
     )
     return replace(reading, findings=[_finding(models, as_one_point(reading.findings), bool(agrees))])
 

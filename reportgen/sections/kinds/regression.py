@@ -108,10 +108,16 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
     ]
     limitations = [context.say("caution.screening")] if passed and not model.selection else []
     is_plain = passed and not forced and not model.selection  # the model's opening sentence names them
-    if result.is_screened_earlier:
-        tested = Contribution()
+    if earlier := result.earlier_table:
+        tested, candidates = Contribution(), [item.term for item in result.screening.items]
+        others = [row for row in earlier.characteristics if row.described.term not in candidates]
+        is_partial = any(row.association and row.association.passes(result.options.screen) for row in others)
+        lead = (
+            context.say("screen.candidates", predictors=context.term_names(candidates)) if is_partial else ()
+        )
+        sentences = [lead, *sentences]
         if is_plain:
-            sentences = [context.say("screen.earlier", level=level)]
+            sentences = [lead, context.say("screen.earlier.among" if lead else "screen.earlier", level=level)]
     elif is_modelled:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
@@ -157,7 +163,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
     is_multivariable = is_compared and context.is_adjusted
     screening = _screening(context, result)
-    has_table = not result.is_screened_earlier and not _is_beside_adjusted(context, result)
+    has_table = not result.earlier_table and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
     model, checks = _model_and_unadjusted(context, result), report_checks(context)
     if leads_in and (lead := screening.blocks[-1:]) and isinstance(lead[0], Paragraph):

@@ -1,6 +1,7 @@
 """The table of a likelihood model's coefficients and their ratios."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.design.matrix import INTERCEPT
 from reportgen.document.nodes import Row, Table
@@ -13,6 +14,7 @@ from reportgen.sections.coefficients.rows import (
     placeholder,
     row_heads,
     row_notes,
+    with_step,
 )
 from reportgen.sections.findings.sizes import per_unit_note, ratio_interval, ratio_number
 from reportgen.sections.likelihood.families import family_parts
@@ -39,7 +41,12 @@ def _row(context: ModelContext, head: RowHead) -> Row:
         return head.row(*[mark] * (len(HEADINGS) - 1 if mark == UNDEFINED.text else 1))
     key = CoefficientKey(None, column)
     ratio = summary.ratios[key]
-    return head.row(
+    if stepped := summary.stepped.get(key):
+        estimate, ratio = (
+            replace(estimate, value=stepped.estimate, std_error=stepped.std_error),
+            stepped.ratio,
+        )
+    return with_step(context, head).row(
         numbers.starred_coefficient(estimate),
         numbers.estimate(estimate.std_error),
         numbers.statistic(summary.wald.get(key)),

@@ -7,6 +7,7 @@ from reportgen.evidence import Test
 from reportgen.models.associations import Associations
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
+from reportgen.sections.findings.sizes import unit_step_note
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.steps import moves_table
 from reportgen.spec.analyses import SelectionOptions
@@ -45,7 +46,7 @@ def word_screening(
             line for own in alone for term in own.model.terms for line in _ratio_rows(own, tests[term], level)
         ]
         has_numbers = any(not narrator.scope.factor(term.expression) for term in tests)
-        notes += [context.say("note.per_unit") if has_numbers else (), *row_notes(alone, list(tests))]
+        notes += [unit_step_note(alone) if has_numbers else (), *row_notes(alone, list(tests))]
     else:
         headings = _TESTS
         body = [

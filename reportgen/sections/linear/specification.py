@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 
+from reportgen.design.grouping import Grouping
 from reportgen.design.scope import Term
 from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Block, Equation
@@ -37,7 +38,7 @@ def _case(context: ModelContext) -> Text:
 
 
 def _effects(context: ModelContext) -> list[tuple[Text, Text]]:
-    """Each absorbed effect's symbol and name."""
+    """Each absorbed effect's symbol, and what that and any new subscript stand for."""
     effects, scope = context.model.setup.effects, context.design.scope
     keys = scope.panel_keys
     own = (
@@ -46,11 +47,20 @@ def _effects(context: ModelContext) -> list[tuple[Text, Text]]:
     others, letters = cycle("δηνξπρστφω"), cycle("jkmnpqrs")
     symbols = []
     for grouping in effects.groupings if effects else ():
-        for part in grouping.parts:
-            own[part.name] = own.get(part.name) or next(letters)
+        new = [part for part in grouping.parts if part.name not in own]
+        own |= {part.name: next(letters) for part in new}
         indices = "".join(own[part.name] for part in grouping.parts)
         symbol = {"i": "μ", "t": "λ"}.get(indices) or next(others)
-        symbols.append((markup(f"*{symbol}*") + subscript(indices), group_name(context.narrator, grouping)))
+        printed = markup(f"*{symbol}*") + subscript(indices)
+        clauses = [
+            context.say("specification.effect", symbol=printed, name=group_name(context.narrator, grouping))
+        ]
+        for part in new:
+            name = group_name(context.narrator, Grouping(frozenset(), (part,)))
+            clauses.append(
+                context.say("specification.index", letter=markup(f"*{own[part.name]}*"), name=name)
+            )
+        symbols.append((printed, join(clauses, "，")))
     return symbols
 
 
@@ -77,12 +87,16 @@ def _legend(context: ModelContext, explained: Sequence[Value], has_controls: boo
         indices,
         *explained,
         narrator.say("specification.controls") if has_controls else (),
-        *(
-            narrator.say("specification.effect", symbol=symbol, name=name)
-            for symbol, name in _effects(context)
-        ),
+        *(meaning for _, meaning in _effects(context)),
     ]
-    return narrator.say("specification.legend", clauses=join(clauses, "；"))
+    texts = [join([clause]) for clause in clauses if clause]
+    fresh = [text for text in texts if text not in narrator.explained_symbols]
+    narrator.explained_symbols.update(texts)
+    if len(fresh) == len(texts):
+        return narrator.say("specification.legend", clauses=join(texts, "；"))
+    return narrator.say(
+        "specification.legend.rest" if fresh else "specification.legend.same", clauses=join(fresh, "；")
+    )
 
 
 def _meanings(context: ModelContext, terms: Sequence[Term]) -> list[Value]:

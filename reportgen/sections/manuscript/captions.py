@@ -140,7 +140,10 @@ def made_distinct(narrator: Narrator, blocks: Sequence[Block], analyses: Sequenc
     for position, item in enumerate(items):
         if item.key in owners and len(users[plain(item.caption)]) > 1:
             owner = owners[item.key]
-            tags = [analysis.tag for analysis in analyses if analysis.title in users[plain(item.caption)]]
+            sharing = [analysis for analysis in analyses if analysis.title in users[plain(item.caption)]]
+            if [own for own in sharing if not own.options.title] == [owner] == sharing[:1]:
+                continue  # the main analysis, whose own title would only repeat the caption
+            tags = [analysis.tag for analysis in sharing]
             tag = owner.tag if tags.count(owner.tag) == 1 else owner.title
             items[position] = replace(item, caption=_qualified(narrator, item.caption, tag))
     numbers = _repeat_numbers([item.caption for item in items])

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from reportgen.document.nodes import Block, Section
 from reportgen.document.text import Text, plain
 from reportgen.models.robustness import checks_robustness
+from reportgen.models.scales import raw_columns
 from reportgen.sections.contribution import Answer, Point, as_point
 from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.manuscript.limitations import limitations
 from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
 from reportgen.spec.analyses import HierarchicalOptions, MediationOptions
-from reportgen.terms.tree import Expression, column_names
+from reportgen.terms.tree import ColumnName, Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import in_turn
 from reportgen.wording.narrator import Narrator, paragraph
@@ -31,8 +32,8 @@ class _Told:
     questions: frozenset[tuple[frozenset[str], frozenset[str]]]  # the columns of a response and a variable
 
 
-def _columns(analysis: Titled) -> set[str]:
-    return set(column_names(*(expression for expression, _ in analysis.chapter.content.variables)))
+def _terms(analysis: Titled) -> set[Expression]:
+    return {expression for expression, _ in analysis.chapter.content.variables}
 
 
 def _is_a_mediations(analysis: Titled, analyses: Sequence[Titled]) -> bool:
@@ -41,9 +42,11 @@ def _is_a_mediations(analysis: Titled, analyses: Sequence[Titled]) -> bool:
     return isinstance(own, HierarchicalOptions) and any(
         isinstance(theirs := other.options, MediationOptions)
         and not theirs.moderator
-        and theirs.filter == own.filter
+        and (theirs.filter, theirs.weights) == (own.filter, own.weights)
+        and own.family in (None, "linear")
         and other.in_role("response") == analysis.in_role("response")
-        and _columns(other) == _columns(analysis)
+        and _terms(other) == _terms(analysis)
+        and not analysis.in_role("moderator")
         for other in analyses
     )
 
@@ -54,8 +57,7 @@ def _gives_way(analysis: Titled, analyses: Sequence[Titled]) -> bool:
         return False
     response, variables = analysis.chapter.crude
     models = [other for other in analyses if response in other.in_role("response")]
-    held = {expression for model in models for expression, _ in model.chapter.content.variables}
-    return bool(models) and held.issuperset(variables)
+    return bool(models) and set().union(*map(_terms, models)).issuperset(variables)
 
 
 def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
@@ -88,18 +90,19 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
     return _Told(analysis, text, frozenset(questions))
 
 
-def _by_weight(told: Sequence[_Told]) -> list[_Told]:
+def _by_weight(narrator: Narrator, told: Sequence[_Told]) -> list[_Told]:
     """A focus that no earlier model holds comes first, and what rests on no model last."""
     held: set[str] = set()
     ranks: list[int] = []
     for own in told:
-        focus = set(column_names(*own.analysis.in_role("focus")))
+        focus = {name for term in own.analysis.in_role("focus") for name in raw_columns(narrator.scope, term)}
         has_model = bool(own.analysis.in_role("response"))
         is_new_question = (
             focus and not focus & held and 0 not in ranks and not own.analysis.chapter.is_secondary
         )
         ranks.append(2 if not has_model else 0 if is_new_question else 1)
-        held |= {name for _, variable in own.questions for name in variable}
+        asked = (ColumnName(name) for _, variable in own.questions for name in variable)
+        held.update(*(raw_columns(narrator.scope, column) for column in asked))
     return [own for _, own in sorted(zip(ranks, told, strict=True), key=lambda pair: pair[0])]
 
 
@@ -112,7 +115,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     """One names its analysis only where it would else be taken for another's."""
     given: set[Answer] = set()
     told = [own for analysis in analyses if (own := _told(narrator, analysis, given)).text]
-    told = _by_weight(told)
+    told = _by_weight(narrator, told)
     points = []
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text

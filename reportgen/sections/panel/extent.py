@@ -14,6 +14,8 @@ from reportgen.wording.key_names import key_name
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.subjects import guess_counter
 
+_MOST_WAVES = 5  # that are named, where years lie between them
+
 
 def unit_name(narrator: Narrator) -> str:
     """From the label of their column."""
@@ -54,6 +56,12 @@ def period_span(narrator: Narrator, first: int, last: int) -> Text:
 def extent_clause(narrator: Narrator, key: str) -> Text:
     extent = report_extent(narrator.scope)
     span = period_span(narrator, extent.first, extent.last)
+    if (
+        1 < extent.periods <= _MOST_WAVES
+        and extent.last - extent.first >= extent.periods
+        and "年" in plain(span)
+    ):
+        span = join([[period_span(narrator, wave, wave) for wave in extent.present]])
     return narrator.say(
         key,
         units=counted_units(narrator, extent.units),

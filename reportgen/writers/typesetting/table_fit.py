@@ -124,11 +124,15 @@ def _share(columns: Sequence[ColumnWidths], measure: float) -> list[float]:
         if sum(wide) > measure:
             # The cheapest columns get all that they want, since half of it would save no line.
             widths, spare = list(narrow), measure - sum(narrow)
-            for index in sorted(range(len(columns)), key=lambda index: wide[index] - narrow[index]):
-                want = wide[index] - narrow[index]
-                if want <= spare or columns[index].alignment == "left":
-                    widths[index] += min(want, spare)
-                    spare -= min(want, spare)
+            wants = [more - less for more, less in zip(wide, narrow, strict=True)]
+            # Estimates with their intervals wrap all together, or not at all.
+            centred = [index for index, column in enumerate(columns) if column.alignment == "center"]
+            alone = [[index] for index in range(len(columns)) if index not in centred]
+            for group in sorted([*alone, centred], key=lambda group: sum(wants[index] for index in group)):
+                fits = sum(wants[index] for index in group) <= spare
+                for index in (index for index in group if fits or columns[index].alignment == "left"):
+                    given = min(wants[index], spare)
+                    widths[index], spare = widths[index] + given, spare - given
             break
     else:
         widths = levels[-1]

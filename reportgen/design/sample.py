@@ -119,6 +119,14 @@ def select_rows(
     return sample
 
 
+def own_singletons(sample: Sample) -> int:
+    """Without those that a common sample loses in every model, whatever its effects."""
+    scope = sample.scope
+    if not scope.has_common_sample or _SINGLETON.name not in scope.gaps:
+        return len(sample.singletons)
+    return len(set(sample.singletons).difference(scope.row_numbers[scope.gaps[_SINGLETON.name][1]].tolist()))
+
+
 def drop_singletons(sample: Sample, alone: Mask) -> Sample:
     if not alone.any():
         return sample

@@ -54,6 +54,13 @@ def opened_by(opening: Text, blocks: Sequence[Block]) -> list[Block]:
     return [*paragraph(opening), *blocks]
 
 
+def closed_by(blocks: Sequence[Block], *closing: Text) -> list[Block]:
+    """The sentences close the first paragraph."""
+    first, *rest = blocks
+    assert isinstance(first, Paragraph)
+    return [*paragraph(first.text, *closing), *rest]
+
+
 def as_one_sentence(texts: Sequence[Text]) -> Text:
     """Semicolons take the place of the full stops between them."""
     runs: list[Run] = []

@@ -22,7 +22,7 @@ _AILMENT = (
 )
 _BEFALLS = re.compile(rf"(?!发生|患|发病|合并|[无未非]).*(?:{_AILMENT}|事件|反应)")
 _HAD = re.compile("(?:行为|经历|习惯|倾向|意念|需求|症状)$")
-_MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|[入住]院"
+_MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|复吸|自杀|自伤|[入住]院"
 _DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
 _WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
 _UNWELCOME = re.compile(rf".*(?:{_AILMENT}|{_MISHAP}|恶性|不良(?:事件|反应|结局)?)")

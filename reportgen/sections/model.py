@@ -1,11 +1,11 @@
 """The section that reports one model, and that model's share of the methods and the conclusion."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
 from reportgen.models.robustness import Robustness
+from reportgen.sections.blocks import closed_by
 from reportgen.sections.checks.cautions import model_cautions
 from reportgen.sections.coefficients.stages import stages_table
 from reportgen.sections.coefficients.table import coefficient_table
@@ -36,7 +36,6 @@ from reportgen.sections.panel.extent import shift_methods
 from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
 from reportgen.terms.tree import ColumnName, Expression, Spline, column_names, multiplicands
-from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import with_unit
 
@@ -170,13 +169,6 @@ def _without_predictors(context: ModelContext) -> Contribution:
     return Contribution([*paragraph(left_out, sentence, *verdicts), table])
 
 
-def _extended(blocks: Sequence[Block], *sentences: Text) -> list[Block]:
-    """The sentences close the first paragraph."""
-    first, *rest = blocks
-    assert isinstance(first, Paragraph)
-    return [Paragraph(join([first.text, *sentences])), *rest]
-
-
 def _report_likelihood(context: ModelContext) -> Contribution:
     parts = family_parts(context)
     coefficients = coefficient_table(context)
@@ -214,7 +206,7 @@ def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> 
     findings = [context.say("instruments.finding") + found] if found else []
     if baseline:
         compared, finding = against_baseline(context, baseline)
-        blocks, findings = _extended(blocks, compared), [finding]
+        blocks, findings = closed_by(blocks, compared), [finding]
     return combine(
         model_frame(context),
         [*opening, table],
@@ -258,7 +250,7 @@ def report_model(context: ModelContext, baseline: Robustness | None = None) -> C
         blocks += [*paragraph(*opening), *anova, *fit]
         opening, fit = [], []
     reading = read_model(context, opening, coefficients)
-    read = _extended(reading.blocks, _intercept(context), tables.only_beta(context))
+    read = closed_by(reading.blocks, _intercept(context), tables.only_beta(context))
     return combine(
         model_frame(context),
         blocks,

@@ -87,9 +87,10 @@ def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
     )
     name = narrator.names(curve.variable)
     reference = with_unit(exact(curve.reference, 4), narrator.names.unit(curve.variable))
+    others = [own for own in context.model.terms if own != term]
     notes = [
         context.say("spline.reference", name=name, value=reference),
         spline_tests(context, [term]),
-        context.say("spline.adjusted") if context.is_adjusted else (),
+        context.say("spline.adjusted", terms=context.term_names(others)) if others else (),
     ]
     return narrator.figure("spline", [panel], notes, response=context.response, predictor=name)

@@ -1,6 +1,6 @@
 """Enumerations of bounded length."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from reportgen.document.text import Text
 from reportgen.wording.catalogue import Value, join
@@ -19,6 +19,12 @@ def listing(narrator: Narrator, items: Sequence[Value], most: int = MAX_LISTED) 
 def either(items: Sequence[Value]) -> Text:
     """甲、乙或丙, for a sentence that denies something of each."""
     return join([join(items[:-1], "、"), *items[-1:]], "或")
+
+
+def most_columns(columns: Mapping[Text, Sequence[Value]]) -> Text:
+    """What three columns or more have, and most of them, so that a note need name only the others."""
+    total = sum(map(len, columns.values()))
+    return next((name for name, own in columns.items() if len(own) > max(2, total / 2)), ())
 
 
 def row_list(narrator: Narrator, numbers: Sequence[int]) -> Text:

@@ -45,6 +45,7 @@ title.topic: "{{ title }}分析"
 title.mentioned: 对“{{ title }}”的分析
 
 caption.method: "{{ title }}结果"
+caption.compared: "{{ title }}的组间比较"
 caption.topic: "{{ title }}的{{ method }}"
 caption.results: 回归结果
 caption.qualified: "{{ caption }}（{{ qualifier }}）"

@@ -15,8 +15,9 @@ spline.significant: "{{ variables }}与{{ response }}的总体关联{{ significa
 spline.insignificant: "{{ variables }}与{{ response }}的总体关联{{ insignificant }}（{{ evidence }}）。"
 spline.curved: "{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。"
 spline.not_curved: 尚不能认为{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。
+finding.spline.straight: 样条分析未发现{{ predictor }}与{{ response }}呈非线性关系。
 spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{ ratio }}=1。
-spline.adjusted: 已调整其他变量。
+spline.adjusted: 调整了{{ terms }}。
 figure.spline: "{{ predictor }}与{{ response }}关系的限制性立方样条曲线"
 figure.spline_en: Restricted cubic spline of {{ predictor }} in the model for {{ response }}
 kind.splined: "{{ kind }}，其中{{ names }}以限制性立方样条纳入"

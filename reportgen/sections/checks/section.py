@@ -15,6 +15,8 @@ from reportgen.wording.narrator import paragraph
 
 _ASSUMPTIONS = ("intercept", "linearity", "independence", "normality", "variance")
 
+_NOTABLE_VIF = 3
+
 
 def _assumptions(context: ModelContext, diagnosis: Diagnosis, with_evidence: bool) -> list[Text]:
     by_verdict: dict[str, list[tuple[Text, Text]]] = {}
@@ -54,7 +56,15 @@ def _slight_departures(context: ModelContext, diagnosis: Diagnosis) -> list[Text
     return [context.say("limit.slight", departures=join(departures, "、"))] if departures else []
 
 
-def _collinearity(context: ModelContext, diagnosis: Diagnosis) -> Text:
+def notable_collinearity(context: ModelContext) -> Text:
+    """For a style without a section of checks, where the correlations would make a reader ask."""
+    diagnosis = context.appraisal.diagnosis
+    check = diagnosis.checks.get("collinearity") if diagnosis and not context.model.law else None
+    is_notable = check and check.verdict == "passed" and (check.statistic or 0) >= _NOTABLE_VIF
+    return collinearity_sentence(context, diagnosis) if diagnosis and is_notable else ()
+
+
+def collinearity_sentence(context: ModelContext, diagnosis: Diagnosis) -> Text:
     """By the table's own VIFs where those are the ones judged, or tell the same."""
     if (check := diagnosis.checks.get("collinearity")) is None:
         return ()
@@ -110,11 +120,11 @@ def report_checks(context: ModelContext) -> Contribution:
     tables = [checks_table(context, diagnosis)] if context.shows("checks_table") else []
     if context.model.is_transformed:
         if context.shows("diagnostics"):
-            sentences.append(_collinearity(context, diagnosis))
+            sentences.append(collinearity_sentence(context, diagnosis))
         sentences += [context.say("diagnostics.lead", table=table) for table in tables]
         return Contribution([*paragraph(*sentences), *tables], review=review_checks(context))
     if context.shows("diagnostics"):
-        sentences.append(_collinearity(context, diagnosis))
+        sentences.append(collinearity_sentence(context, diagnosis))
         sentences.append(as_one_sentence(_assumptions(context, diagnosis, with_evidence=not tables)))
         sentences.append(() if context.shows("influence") else _remarkable_cases(context, diagnosis))
     sentences += [context.say("diagnostics.lead", table=table) for table in tables]

@@ -25,6 +25,7 @@ from reportgen.sections.linear.absorbed import absorbed_notes, effect_rows, sing
 from reportgen.sections.linear.instruments import FootRow
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import most_columns
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
 from reportgen.wording.numbers import Number, as_printed, bracketed
 
@@ -47,12 +48,6 @@ def _notes(
         *row_notes(contexts, terms),
         narrator.star_note(),
     ]
-
-
-def most_columns(columns: Mapping[Text, Sequence[Value]]) -> Text:
-    """What three columns or more have, and most of them, so that a note need name only the others."""
-    total = sum(map(len, columns.values()))
-    return next((name for name, own in columns.items() if len(own) > max(2, total / 2)), ())
 
 
 def _errors(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequence[Text]) -> Text:

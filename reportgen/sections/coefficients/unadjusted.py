@@ -1,6 +1,7 @@
 """Univariable and adjusted estimates side by side, and what the adjustment changed."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from reportgen.design.matrix import INTERCEPT
 from reportgen.design.scope import Term
@@ -130,7 +131,7 @@ def estimate_cells(
         shown = context.say(
             f"cell.unadjusted.{context.narrator.style.interval}",
             value=value,
-            interval=interval,
+            interval=tuple(replace(run, unbroken=True) for run in interval.text),  # a cell wraps before it
         )
         return shown, numbers.p(estimate.p_value)
     mark = placeholder(context, head)

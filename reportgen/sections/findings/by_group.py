@@ -1,9 +1,10 @@
 """Heterogeneity: the key coefficient in the groups of each split, with the test of their difference."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.evidence import Test
 from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import key_effect
@@ -70,6 +71,8 @@ def _basis(split: Split) -> Value:
     }
     variable = variables.pop() if len(variables) == 1 else None
     context = split.columns[0].context
+    if variable and (grouped := re.fullmatch("(..+?)分?组", plain(context.name(variable).text))):
+        return grouped[1]  # 按规模组分组 would say it twice
     is_dummy = all(isinstance(own, Comparison) and own.right in (Constant(0), Constant(1)) for own in parting)
     return name_as_question(context.narrator, variable) if variable and not is_dummy else ()
 

@@ -174,7 +174,7 @@ def read_joint(context: ModelContext, finding: Finding, verdicts: Sequence[Verdi
     if not is_about_parts and (said := read_key_terms(context, finding)):
         return Passage([*said[0], *verdict_sentences(context, verdicts)], [], said[1])
     sentences = [_ready_made(context, finding)]
-    conclusions = []
+    conclusions: list[Text | Point] = []
     tables = []
     explained: set[Expression] = set()
     for interaction in finding.interactions:
@@ -201,13 +201,25 @@ def read_joint(context: ModelContext, finding: Finding, verdicts: Sequence[Verdi
         if association.variable not in explained or association in hypothesized:
             sentence, conclusion = read_association(context, association)
             sentences.append(sentence)
-            conclusions.append(conclusion)
+            conclusions.append(_straight_spline(context, association) or conclusion)
     if finding.surface and any(claim.holds for claim in finding.claims):
         point = curves.stationary_point(context, finding.group, finding.surface)
         sentences += [point, curves.surface_extremes(context, finding.group, finding.surface)]
         conclusions.append(point)
     sentences += verdict_sentences(context, verdicts)
     return Passage(sentences, tables, conclusions)
+
+
+def _straight_spline(context: ModelContext, association: Association) -> Point | None:
+    """Its direction may have been concluded from a line, and its question is the shape."""
+    shape, variable = association.shape, association.variable
+    if not (is_splined(context, variable) and association.claim.holds and shape and shape.kind == "straight"):
+        return None
+    if not shape.trend.sign:
+        return None
+    unbent = context.say("finding.spline.straight", predictor=context.plain_name(variable))
+    trend = context.say("finding.significant", clauses=curves.shape_finding(context, shape))
+    return Point(trend + unbent, frozenset([answer(context, variable, [shape.trend])]), unbent)
 
 
 def _ready_made(context: ModelContext, finding: Finding) -> Text:

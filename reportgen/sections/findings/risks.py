@@ -26,7 +26,7 @@ def risk_signs(association: Association) -> set[int]:
 
 def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> bool:
     """电烧伤 needs no 烧伤类型为 before it."""
-    stem = re.fullmatch("(..+)(?:类型|方式|情况|状况|状态)", plain(context.name(factor).text))
+    stem = re.fullmatch("(..+)(?:类型|方[式案法]|情况|状况|状态)", plain(context.name(factor).text))
     return stem is not None and stem[1] in level
 
 

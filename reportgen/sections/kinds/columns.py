@@ -8,8 +8,10 @@ from reportgen.document.nodes import Block, Table
 from reportgen.document.text import Text, plain
 from reportgen.models.columns import SideBySide, held_terms
 from reportgen.models.hypotheses import Verdict
+from reportgen.sections.blocks import closed_by
 from reportgen.sections.checks.columns import report_column_checks
-from reportgen.sections.coefficients.side_by_side import most_columns, stacked_table
+from reportgen.sections.checks.section import notable_collinearity
+from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
@@ -30,7 +32,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.titles import as_attribute
 from reportgen.terms.tree import ColumnName, Derived, Expression, descend
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.lists import listing
+from reportgen.wording.lists import listing, most_columns
 from reportgen.wording.narrator import Narrator
 
 _KINDS_OF_WORK = ("回归", "检验", "分析")  # a title that can be said to have results
@@ -194,6 +196,10 @@ def _read_stacked(
         reading = read_splits(columns, splits, lead, verdicts)
     else:
         reading = read_columns(columns, result.folded, lead, closing)
+        if result.options.title.startswith(("基准", "基本")) and "diagnostics" not in narrator.shown:
+            reading = replace(
+                reading, blocks=closed_by(reading.blocks, notable_collinearity(columns[-1].context))
+            )
     if splits:
         reading = replace(reading, findings=conclude_splits(splits))
         differences = [(text, replace(own, findings=())) for text, own in differences]

@@ -11,6 +11,7 @@ from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
 from reportgen.spec.analyses import ColumnsOptions
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import most_columns
 from reportgen.wording.narrator import decimal, row
 from reportgen.wording.numbers import Number
 
@@ -126,5 +127,11 @@ def family_notes(columns: Sequence[tuple[Text, ModelContext]], key: str = "note.
     say = columns[0][1].say
     if len(numbers) == 1:
         return [say(key, model=next(iter(numbers)))]
-    clauses = [say("columns.response", columns=join(own), response=model) for model, own in numbers.items()]
+    usual = most_columns(numbers)
+    clauses = [
+        say("columns.response", columns=join(own), response=model)
+        for model, own in numbers.items()
+        if model != usual
+    ]
+    clauses += [say("columns.response.others", response=usual)] if usual else []
     return [say("note.subsamples", clauses=join(clauses, "，"))]

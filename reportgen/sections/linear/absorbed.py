@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reportgen.design.grouping import Grouping
+from reportgen.design.sample import own_singletons
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
 from reportgen.sections.contribution import Method
@@ -82,7 +83,7 @@ def absorbed_notes(narrator: Narrator, contexts: Sequence[ModelContext]) -> list
 
 
 def singletons_note(narrator: Narrator, contexts: Sequence[ModelContext], labels: Sequence[Text]) -> Text:
-    counts = [len(context.design.sample.singletons) for context in contexts]
+    counts = [own_singletons(context.design.sample) for context in contexts]
     if not any(counts):
         return ()
     if len(set(counts)) == 1:

@@ -20,12 +20,15 @@ MAX_TERMS = 40
 def broken_lines(narrator: Narrator, pieces: Sequence[Text]) -> tuple[Formula, ...]:
     """Joins the pieces into lines that leave room for the equation's number."""
     room = Page.of(narrator.style).width() / narrator.style.body_size - 7
-    lines: list[Text] = [()]
+    lines: list[list[Text]] = [[]]
     for piece in pieces:
-        if lines[-1] and em_width(lines[-1] + piece) > room:
-            lines.append(())
-        lines[-1] += piece
-    return tuple(lines)
+        if lines[-1] and em_width(join([*lines[-1], piece])) > room:
+            lines.append([])
+        lines[-1].append(piece)
+    # A last line of one short term would look stranded.
+    while len(lines) > 1 and len(lines[-2]) > 2 and em_width(join([*lines[-1], lines[-2][-1]])) < room / 2:
+        lines[-1].insert(0, lines[-2].pop())
+    return tuple(join(line) for line in lines)
 
 
 def _written(value: float, decimals: int) -> tuple[Number, float]:

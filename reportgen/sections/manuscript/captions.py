@@ -93,6 +93,8 @@ def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) ->
                 else plain(narrator.say("caption.results"))
             )
             caption = narrator.say("caption.topic", title=as_attribute(plain(title)), method=method)
+        elif not main and "组间比较" in plain(table.caption) and not names_a_method(title):
+            caption = narrator.say("caption.compared", title=as_attribute(plain(title)))
         elif main and not plain(title).endswith("结果"):
             caption = narrator.say("caption.method", title=title)
         if size := _split_size(table.caption)[1]:

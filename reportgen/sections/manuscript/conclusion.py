@@ -130,9 +130,12 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
 def _opening(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """With the study's question, where the first model has a focus and the style states it."""
     focus, responses = analyses[0].in_role("focus"), analyses[0].in_role("response")
+    samples = analyses[0].chapter.samples
     question = narrator.say(
         "conclusion.opening.focused",
-        data=extent_clause(narrator, "conclusion.panel") if narrator.scope.panel else (),
+        data=extent_clause(narrator, "conclusion.panel", samples[-1][1])
+        if narrator.scope.panel and samples
+        else (),
         predictors=_plain_names(narrator, focus),
         response=_plain_names(narrator, responses),
     )

@@ -2,6 +2,7 @@
 
 from reportgen.design.computed import Shift
 from reportgen.design.grouping import Grouping
+from reportgen.design.sample import Sample
 from reportgen.design.scope import Scope
 from reportgen.document.text import Text, plain
 from reportgen.models.panel import report_extent
@@ -53,8 +54,10 @@ def period_span(narrator: Narrator, first: int, last: int) -> Text:
     return narrator.say("panel.span", first=start, last=end)
 
 
-def extent_clause(narrator: Narrator, key: str) -> Text:
-    extent = report_extent(narrator.scope)
+def extent_clause(narrator: Narrator, key: str, sample: Sample | None = None) -> Text:
+    """Of the report's rows, or of one sample's."""
+    panel = sample and sample.scope.panel
+    extent = panel.extent(sample.rows) if sample and panel else report_extent(narrator.scope)
     span = period_span(narrator, extent.first, extent.last)
     if (
         1 < extent.periods <= _MOST_WAVES

@@ -14,7 +14,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number, exact, with_unit
 
 _DEATH = re.compile(r"死|去世|dea[dt]|died", re.IGNORECASE)
-_RELAPSE = re.compile(r"复发|进展|转移")
+_RELAPSE = re.compile(r"复发|复吸|进展|转移")
 # A name that states its unit, such as 随访月数.
 _NAMED_UNITS = {
     r"天数|日数|(?<![a-z])days$": "天",

@@ -123,16 +123,19 @@ def as_text(value: Value, english: bool = False) -> Text:
     return literal(str(value))
 
 
-def _suited(before: Sequence[Run], words: Text) -> Text:
-    """A sentence's words after a name: 年龄分组 takes no second 分组, and 规模 is 大 rather than 高."""
+def _suited(before: list[Run], words: Text) -> list[Run]:
+    """With a sentence's words after a name: 年龄组 takes no second 组, and 规模 is 大 rather than 高."""
     if not before or not words or not words[0].text:
-        return words
+        return [*before, *words]
+    *earlier, name = before
     rest = words[0].text
-    if before[-1].text.endswith("分组"):
+    if name.text.endswith("分组"):
         rest = re.sub("^分?组", "", rest)
-    elif (degrees := _DEGREES.get(before[-1].text[-2:])) and re.match("[越较][高低]", rest):
+    elif rest.startswith("分组"):
+        name = replace(name, text=re.sub("(?<=..)组$", "", name.text))
+    elif (degrees := _DEGREES.get(name.text[-2:])) and re.match("[越较][高低]", rest):
         rest = rest[0] + degrees[rest[1] == "低"] + rest[2:]
-    return (replace(words[0], text=rest), *words[1:]) if rest else words[1:]
+    return [*earlier, name, *([replace(words[0], text=rest)] if rest else []), *words[1:]]
 
 
 def join(values: Sequence[Value], separator: str = "") -> Text:
@@ -182,7 +185,9 @@ class Catalogue:
             return as_text(word)
         runs: list[Run] = []
         for piece in self._usable(key, values):
-            runs += self._fill(key, piece, values) if isinstance(piece, _Slot) else _suited(runs, piece)
+            runs = (
+                [*runs, *self._fill(key, piece, values)] if isinstance(piece, _Slot) else _suited(runs, piece)
+            )
         return tuple(runs)
 
     def _usable(self, key: str, values: Mapping[str, Value]) -> tuple[Text | _Slot, ...]:

@@ -208,8 +208,8 @@ wording:
   note.stars_together: "{{ stars }}分别表示在{{ percents }}的水平上显著。"
   robustness.closing.null: 可见基准回归的结果不因这些设定而改变。
   robustness.verdict.insignificant: 未达到{{ alpha_percent }}%的显著性水平
-  instruments.sign.positive: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为正"
-  instruments.sign.negative: "{{ instruments }}的系数{{ all }}在{{ level }}%的水平上显著为负"
+  instruments.sign.positive: "{{ instruments }}的系数{{ all }}{{ at_least }}在{{ level }}%的水平上显著为正"
+  instruments.sign.negative: "{{ instruments }}的系数{{ all }}{{ at_least }}在{{ level }}%的水平上显著为负"
   step.values: "{{ predictor }}取{{ high }}时与取{{ low }}时相比"
   coding.various_references: 虚拟变量，共{{ count }}组
   instruments.sign.none: "{{ instruments }}的系数{{ all }}不显著"

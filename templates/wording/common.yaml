@@ -10,6 +10,9 @@ word.below: 低于
 word.higher: 较高
 word.lower: 较低
 word.all: 均
+word.both_are: 都是
+word.respectively_are: 分别为
+word.at_least: 至少
 word.each: 分别
 word.geometric_mean: 几何均数
 word.subjects: 观测
@@ -114,6 +117,7 @@ group.trait: "{{ predictor }}者"
 group.lacking: 非{{ group }}
 group.rest: 其他{{ subjects }}
 group.whether: 是否{{ predictor }}
+group.whether_being: 是否为{{ predictor }}
 group.whether_having: 有无{{ predictor }}
 group.abstaining: "{{ time }}不{{ habit }}者"
 group.patients: "{{ predictor }}患者"

@@ -15,7 +15,7 @@ test.hausman: Wu–Hausman检验
 test.control: Durbin–Wu–Hausman检验
 
 instruments.strategy: 考虑到{{ endogenous }}可能存在内生性，以{{ instruments }}作为工具变量进行两阶段最小二乘估计，结果见{{ table }}。
-instruments.strategy.introduced: "{{ table }}报告了以{{ instruments }}为工具变量的两阶段最小二乘估计结果。"
+instruments.strategy.introduced: "{{ table }}报告了两阶段最小二乘估计的结果。"
 instruments.column: 第{{ number }}列以{{ instruments }}作为{{ endogenous }}的工具变量。
 instruments.first_stages: 工具变量回归的第一阶段见{{ tables }}。
 instruments.relevance: 第一阶段中，{{ clauses }}。
@@ -87,6 +87,7 @@ instruments.baseline.lost: 而{{ baseline }}中该系数{{ verdict }}，这一�
 instruments.baseline.differs: 相比之下，{{ baseline }}中该系数{{ verdict }}。
 instruments.baseline.other_sample: 不过，该回归使用{{ n }}个观测值，基准回归为{{ usual }}个，两者的估计值不完全可比。
 finding.instruments.agrees: 在工具变量有效的前提下，考虑内生性后{{ predictor }}的系数仍{{ verdict }}。
+finding.instruments.doubted: 工具变量估计中{{ predictor }}的系数仍{{ verdict }}，但过度识别检验未通过，这一结果仅供参考。
 finding.instruments.differs: 考虑内生性后，{{ predictor }}的系数{{ verdict }}，与基准回归不一致；这一结果以工具变量有效为前提{{ sample }}，应谨慎解读。
 finding.instruments.other_sample: ，且所用的样本与基准回归不同
 instruments.baseline.weak: 由于工具变量较弱，这一估计不能用于判断基准回归的结论是否成立。

@@ -119,10 +119,10 @@ by_group.lead.unnamed: 第{{ columns }}列中，
 by_group.other: "{{ column }}中，{{ predictor }}的系数为{{ estimate }}。"
 by_group.sentences: "{{ lead }}{{ predictor }}的系数{{ estimates }}。{{ difference }}。"
 by_group.one: 在{{ group }}中为{{ estimate }}
-by_group.together: 在{{ groups }}中分别为{{ values }}，均在{{ level }}%的水平上{{ significant }}为{{ sign }}
-by_group.together.at_least: 在{{ groups }}中分别为{{ values }}，均至少在{{ level }}%的水平上{{ significant }}为{{ sign }}
-by_group.together.marginal: 在{{ groups }}中分别为{{ values }}，均仅在{{ level }}%的水平上{{ significant }}
-by_group.together.insignificant: 在{{ groups }}中分别为{{ values }}，均{{ insignificant }}
+by_group.together: 在{{ groups }}中{{ each }}{{ values }}，均在{{ level }}%的水平上{{ significant }}为{{ sign }}
+by_group.together.at_least: 在{{ groups }}中{{ each }}{{ values }}，均至少在{{ level }}%的水平上{{ significant }}为{{ sign }}
+by_group.together.marginal: 在{{ groups }}中{{ each }}{{ values }}，均仅在{{ level }}%的水平上{{ significant }}
+by_group.together.insignificant: 在{{ groups }}中{{ each }}{{ values }}，均{{ insignificant }}
 by_group.test.stronger: 组间系数差异{{ significant }}（{{ p }}），这一{{ sign }}向关联在{{ group }}中更强
 by_group.test.differ: 组间系数差异{{ significant }}（{{ p }}）
 by_group.test.marginal: 组间系数差异仅在{{ level }}%的水平上{{ significant }}（{{ p }}），存在异质性的证据较弱

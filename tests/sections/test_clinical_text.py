@@ -290,3 +290,9 @@ def test_a_declared_step_is_the_tables_too():
     whole = text(data, style="medical", variables=variables, y="感染", x="剂量", family="logistic")
     (line,) = (line for line in whole.splitlines() if line.startswith("剂量（每100 mg） |"))
     assert "| 2.197 |" in line and "| 9.000 |" in line
+
+
+def test_a_variable_named_for_its_groups_is_not_grouped_twice():
+    data = {"死亡": [1, 0, 1, 1] * 10, "时间": range(1, 41), "年龄组": ["青年"] * 20 + ["老年"] * 20}
+    analyses = [{"kind": "survival", "y": "死亡", "time": "时间", "by": "年龄组"}]
+    assert "按年龄分组的生存曲线" in text(data, style="medical", analyses=analyses)

@@ -209,3 +209,12 @@ def test_a_column_of_first_differences_is_called_that():
         {"title": "稳健性检验", "kind": "columns", "x": ["Lev", "noise"], "models": models, **MODEL},
     ]
     assert "第（2）列对各变量取一阶差分，系数为" in text(DATA, **PANEL, analyses=analyses)
+
+
+def test_years_left_out_one_by_one_are_named():
+    models = [{"title": "原设定"}, {"title": "其余年份", "filter": "year != 2017 and year != 2019"}]
+    analyses = [
+        {"title": "基准回归", "x": "Lev", **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": "Lev", "models": models, **MODEL},
+    ]
+    assert "第（2）列剔除2017年或2019年的样本" in text(DATA, **PANEL, analyses=analyses)

@@ -148,6 +148,9 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
         if others or before is None or after is None:
             continue
         was, remains = context.model.rejects(before), adjusted.model.rejects(after)
+        estimates = [adjusted.model.coefficient(column) for column in adjusted.model.terms[term]]
+        if was and not remains and any(own and own.is_significant(adjusted.model.alpha) for own in estimates):
+            continue  # one of its levels still differs, as the text says
         if was != remains:
             changed["lost" if was else "gained"].append(term)
         elif was and _is_reversed(context, adjusted, term):

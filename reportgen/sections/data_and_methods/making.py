@@ -162,6 +162,13 @@ def _only_rescales(narrator: Narrator, node: ColumnName | Derived) -> bool:
     return False
 
 
+def _levels_tell(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    """An indicator whose levels are ≤1个 and ≥2个 needs no condition."""
+    scope = narrator.scope
+    factor = scope.factor(node) if isinstance(scope.derivations.get(node.name), Indicator) else None
+    return factor is not None and all(re.search("[<>≤≥]|以[上下]", level) for level in factor.levels)
+
+
 def making_sentence(
     narrator: Narrator, node: ColumnName | Derived, is_in_table: bool, follows_a_cut: bool
 ) -> Text:
@@ -176,7 +183,12 @@ def making_sentence(
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     is_formula = isinstance(node, Derived) or isinstance(narrator.scope.derivations.get(node.name), Computed)
-    is_explained = is_in_table or (definition and is_formula) or _only_rescales(narrator, node)
+    is_explained = (
+        is_in_table
+        or (definition and is_formula)
+        or _only_rescales(narrator, node)
+        or _levels_tell(narrator, node)
+    )
     if made and isinstance(made.recipe, Winsorize) and "缩尾" in plain(name.text):  # its name says the rest
         tail, source = 100 * made.recipe.tail, plain(narrator.names(made.sources[0]).text)
         sentences.append(

@@ -59,8 +59,23 @@ def find_splits(columns: Sequence[TableColumn], differences: Sequence[Difference
     return splits if len(columns) - sum(len(split.columns) for split in splits) <= 1 else []
 
 
+def _question(split: Split) -> Text:
+    """有无子女, where the columns are titled 有子女 and 无子女."""
+    say, titles = split.columns[0].context.say, {plain(column.title) for column in split.columns}
+    for title in titles if len(split.columns) == 2 else ():
+        if titles == {title, "无" + title.removeprefix("有")} and title.startswith("有"):
+            return say("group.whether_having", predictor=title[1:])
+        if titles == {title, "未" + title}:
+            return say("group.whether", predictor=title)
+        if titles == {title, "非" + title}:
+            return say("group.whether_being", predictor=title)
+    return ()
+
+
 def _basis(split: Split) -> Value:
     """The one variable by which the columns' filters part them, if there is one."""
+    if question := _question(split):
+        return question
     filters = [
         [step.condition for step in column.context.design.sample.exclusions] for column in split.columns
     ]
@@ -97,10 +112,13 @@ def _estimates(split: Split) -> Text:
     sign = split.effects[0].sign
     if split.is_uniform and (sign or len(levels) == 1):
         unsigned = ".marginal" if any(levels) else ".insignificant"
+        values: list[Value] = [numbers.coefficient(estimate) for estimate in estimates]
+        is_same = len({plain(join([value])) for value in values}) == 1
         return context.say(
             "by_group.together" + (".at_least" * (len(levels) > 1) if sign else unsigned),
             groups=split.groups,
-            values=[numbers.coefficient(estimate) for estimate in estimates],
+            values=values[:1] if is_same else values,
+            each=context.say("word.both_are" if is_same else "word.respectively_are"),
             level=star_percent(context, max(estimate.p_value or 0 for estimate in estimates)),
             sign=context.narrator.sign(sign),
         )

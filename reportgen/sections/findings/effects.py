@@ -312,6 +312,13 @@ def _level_ratios(context: ModelContext, association: Association) -> Text:
     return context.say("effect.level_ratios", others=others, clauses=join(clauses, "，"))
 
 
+def _lone_evidence(context: ModelContext, association: Association) -> Text:
+    effect, *others = (own for own in association.effects if own.sign)
+    if others or not context.model.law:
+        return context.say("effect.lone_level.bound")
+    return coefficient_evidence(context, effect, "evidence.unsized")
+
+
 def _insignificant(context: ModelContext, associations: Sequence[Association], adjusted: str) -> list[Text]:
     narrator = context.narrator
     first, *others = associations
@@ -340,6 +347,7 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
                 "levels": listing(narrator, lone),
                 "clauses": _factor_direction(context, association),
                 "predictor": context.name(association.variable),
+                "evidence": _lone_evidence(context, association),
             }
             sentences.append(context.say("effect.lone_level", **names))
     effects = [effect for item in associations for effect in item.effects if effect.column is not None]

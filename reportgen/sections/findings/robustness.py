@@ -16,7 +16,7 @@ from reportgen.sections.findings.table_column import (
     left_out_of,
 )
 from reportgen.sections.findings.variants import changes_from
-from reportgen.sections.linear.instruments import has_weak_instruments
+from reportgen.sections.linear.instruments import has_failed_overidentification, has_weak_instruments
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import VERDICTS, paragraph
@@ -36,11 +36,20 @@ def _has_shrunk(variant: Variant) -> bool:
     return variant.ratio is not None and variant.ratio < 0.5
 
 
+def _shared_verdict(context: ModelContext, effects: Sequence[Effect]) -> Text:
+    """Of effects with one sign. Naming the level that was missed would suggest a star."""
+    has_star = any(
+        own.estimate and context.narrator.numbers.star_level(own.estimate.p_value) for own in effects
+    )
+    sign = effects[0].sign
+    return context.say(f"robustness.verdict.{VERDICTS[sign]}" if sign or has_star else "word.insignificant")
+
+
 def _verdict(context: ModelContext, variant: Variant) -> Text:
     effect = variant.key
     if not effect.sign and effect.estimate and context.narrator.numbers.star_level(effect.estimate.p_value):
         return context.say("robustness.now.marginal", level=star_percent(context, effect.estimate.p_value))
-    return context.say(f"robustness.verdict.{VERDICTS[effect.sign]}" if effect.sign else "word.insignificant")
+    return _shared_verdict(context, [effect])
 
 
 def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
@@ -110,7 +119,7 @@ def read_robustness(
     names: dict[str, Value] = {
         "predictor": coefficient_name(baseline, key) if is_one else context.say("columns.key_variable"),
         "baseline": context.say("robustness.baseline", b=_coefficient(baseline, key), where=where),
-        "verdict": context.say(f"robustness.verdict.{VERDICTS[key.sign]}"),
+        "verdict": _shared_verdict(context, [key, *(variant.key for variant in agreeing)]),
         "level": star_percent(context, max(p_values, default=None)),
         "agreeing": numbers(agreeing),
         "departures": join(departures, "，"),
@@ -190,7 +199,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
     sentence = context.say(
         f"instruments.baseline.{key}",
         baseline=context.say("robustness.baseline", b=_coefficient(context, usual), where=()),
-        verdict=context.say(f"robustness.verdict.{VERDICTS[usual.sign]}"),
+        verdict=_shared_verdict(context, [usual, own] if agrees else [usual]),
     )
     ratio = result.variants[0].ratio
     gap: Text = ()
@@ -206,9 +215,10 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
     is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
     if is_other_sample:
         sentence += context.say("instruments.baseline.other_sample", n=size, usual=usual_size)
+    is_doubted = agrees and has_failed_overidentification(context)
     return sentence, context.say(
-        f"finding.instruments.{'agrees' if agrees else 'differs'}",
+        f"finding.instruments.{'doubted' if is_doubted else 'agrees' if agrees else 'differs'}",
         predictor=concluded_name(context, own),
         sample=context.say("finding.instruments.other_sample") if is_other_sample else (),
-        verdict=context.say(f"robustness.verdict.{VERDICTS[own.sign]}"),
+        verdict=_shared_verdict(context, [own]),
     ) + gap

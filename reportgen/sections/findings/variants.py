@@ -67,12 +67,20 @@ def _conditions(context: ModelContext) -> list[Condition]:
     return [step.condition for step in context.design.sample.exclusions if step.failed]
 
 
+def _leaves_out(condition: Condition) -> bool:
+    """Whether it is plainer to say which rows go: some values, or a span between two limits."""
+    match condition:
+        case Logic("and", left, right):
+            return _leaves_out(left) and _leaves_out(right)
+        case LevelTest(equal=False) | Comparison(operator="!=") | Logic(operator="or"):
+            return True
+    return False
+
+
 def _filter_changes(context: ModelContext, usual: Sequence[Condition]) -> Text:
     own = [condition for condition in _conditions(context) if condition not in usual]
     match own:
-        case [LevelTest(equal=False) | Comparison(operator="!=") | Logic(operator="or") as only] if (
-            left_out := negated(only)
-        ):
+        case [only] if _leaves_out(only) and (left_out := negated(only)):
             said = condition_text(context.narrator, left_out)
             # 哥伦比亚特区 needs no 州为 before it.
             name = re.fullmatch("[^为]+为([\u4e00-\u9fff]{3,})", plain(said))

@@ -82,6 +82,10 @@ def _says_it_all(heading: str, condition: str) -> bool:
     """低密度县 does, of 人口密度为低密度."""
     if re.fullmatch("[0-9]{4}年(?:[之以][前后]|及以[前后])", condition) and re.search("[0-9]{4}", heading):
         return True
+    if limit := re.fullmatch(r"[^且或]+[<>≤≥=]([0-9.]+)\D*", condition):
+        has_none = limit[1] == "0" and heading.startswith(("有", "无"))
+        if has_none or limit[1] in re.findall("[0-9.]+", heading):
+            return True
     if (dummy := re.fullmatch("(.+)=[01]", condition)) and dummy[1] in heading:
         return True
     if "不为" in condition:

@@ -20,6 +20,11 @@ def instruments_of(context: ModelContext) -> Instruments:
     return context.model.setup.instruments
 
 
+def has_failed_overidentification(context: ModelContext) -> bool:
+    check = _checks(context).get("overidentification")
+    return check is not None and check.verdict == "failed"
+
+
 def has_weak_instruments(context: ModelContext) -> bool:
     return any(stage.is_weak for stage in instruments_of(context).stages)
 
@@ -75,7 +80,7 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
     if len(stage.excluded) > 3 or len(stage.excluded) > len(instruments_of(context).excluded):
         return ()
     by_sign: dict[str, list[Value]] = {}
-    largest_p: dict[str, float] = {}
+    p_values: dict[str, list[float]] = {}
     for column in stage.excluded:
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
@@ -83,13 +88,16 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
         if not estimate.is_significant(model.alpha):
             sign = "marginal" if context.narrator.numbers.star_level(estimate.p_value) else "none"
         by_sign.setdefault(sign, []).append(name_column(context.narrator, model.design, column))
-        largest_p[sign] = max(largest_p.get(sign, 0), estimate.p_value or 0)
+        p_values.setdefault(sign, []).append(estimate.p_value or 0)
     clauses = [
         context.say(
             f"instruments.sign.{sign}",
             instruments=by_sign[sign],
             all=context.narrator.all_of(len(by_sign[sign])),
-            level=star_percent(context, largest_p[sign]),
+            level=star_percent(context, max(p_values[sign])),
+            at_least=context.say("word.at_least")
+            if len({star_percent(context, p).text for p in p_values[sign]}) > 1
+            else (),
         )
         for sign in ("positive", "negative", "marginal", "none")
         if sign in by_sign

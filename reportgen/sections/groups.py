@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from reportgen.design.preparation import Cut
 from reportgen.document.text import Text, plain
-from reportgen.terms.tree import Expression
+from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
@@ -160,6 +161,10 @@ def marker_level(narrator: Narrator, factor: Expression, level: str) -> str:
 def name_as_question(narrator: Narrator, factor: Expression) -> Text:
     """是否吸烟 for 吸烟, where a sentence says that something differs with it."""
     name = narrator.names(factor).text
+    made = narrator.scope.preparations.get(factor.name) if isinstance(factor, ColumnName) else None
+    if made and isinstance(made.recipe, Cut) and (grouped := re.fullmatch("(..+?)分?组", plain(name))):
+        source = narrator.names(made.sources[0]).text
+        return source if plain(source).endswith(grouped[1]) else name  # 年龄, for 年龄组
     levels = narrator.scope.factor(factor)
     match = _TRAIT.fullmatch(plain(name))
     if levels is None or match is None or match[1] != plain(name):

@@ -66,6 +66,15 @@ class _Wording:
             self.narrator, level, expression
         )
 
+    def span(self) -> Text:
+        values = [own.effect.value for split in self.result.splits for own in split.subgroups if own.effect]
+        if len(values) < 2:
+            return ()
+        numbers = self.narrator.numbers
+        return self.say(
+            "subgroups.span", span=numbers.span(numbers.estimate(min(values)), numbers.estimate(max(values)))
+        )
+
     def stronger(self, splits: Sequence[Split]) -> Text:
         """Where each split has two groups, whose estimates lie on one side."""
         groups: list[Value] = []
@@ -208,6 +217,7 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
         _whole_sample(words, "subgroups.whole") if stands_alone else (),
+        () if differing else words.span(),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),

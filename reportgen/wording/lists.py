@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
@@ -18,7 +18,9 @@ def listing(narrator: Narrator, items: Sequence[Value], most: int = MAX_LISTED) 
 
 def either(items: Sequence[Value]) -> Text:
     """甲、乙或丙, for a sentence that denies something of each."""
-    return join([join(items[:-1], "、"), *items[-1:]], "或")
+    # 是否 and 有无 would be read with all that follows them.
+    *earlier, last = sorted(items, key=lambda item: plain(join([item])).startswith(("是否", "有无"))) or [()]
+    return join([join(earlier, "、"), last], "或")
 
 
 def most_columns(columns: Mapping[Text, Sequence[Value]]) -> Text:

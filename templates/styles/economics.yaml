@@ -224,5 +224,7 @@ wording:
   finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的关系因{{ bases }}而显著不同。
   finding.differences.stronger: "{{ predictors }}与{{ response }}的{{ sign }}向关系在{{ group }}中更强。"
   finding.numeric: "{{ plain_predictor }}与{{ plain_response }}显著{{ sign }}相关，{{ step }}，{{ change }}"
-  cut.median: 全样本中{{ source }}的中位数
-  cut.quartiles: 全样本中{{ source }}的四分位数
+  cut.median: "{{ source }}的全样本中位数"
+  cut.quartiles: "{{ source }}的全样本四分位数"
+  preparation.cases: 将样本
+  preparation.cases.also: 另将样本

@@ -17,7 +17,7 @@ risk.step: 每增加{{ amount }}
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
 effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
 finding.risk.against: "{{ trait }}（与{{ reference }}相比，{{ ratio }}={{ value }}）"
-risk.reference: "{{ name }}（以{{ reference }}为参照）"
+risk.reference: "{{ name }}以{{ reference }}为参照"
 effect.risk.numeric: "{{ trait }}增加（{{ step }}，{{ evidence }}）"
 finding.risk.level: "{{ trait }}（{{ ratio }}={{ value }}）"
 finding.risk.numeric: "{{ trait }}增加（{{ step }}，{{ ratio }}={{ value }}）"

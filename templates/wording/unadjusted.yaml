@@ -15,6 +15,7 @@ unadjusted.none: 未发现各变量与{{ response }}的关联。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}与{{ response }}的关联仅见于单因素分析。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}。"
+unadjusted.turned: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}，且方向与单因素分析相反，宜谨慎解释。"
 unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"
 screen.within: 单因素分析（{{ table }}）显示，
 screen.later: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。将{{ P }}<{{ level }}的变量纳入多因素分析。"

@@ -10,7 +10,7 @@ from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Cell, Row
 from reportgen.document.text import Text, literal
 from reportgen.models.likelihood.summary import declared_step
-from reportgen.sections.findings.sizes import amount_of
+from reportgen.sections.findings.sizes import step_amount
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_notes
 from reportgen.terms.tree import Spline, multiplicands
@@ -99,10 +99,9 @@ def with_step(context: ModelContext, head: RowHead) -> RowHead:
     """年龄（每10岁）, in a table whose ratios are for the declared steps."""
     if not context.model.law or not (per := declared_step(context.model, head.term)):
         return head
-    names, variable = context.narrator.names, head.term.expression
-    unit = names.unit(variable)
-    step = amount_of(context, exact(per), unit) if unit else context.say("risk.units", amount=exact(per))
-    return replace(head, label=context.say("row.stepped", name=names(variable), step=step))
+    narrator, variable = context.narrator, head.term.expression
+    step = step_amount(narrator, variable, per)
+    return replace(head, label=context.say("row.stepped", name=narrator.names(variable), step=step))
 
 
 def find_column(context: ModelContext, head: RowHead) -> int | None:

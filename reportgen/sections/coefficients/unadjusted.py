@@ -140,7 +140,7 @@ def estimate_cells(
 
 def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[Text]:
     """Of the variables that are one term and have a test in both models."""
-    changed: dict[str, list[Term]] = {"lost": [], "gained": [], "reversed": []}
+    changed: dict[str, list[Term]] = {"lost": [], "gained": [], "turned": [], "reversed": []}
     steady = 0
     for context in alone if adjusted.appraisal.is_readable else ():
         (term, before), *others = context.appraisal.term_tests.items()
@@ -152,7 +152,9 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
         if was and not remains and any(own and own.is_significant(adjusted.model.alpha) for own in estimates):
             continue  # one of its levels still differs, as the text says
         if was != remains:
-            changed["lost" if was else "gained"].append(term)
+            changed[
+                "lost" if was else "turned" if _is_reversed(context, adjusted, term) else "gained"
+            ].append(term)
         elif was and _is_reversed(context, adjusted, term):
             changed["reversed"].append(term)
         else:

@@ -181,8 +181,16 @@ def making_sentence(
     repeats_the_cut = source and re.fullmatch(_CUT_BY.format(re.escape(source)), plain(definition))
     if definition and not is_in_table and not repeats_the_cut:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
+        form = form or ".listed" * bool(
+            re.search("为.+，.+为", plain(definition))
+        )  # a clause cannot follow 指
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
-    is_formula = isinstance(node, Derived) or isinstance(narrator.scope.derivations.get(node.name), Computed)
+    gives_limits = source and not repeats_the_cut and re.search("[0-9]", plain(definition))
+    is_formula = (
+        gives_limits
+        or isinstance(node, Derived)
+        or isinstance(narrator.scope.derivations.get(node.name), Computed)
+    )
     is_explained = (
         is_in_table
         or (definition and is_formula)
@@ -202,7 +210,7 @@ def making_sentence(
         is_evident = (
             made
             and isinstance(made.recipe, Cut)
-            and plain(name.text).startswith(plain(narrator.names(made.sources[0]).text))
+            and (plain(name.text).startswith(source) or plain(name.text).endswith("组"))
         )
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
         sentences.append(

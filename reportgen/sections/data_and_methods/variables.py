@@ -22,6 +22,7 @@ from reportgen.sections.data_and_methods.making import (
 )
 from reportgen.sections.description.coding import word_coding
 from reportgen.sections.description.scales import word_scales
+from reportgen.sections.findings.sizes import step_amount
 from reportgen.terms.tree import (
     Call,
     ColumnName,
@@ -196,6 +197,12 @@ def _coding(narrator: Narrator, variable: _Used) -> Text:
 
 
 def _entry_form(narrator: Narrator, variable: _Used) -> Text:
+    if (
+        set(variable.forms) <= {variable.node}
+        and (per := narrator.scope.declaration(variable.node).per)
+        and not logged(variable.node)
+    ):
+        return narrator.say("coding.stepped", step=step_amount(narrator, variable.node, per))
     if set(variable.forms) <= {variable.node}:
         return narrator.say("coding.as_recorded")
     if {type(form) for form in variable.forms if form != variable.node} == {Spline}:

@@ -1,6 +1,5 @@
 """Heterogeneity: the key coefficient in the groups of each split, with the test of their difference."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -74,8 +73,6 @@ def _question(split: Split) -> Text:
 
 def _basis(split: Split) -> Value:
     """The one variable by which the columns' filters part them, if there is one."""
-    if question := _question(split):
-        return question
     filters = [
         [step.condition for step in column.context.design.sample.exclusions] for column in split.columns
     ]
@@ -86,10 +83,8 @@ def _basis(split: Split) -> Value:
     }
     variable = variables.pop() if len(variables) == 1 else None
     context = split.columns[0].context
-    if variable and (grouped := re.fullmatch("(..+?)分?组", plain(context.name(variable).text))):
-        return grouped[1]  # 按规模组分组 would say it twice
     is_dummy = all(isinstance(own, Comparison) and own.right in (Constant(0), Constant(1)) for own in parting)
-    return name_as_question(context.narrator, variable) if variable and not is_dummy else ()
+    return name_as_question(context.narrator, variable) if variable and not is_dummy else _question(split)
 
 
 def _difference(split: Split, prefix: str) -> Text:

@@ -7,12 +7,11 @@ from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
-from reportgen.sections.findings.sizes import amount_of, compared_levels, effect_names, group_names
+from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
 from reportgen.sections.groups import as_group, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
-from reportgen.wording.catalogue import Value, join
-from reportgen.wording.numbers import exact
+from reportgen.wording.catalogue import join
 
 _MOST_LEVELS = 3
 
@@ -30,30 +29,32 @@ def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> 
     return stem is not None and stem[1] in level
 
 
-def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
-    """分期（以Ⅰ期为参照）为Ⅱ期（OR=…）或Ⅲ期（OR=…）."""
+def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> list[Text]:
+    """分期为Ⅱ期（OR=…） and Ⅲ期（OR=…）. A lone level gives its reference too."""
     unit = context.narrator.names.unit(association.variable)
-    compared = [compared_levels(context, effect) for effect in association.effects if effect.sign == sign]
-    is_bounds = all(levels and levels[0][:1] in "<>≤≥" for levels in compared)  # 收缩压≥140 mmHg needs no 为
     effects = [effect for effect in association.effects if effect.sign == sign]
-    pairs = [levels for levels in compared if levels]
-    reference = as_group(context.narrator, pairs[0][1][0] + unit, association.variable)
-    named = [
+    levels = [pair[0] for effect in effects if (pair := compared_levels(context, effect))]
+    is_bounds = all(level[:1] in "<>≤≥" for level in levels)  # 收缩压≥140 mmHg needs no 为
+    first, *others = (
         context.say(
             f"{prefix}.risk.level" if effects[1:] else f"{prefix}.risk.against",
             trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
-            reference=reference,
+            reference=_reference(context, association),
             **effect_names(context, effect),
         )
-        for effect, (level, _) in zip(effects, pairs, strict=True)
-    ]
-    name: Value = context.name(association.variable)
-    if effects[1:]:
-        name = context.say("risk.reference", name=name, reference=reference)
-    elif _tells_its_factor(context, association.variable, pairs[0][0]):
-        return named[0]
-    either = join(named, "或")
-    return join([name, either]) if is_bounds else context.say("filter.is", name=name, level=either)
+        for effect, level in zip(effects, levels, strict=True)
+    )
+    name = context.name(association.variable)
+    if all(_tells_its_factor(context, association.variable, level) for level in levels):
+        return [first, *others]
+    return [join([name, first]) if is_bounds else context.say("filter.is", name=name, level=first), *others]
+
+
+def _reference(context: ModelContext, association: Association) -> Text:
+    levels = compared_levels(context, association.effects[0])
+    assert levels is not None
+    unit = context.narrator.names.unit(association.variable)
+    return as_group(context.narrator, levels[1][0] + unit, association.variable)
 
 
 def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
@@ -77,10 +78,8 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
         return context.say(f"{prefix}.risk.level", trait=trait, **names)
     if effect.step is None or effect.step.low is not None:
         return ()
-    unit = context.narrator.names.unit(uncentred(effect.variable))
     if effect.step.kind == "units":
-        size = exact(effect.step.size)
-        amount = amount_of(context, size, unit) if unit else context.say("risk.units", amount=size)
+        amount = step_amount(context.narrator, uncentred(effect.variable), effect.step.size)
         names["step"] = context.say("risk.step", amount=amount)
     return context.say(f"{prefix}.risk.numeric", trait=context.plain_name(effect.variable), **names)
 
@@ -92,19 +91,26 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         return ()
     event = name_event(context.narrator, context.design.response, law.event)
     factors = [
-        (sign, _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, sign, prefix))
+        (
+            sign,
+            own,
+            [_factor(context, own.effects[0], prefix)] if own.sign else _levels(context, own, sign, prefix),
+        )
         for own in associations
         for sign in risk_signs(own)
     ]
-    if not is_unwelcome(event) or not all(factor for _, factor in factors):
+    if not is_unwelcome(event) or not all(all(named) for _, _, named in factors):
         return ()
     clauses: list[Text] = []
     for key, side in (("risk.harmful", 1), ("risk.protective", -1)):
-        named: list[Value] = [factor for sign, factor in factors if sign == side]
-        if named:
-            has_choices = any("）或" in plain(join([own])) for own in named)  # 和 would join the last choice
-            listed = join([join(named[:-1], "、"), named[-1]], "，以及") if has_choices else named
+        if listed := [factor for sign, _, named in factors if sign == side for factor in named]:
             clauses.append(
-                context.say("risk.also_protective" if clauses else key, factors=listed, event=event)
+                context.say("risk.also_protective" if clauses else key, factors=[*listed], event=event)
             )
-    return join(clauses, "，") if all(clauses) else ()
+    references = dict.fromkeys(
+        context.say("risk.reference", name=context.name(own.variable), reference=_reference(context, own))
+        for _, own, named in factors
+        if named[1:]
+    )
+    note = context.say("effect.evidence", evidence=join([*references], "，")) if references else ()
+    return join(clauses, "，") + note if clauses and all(clauses) else ()

@@ -14,7 +14,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import score_suffix
 from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import DIRECTIONS
+from reportgen.wording.narrator import DIRECTIONS, Narrator
 from reportgen.wording.numbers import (
     MAX_DECIMALS,
     UNDEFINED,
@@ -98,6 +98,14 @@ def under_conditions(context: ModelContext, conditions: Sequence[Condition], cla
 def amount_of(context: ModelContext, number: Number, unit: str) -> Text:
     """A difference of percentages is in percentage points."""
     return context.say("unit.percentage_points", amount=number) if unit == "%" else with_unit(number, unit)
+
+
+def step_amount(narrator: Narrator, variable: Expression, size: float) -> Text:
+    """10岁, 5个百分点 or 10个单位."""
+    unit = narrator.names.unit(variable)
+    if unit and unit != "%":
+        return with_unit(exact(size), unit)
+    return narrator.say("unit.percentage_points" if unit else "risk.units", amount=exact(size))
 
 
 def unit_step_note(contexts: Sequence[ModelContext]) -> Text:

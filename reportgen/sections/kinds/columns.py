@@ -36,6 +36,7 @@ from reportgen.wording.lists import listing, most_columns
 from reportgen.wording.narrator import Narrator
 
 _KINDS_OF_WORK = ("回归", "检验", "分析")  # a title that can be said to have results
+_MOST_GROUPS = 6  # of a filter's variable that the table of definitions lists
 _TOPICS = ("调节效应", "调节作用", "中介效应", "机制", "异质性")
 
 
@@ -216,12 +217,17 @@ def _read_stacked(
     )
 
 
+def _is_described(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    factor = narrator.scope.factor(node) if narrator.scope.declaration(node).label else None
+    return bool(given_definition(narrator, node) or (factor and len(factor.levels) <= _MOST_GROUPS))
+
+
 def _parting_variables(narrator: Narrator, result: SideBySide) -> list[Expression]:
-    """The grouping, and those of the filters that the author has defined."""
+    """The grouping, and those of the filters that the author has defined or labelled."""
     samples = (column.appraisal.model.design.sample for column in result.columns)
     nodes = (node for sample in samples for step in sample.exclusions for node in descend(step.condition))
     defined = [
-        node for node in nodes if isinstance(node, ColumnName | Derived) and given_definition(narrator, node)
+        node for node in nodes if isinstance(node, ColumnName | Derived) and _is_described(narrator, node)
     ]
     return list(dict.fromkeys([*([result.grouping.expression] if result.grouping else []), *defined]))
 

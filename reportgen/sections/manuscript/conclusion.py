@@ -51,13 +51,14 @@ def _is_a_mediations(analysis: Titled, analyses: Sequence[Titled]) -> bool:
     )
 
 
-def _gives_way(analysis: Titled, analyses: Sequence[Titled]) -> bool:
+def _gives_way(narrator: Narrator, analysis: Titled, analyses: Sequence[Titled]) -> bool:
     """Unadjusted findings do, to the models of the same response."""
     if analysis.chapter.crude is None:
         return False
     response, variables = analysis.chapter.crude
     models = [other for other in analyses if response in other.in_role("response")]
-    return bool(models) and set().union(*map(_terms, models)).issuperset(variables)
+    held = {name for model in models for term in _terms(model) for name in raw_columns(narrator.scope, term)}
+    return bool(models) and all(raw_columns(narrator.scope, variable) <= held for variable in variables)
 
 
 def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
@@ -165,7 +166,9 @@ def conclusion(narrator: Narrator, analyses: Sequence[Titled], general: Sequence
         return []
     # Correlations and normality tests only prepare for a model, where there is one.
     leading = [own for own in analyses if not own.chapter.is_preliminary] or analyses
-    leading = [own for own in leading if not (_gives_way(own, analyses) or _is_a_mediations(own, analyses))]
+    leading = [
+        own for own in leading if not (_gives_way(narrator, own, analyses) or _is_a_mediations(own, analyses))
+    ]
     concluding = [own for own in leading if any(as_point(it).text for it in own.chapter.content.findings)]
     errors = {tuple(dict.fromkeys(own.chapter.content.standard_errors)) for own in analyses} - {()}
     # With the same errors, one equation has the same faults in both analyses.

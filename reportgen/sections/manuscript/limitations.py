@@ -12,6 +12,7 @@ from reportgen.sections.panel.extent import unit_name
 from reportgen.sections.review.rows import many_incomplete
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import column_names
+from reportgen.wording.catalogue import join
 from reportgen.wording.lists import in_turn
 from reportgen.wording.narrator import Narrator, paragraph
 
@@ -23,8 +24,6 @@ _SELF_EVIDENT = (
     "limitation.subgroups.thin",
     "limitation.roc.cutoff",
     "limitation.roc.models",
-    "limit.few_clusters.some",
-    "limit.linear_probability.some",
 )
 _NOTABLE_LOSS = 0.1  # of the rows
 _LONGEST_TITLE = 12  # characters
@@ -98,10 +97,10 @@ def limitations(
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:
-            is_of_a_column = len(own) == 1 and plain(text).startswith("就")  # whose table must be told
-            by_analyses.setdefault(
-                names[0] if is_of_a_column else _whose(narrator, own, analyses), []
-            ).append(text)
+            # One about some of a table's columns must tell which table.
+            is_of_columns = plain(text).startswith(("就", "部分回归"))
+            whose = join([[*names]]) if is_of_columns else _whose(narrator, own, analyses)
+            by_analyses.setdefault(whose, []).append(text)
     particular = [
         narrator.say("conclusion.within", analyses=whose, limitations=as_one_sentence(texts))
         for whose, texts in by_analyses.items()

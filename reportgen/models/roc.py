@@ -57,6 +57,14 @@ class Comparison:
     second: Curve
     difference: Area
 
+    def larger_first(self) -> "Comparison":
+        own = self.difference
+        if own.value >= 0:
+            return self
+        low, high = (None if limit is None else -limit for limit in (own.high, own.low))
+        test = own.test and replace(own.test, statistic=-own.test.statistic)
+        return Comparison(self.second, self.first, Area(-own.value, own.std_error, low, high, test))
+
 
 @dataclass(frozen=True, eq=False)
 class Curves:

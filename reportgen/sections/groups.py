@@ -53,6 +53,9 @@ _MARKER = re.compile(r"(.{2,}?)的?表达(?:水平|情况|状态|量)?")
 _HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度|时间|病程|距离|规模|年限)$")
 # The time stands before 有: 近12个月有住院史者.
 _WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?)(?:有无|是否有)?([\u4e00-\u9fff]{2,})")
+# Said of the label directly: 活动能力受限者.
+_STATE = re.compile(r"受限|不受限|正常|异常|不良|良好|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性")
+_NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|水平|分[类级型])$|是否|有无")
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
 
@@ -201,6 +204,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
             return sex + join([whose[1]])
         # 女性医生的满意度 would be the doctor's own.
         return _say(narrator, "group.level", predictor=whose[1], level=sex)
+    if _STATE.fullmatch(level) and not label.isascii() and not _NAMES_NO_FACULTY.search(label):
+        return _say(narrator, "group.trait", predictor=label + level)
     is_word = quoted_level(narrator, level) == join([level])
     if _REGIMEN.search(label) and is_word:
         return as_group(narrator, level)

@@ -206,7 +206,7 @@ wording:
   columns.mixed: "{{ predictor }}的系数依次为{{ values }}，{{ clauses }}。"
   columns.specification: 本文设定如{{ equation }}所示的回归模型。
   note.stars_together: "{{ stars }}分别表示在{{ percents }}的水平上显著。"
-  robustness.closing.null: 可见基准回归的结果不因这些设定而改变。
+  robustness.closing.null: 可见在这些设定下同样未发现显著的关系。
   robustness.verdict.insignificant: 未达到{{ alpha_percent }}%的显著性水平
   instruments.sign.positive: "{{ instruments }}的系数{{ all }}{{ at_least }}在{{ level }}%的水平上显著为正"
   instruments.sign.negative: "{{ instruments }}的系数{{ all }}{{ at_least }}在{{ level }}%的水平上显著为负"
@@ -228,3 +228,6 @@ wording:
   cut.quartiles: "{{ source }}的全样本四分位数"
   preparation.cases: 将样本
   preparation.cases.also: 另将样本
+  robustness.closing.null.unsteady: 可见在这些设定下同样未发现显著的关系，而且系数的符号随设定而变，点估计并不稳定。
+  condition.low: 均值减1个标准差（{{ value }}）
+  condition.high: 均值加1个标准差（{{ value }}）

@@ -118,6 +118,7 @@ interaction.at_high: ""
 interaction.among: 在{{ group }}中，{{ clause }}
 interaction.and: "{{ moderator }}为{{ condition }}且"
 interaction.no_slope: "{{ predictor }}的斜率{{ insignificant }}（{{ evidence }}）"
+interaction.marginal_slope: "{{ predictor }}的边际效应仅在{{ level }}%的水平上{{ significant }}（{{ evidence }}）"
 interaction.no_difference: "{{ group }}与{{ others }}的差异{{ insignificant }}（{{ evidence }}）"
 interaction.no_estimate.slope: "{{ predictor }}的斜率因数据不足而无法估计"
 interaction.no_estimate.difference: "{{ group }}与{{ others }}的差异因缺少相应的数据而无法估计"

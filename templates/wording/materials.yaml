@@ -30,7 +30,7 @@ filter.and: "{{ left }}且{{ right }}"
 filter.or: "{{ left }}或{{ right }}"
 
 methods.errors: 回归系数的检验和置信区间采用{{ errors }}，联合检验采用相应的Wald检验。
-methods.of_responses: 因变量为{{ responses }}时，
+methods.of_responses: 以{{ responses }}为因变量时，
 methods.mixed_errors: 部分回归采用{{ errors }}，已在表下注明。
 methods.various_errors: 采用{{ first }}，部分回归改用{{ others }}，见各表的注。
 methods.closing: 检验水准*α*={{ alpha }}（双侧），全部计算由reportgen {{ version }}完成。

@@ -142,6 +142,7 @@ cases.cause.subsample: 限定样本范围
 cases.cause.singletons: 剔除单例观测
 role.moderator: 调节变量
 robustness.closing.null: 可见在这些设定下同样未发现二者存在关联。
+robustness.closing.null.unsteady: 可见在这些设定下同样未发现二者存在关联，而且系数的符号随设定而变。
 variant.controls_lagged: 将控制变量滞后{{ count }}期
 variant.lagged: 将{{ terms }}滞后{{ count }}期
 variant.differenced: 对各变量取一阶差分
@@ -162,6 +163,7 @@ key_product.falling: "{{ moderator }}越高，{{ predictor }}的边际效应越�
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。
 key_product.insignificant: 交互项{{ term }}的系数为{{ estimate }}，未发现{{ moderator }}的调节作用。
 finding.key_product.marginal: "{{ moderator }}对{{ predictor }}与{{ response }}关系的调节作用仅在{{ level }}%的水平上{{ significant }}，证据较弱。"
+finding.key_product.course: "{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用：{{ course }}"
 finding.key_product.insignificant: 未发现{{ moderator }}对{{ predictor }}与{{ response }}的关系有调节作用。
 cases.dropped.shifted: 剔除缺少{{ kinds }}的{{ count }}{{ counter }}{{ subjects }}
 effect.key: "{{ predictor }}的系数为{{ estimate }}。"

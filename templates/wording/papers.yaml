@@ -184,7 +184,7 @@ adjustment.main.differs: 这一结果与主要分析不尽一致。
 finding.adjustment.agrees: 逐步调整其他变量的敏感性分析中，{{ predictors }}的结果与主要分析一致。
 finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ held }}后仍{{ significant }}，进一步调整{{ added }}后{{ insignificant }}。"
 finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"
-finding.adjustment.steady: "{{ predictors }}与{{ response }}的关联在逐步调整其他变量的各模型中均{{ significant }}。"
+finding.adjustment.steady: 逐步调整其他变量的各模型中，{{ predictors }}与{{ response }}的关联方向不变，且均{{ significant }}。
 finding.adjustment.last: 逐步调整其他变量后，
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.family: 各模型均为{{ model }}。

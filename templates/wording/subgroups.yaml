@@ -14,7 +14,7 @@ subgroups.adjusting: 调整{{ terms }}
 subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"
-subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）：{{ estimates }}。"
+subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）。在各亚组内分别拟合，{{ estimates }}。"
 subgroups.within: "{{ group }}中{{ symbol }}={{ value }}（{{ confidence }}%CI：{{ interval }}）"
 subgroups.within.none: "{{ group }}中无法估计"
 subgroups.alike: "{{ exposure }}与{{ factors }}的交互作用{{ insignificant }}（{{ p }}）。"

@@ -191,7 +191,7 @@ def test_two_endpoints_share_their_methods_and_a_marker_names_its_groups(cohort)
     said = text(frame, style="medical", variables=variables, analyses=analyses)
     assert said.count("拟合Cox比例风险模型，报告") == 1
     assert "分别以复发和死亡为终点事件" in said
-    assert "分析复发风险时，将单因素分析中P<0.10的变量" in said
+    assert "以复发风险为结局时，将单因素分析中P<0.10的变量" in said
     assert "PSA高表达组死亡风险高于PSA低表达组" in conclusion(said)
 
 

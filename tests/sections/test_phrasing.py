@@ -100,8 +100,8 @@ def test_both_sides_of_a_cut_point_stand_without_quotes():
 def test_models_of_different_kinds_name_their_responses_in_the_methods():
     analyses = [{"y": "抑郁", "x": "压力"}, {"y": "吸烟", "x": "抑郁", "family": "logistic"}]
     said = text(PEOPLE, analyses=analyses)
-    assert "因变量为抑郁时，回归分析采用线性回归模型" in said
-    assert "因变量为吸烟时，回归分析采用二分类" in said
+    assert "以抑郁为因变量时，回归分析采用线性回归模型" in said
+    assert "以吸烟为因变量时，回归分析采用二分类" in said
 
 
 def test_the_remaining_level_does_not_read_as_all_other_groups():

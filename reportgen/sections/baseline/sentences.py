@@ -219,6 +219,10 @@ class GroupWording:
                 ),
             )
             groups: list[Value] = [self._short_name(name) for name in entry.groups.levels]
+            if (
+                len(groups) == 2 == len(self.groups.levels) and self.groups.marked
+            ):  # as in the contrast before
+                groups, shares = groups[::-1], shares[::-1]
             clauses.append(
                 narrator.say(
                     "baseline.shares.again" if groups == named else "baseline.shares",

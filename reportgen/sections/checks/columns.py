@@ -60,7 +60,7 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
     cautions = []
     limitations = [(column, doubt) for column in fullest for doubt in model_doubts(column.context)]
     for found in alike.values():
-        first = found[0][1].caution
+        first = min((own.caution for _, own in found), key=lambda own: own.notice.values.get("clusters", 0))
         positions = list(dict.fromkeys(columns.index(column) for column, _ in found))
         notice = Notice(first.notice.code, first.notice.values | {"models": positions})
         problems = _by_columns(

@@ -19,9 +19,11 @@ from reportgen.sections.findings.sizes import (
     group_names,
     ratio_interval,
     ratio_number,
+    star_percent,
     step_phrase,
     under_conditions,
 )
+from reportgen.sections.findings.table_column import reads_key_coefficients
 from reportgen.sections.groups import name_as_question
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
@@ -99,6 +101,13 @@ def _effect_clause(context: ModelContext, effect: Effect) -> Text:
     if effect.sign:
         return context.say("effect.level_at" if groups else "effect.slope", **effect_names(context, effect))
     evidence = coefficient_evidence(context, effect, "evidence.unsized_slope")
+    if (
+        not groups
+        and reads_key_coefficients(context)
+        and context.narrator.numbers.star_level(effect.estimate.p_value)
+    ):
+        level = star_percent(context, effect.estimate.p_value)
+        return context.say("interaction.marginal_slope", predictor=predictor, evidence=evidence, level=level)
     return context.say(f"interaction.no_{kind}", predictor=predictor, evidence=evidence, **groups)
 
 

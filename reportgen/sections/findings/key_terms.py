@@ -86,7 +86,7 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
     if slope and not pattern:
         said = context.say("key_product.directed", pattern=slope, **names)
         ends = interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)
-        return [said, join(ends)], [slope + interactions.conditional_directions(context, interaction)]
+        return [said, join(ends)], [context.say("finding.key_product.course", course=slope, **names)]
     sentences = [
         context.say("key_product.directed", pattern=pattern, **names)
         if pattern

@@ -137,6 +137,9 @@ def read_robustness(
     )
     if extent == "some" and keeps_sign and keeps_size:
         upshot = "weaker"
+    values = [own.key.estimate.value for own in result.variants if own.key.estimate]
+    if upshot == "null" and key.estimate and any(value * key.estimate.value < 0 for value in values):
+        upshot = "null.unsteady"
     sentences = [
         context.say(f"robustness.lead.{extent}", **names),
         context.say("robustness.columns", clauses=join(clauses, "；")),

@@ -283,7 +283,7 @@ def _comparisons_table(words: _Wording) -> list[Table]:
     if len(words.comparable) < 2:
         return []
     body = []
-    for comparison in words.comparable:
+    for comparison in map(Comparison.larger_first, words.comparable):  # as the text has them
         difference, test = comparison.difference, comparison.difference.test
         body.append(
             row(

@@ -16,6 +16,8 @@ from reportgen.wording.catalogue import join
 from reportgen.wording.lists import in_turn
 from reportgen.wording.narrator import Narrator, paragraph
 
+Concerned = dict[str, tuple[Text, list[Titled]]]  # each limitation by its words, with its analyses
+
 # These say themselves what they are about.
 _SELF_EVIDENT = (
     "limitation.validity",
@@ -49,10 +51,27 @@ def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     return [narrator.say("limit.many_incomplete", variables=list(names))] if names else []
 
 
-def _few_clusters(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
+def _fewest_clusters(analyses: Sequence[Titled]) -> int:
+    """0 unless some model has too few."""
     notices = (caution.notice for own in analyses for caution in own.chapter.content.cautions)
-    count = next((own.values["clusters"] for own in notices if own.code == "few_clusters"), None)
-    return narrator.say("limit.few_clusters", count=count) if count else ()
+    return min((own.values["clusters"] for own in notices if own.code == "few_clusters"), default=0)
+
+
+def _merge_calibration(narrator: Narrator, concerned: Concerned) -> None:
+    """The graver sentence says all that the milder one does."""
+    graver, milder = (plain(narrator.say(f"logistic.limit.calibration{form}")) for form in ("", ".slight"))
+    if graver in concerned and milder in concerned:
+        concerned[graver][1].extend(concerned.pop(milder)[1])
+
+
+def _merge_few_clusters(narrator: Narrator, concerned: Concerned, main: int, fewest: int) -> list[Text]:
+    """Where the main model has few, one sentence does for all. That is returned."""
+    if (key := plain(narrator.say("limit.few_clusters", count=main))) not in concerned:
+        return []
+    concerned.pop(plain(narrator.say("limit.few_clusters.some")), None)
+    text = narrator.say("limit.few_clusters" + ".fewer" * (fewest < main), count=main, fewest=fewest)
+    concerned[key] = text, []
+    return [text]
 
 
 def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[Titled]) -> Text:
@@ -78,14 +97,14 @@ def limitations(
 ) -> list[Block]:
     """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
     general = [*general, *_gaps(narrator, analyses)]
-    concerned: dict[str, tuple[Text, list[Titled]]] = {plain(text): (text, []) for text in general}
+    concerned: Concerned = {plain(text): (text, []) for text in general}
     for analysis in analyses:
         for text in dict.fromkeys(analysis.chapter.content.limitations):
             concerned.setdefault(plain(text), (text, []))[1].append(analysis)
-    counted = _few_clusters(narrator, concluding[:1])
-    if counted and plain(counted) in concerned:  # where the main model has few, no other needs a mention
-        general.append(counted)
-        concerned.pop(plain(narrator.say("limit.few_clusters.some")), None)
+    _merge_calibration(narrator, concerned)
+    general += _merge_few_clusters(
+        narrator, concerned, _fewest_clusters(concluding[:1]), _fewest_clusters(analyses)
+    )
     evident = [*general, *map(narrator.say, _SELF_EVIDENT)]
     evident += [narrator.say("limit.staggered", units=unit_name(narrator))] if narrator.scope.panel else []
     mentions = {analysis.mention for analysis in concluding}

@@ -71,7 +71,7 @@ def read_pdf(data):
         drawn = [page.get_text_range(i, 1) for i in range(page.count_chars()) if page.get_charbox(i)[1] > 50]
         # It heads its page but is drawn last, and so may interrupt the paragraph that leaves that page.
         texts.append(re.sub(r"续表[A-Z]?\d+(?:[-.]\d+)?", "", squeeze("".join(drawn))))
-    return "".join(texts)
+    return "".join(texts).replace("\ufffe", "-")  # PDFium's sign for a hyphen that ends a line
 
 
 def as_tex_prints(text):

@@ -22,6 +22,7 @@ class Outcome:
     computed: Computed
     weighting: Weighting | None
     shares_weights: bool  # with every other analysis
+    drawn_elsewhere: frozenset[str]  # parts that a later analysis repeats
 
     def record(self) -> Record:
         options = self.options
@@ -29,7 +30,7 @@ class Outcome:
         return {"id": options.id, "kind": options.kind, "options": given, **self.computed.record()}
 
     def word(self, narrator: Narrator) -> Chapter:
-        shown = shown_parts(narrator.style, self.options)
+        shown = shown_parts(narrator.style, self.options) - self.drawn_elsewhere
         if (weighting := self.weighting) is None:
             return self.computed.word(narrator.for_analysis(self.options.id, shown))
         is_tally = weighting.kind == "frequency"
@@ -43,7 +44,9 @@ def run_analysis(options: spec.Analysis, study: Study) -> Outcome:
     computed = _compute(options, weighted)
     check_preparations(study, weighted)
     is_shared = all(other.weights == options.weights for other in study.analyses.values())
-    return Outcome(options, computed, weighted.scope.weighting, is_shared)
+    curves = (other for other in study.analyses.values() if isinstance(other, spec.RocOptions))
+    drawn = {"roc_plot" for other in curves if options.id in other.models} - set(options.show)
+    return Outcome(options, computed, weighted.scope.weighting, is_shared, frozenset(drawn))
 
 
 def _compute(options: spec.Analysis, study: Study) -> Computed:

@@ -50,6 +50,7 @@ class Baseline:
     groups: Grouping | None
     characteristics: tuple[Characteristic, ...]
     responses: tuple[Term, ...] = ()  # those of its variables that the report's analyses explain
+    title: str = ""
 
 
 def compute_baseline(options: BaselineOptions, study: Study) -> Baseline:
@@ -73,7 +74,7 @@ def compute_baseline(options: BaselineOptions, study: Study) -> Baseline:
         if grouper and _is_graded(study, characteristic.described, test):
             characteristic = _by_ranks(characteristic, own, study.alpha)
         characteristics.append(characteristic)
-    return Baseline(sample, grouper, groups, tuple(characteristics), responses)
+    return Baseline(sample, grouper, groups, tuple(characteristics), responses, options.title)
 
 
 def _is_graded(study: Study, described: Described, test: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reportgen.document.text import Run, Text
 from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest, Logic
-from reportgen.wording.catalogue import join
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
 
@@ -60,6 +60,18 @@ def _levels_of_one(narrator: Narrator, condition: Condition) -> Text:
     )
 
 
+def _years(narrator: Narrator, condition: Condition) -> Text:
+    """1974、1975和1980年. Empty unless the condition only lists years."""
+    alternatives = _alternatives(condition)
+    years: list[Value] = [
+        exact(own.right.value)
+        for own in alternatives
+        if isinstance(own, Comparison) and own.operator == "==" and isinstance(own.right, Constant)
+        if narrator.names.is_year(own.left) and own.right.value >= 1000
+    ]
+    return narrator.say("year.is", year=years) if len(years) == len(alternatives) else ()
+
+
 def _other_levels(narrator: Narrator, test: LevelTest) -> Text:
     """为部分参加或全部参加 for 不为未参加. Empty where more than two levels are left."""
     factor = narrator.scope.grouping(test.column.name).factor
@@ -82,7 +94,7 @@ def condition_text(narrator: Narrator, condition: Condition, within: str = "or")
         return narrator.names.condition(condition)
     if condition.operator == "and" and (span := _closed_range(narrator, condition.left, condition.right)):
         return span
-    if levels := _levels_of_one(narrator, condition):
+    if levels := _levels_of_one(narrator, condition) or _years(narrator, condition):
         return levels
     left, right = (
         condition_text(narrator, side, condition.operator) for side in (condition.left, condition.right)

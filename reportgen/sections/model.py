@@ -21,7 +21,7 @@ from reportgen.sections.likelihood.equations import read_equations
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.likelihood.forest import forest
 from reportgen.sections.linear import tables
-from reportgen.sections.linear.absorbed import absorbed_methods, effect_names
+from reportgen.sections.linear.absorbed import absorbed_methods, dynamic_limitations, effect_names
 from reportgen.sections.linear.equation import equation_legend, regression_equation, standardized_equation
 from reportgen.sections.linear.fit import overall_sentences
 from reportgen.sections.linear.instruments import (
@@ -89,6 +89,7 @@ def model_methods(context: ModelContext) -> Contribution:
     shared = Contribution(
         methods=[*methods, *spline_methods(context)],
         standard_errors=[() if context.model.errors.is_classical else context.errors_kind],
+        limitations=dynamic_limitations(context),
         variables=_roles(context),
         codings=list(design.codings.items()),
     )

@@ -231,3 +231,4 @@ wording:
   robustness.closing.null.unsteady: 可见在这些设定下同样未发现显著的关系，而且系数的符号随设定而变，点估计并不稳定。
   condition.low: 均值减1个标准差（{{ value }}）
   condition.high: 均值加1个标准差（{{ value }}）
+  finding.by_group.none.between: 分组回归未发现{{ predictor }}与{{ response }}的关系在{{ pairs }}存在显著差异。

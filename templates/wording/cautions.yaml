@@ -14,7 +14,9 @@ remedy.censored: "若确有删失，请改作Cox回归：把y改为{{ status }}�
 caution.few_clusters: 聚类只有{{ count }}个，少于30个时聚类稳健标准误往往偏小。
 remedy.few_clusters: 请从严看待接近检验水准的{{ P }}值，或改按更细的层级聚类（若研究设计允许）。
 limit.few_clusters: 聚类数较少（{{ count }}个），聚类稳健标准误可能偏小。
+limit.dynamic: 模型含有与被解释变量同源的滞后项，期数有限时固定效应估计存在动态面板偏误。
 limit.few_clusters.some: 部分回归的聚类数较少，聚类稳健标准误可能偏小。
+limit.few_clusters.least: 部分回归的聚类数较少（最少为{{ count }}个），聚类稳健标准误可能偏小。
 limit.few_clusters.fewer: 聚类数较少（{{ count }}个，部分回归中仅{{ fewest }}个），聚类稳健标准误可能偏小。
 limit.linear_probability.some: 部分回归使用线性概率模型，拟合的概率可能越出0～1。
 caution.not_estimable: "{{ columns }}的系数无法估计：某些水平的组合没有数据，或这些水平完全由其他自变量决定。"

@@ -36,9 +36,11 @@ instruments.evidence.hansen: "*J*={{ value }}，{{ p }}"
 instruments.evidence.hausman: "*F*={{ value }}，{{ p }}"
 instruments.evidence.control: "*F*={{ value }}，{{ p }}"
 instruments.overidentification.passed: "{{ test }}未拒绝过度识别约束（{{ evidence }}）。"
+instruments.overidentification.marginal: "{{ test }}在{{ alpha_percent }}%的水平上未拒绝过度识别约束，但在{{ level }}%的水平上拒绝（{{ evidence }}），工具变量的外生性须谨慎看待。"
 instruments.overidentification.failed: "{{ test }}拒绝了过度识别约束（{{ evidence }}），部分工具变量可能不满足外生性。"
 instruments.overidentification.untested: 在所用的稳健标准误下，过度识别检验无法进行。
 instruments.endogeneity.passed: "{{ test }}未拒绝{{ endogenous }}外生的原假设（{{ evidence }}）。"
+instruments.endogeneity.marginal: "{{ test }}仅在{{ level }}%的水平上拒绝{{ endogenous }}外生的原假设（{{ evidence }}）。"
 instruments.endogeneity.instrumented: "{{ test }}拒绝了{{ endogenous }}外生的原假设（{{ evidence }}）；若工具变量有效，则普通最小二乘估计有偏。"
 instruments.endogeneity.untested: 内生性检验无法进行。
 instruments.finding: 在工具变量有效的前提下，
@@ -97,4 +99,5 @@ instruments.gap.larger: 其绝对值约为基准估计的{{ times }}倍，大小
 instruments.gap.smaller: 其绝对值约为基准估计的{{ percent }}%，大小应谨慎解读。
 instruments.gap.why: 这一差距可能源于基准回归的偏误，也可能反映局部平均处理效应，或工具变量并非完全外生。
 instruments.baseline.weaker: 其方向与{{ baseline }}一致，但统计上的证据较弱。
+instruments.baseline.weaker.shrunk: 其方向与{{ baseline }}一致，但绝对值不到后者的一半，统计上的证据也较弱。
 finding.instruments.weaker: 考虑内生性后，{{ predictor }}的系数仍为{{ sign }}，但{{ verdict }}。

@@ -56,7 +56,7 @@ specification.index: 下标{{ letter }}表示{{ name }}
 
 magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ where }}{{ sd }}），{{ clauses }}。
 magnitude.treatment: 这一变化{{ share }}。
-magnitude.in_sample: 该回归的样本中为
+magnitude.in_sample: 回归样本中为
 magnitude.of_mean: 相当于其在回归样本中均值的{{ percent }}%
 magnitude.of_sd: 相当于其标准差的{{ percent }}%
 
@@ -130,6 +130,8 @@ by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
 finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的关联因{{ bases }}而不同。
+finding.by_group.none.between: 分组回归未发现{{ predictor }}与{{ response }}的关联在{{ pairs }}存在差异。
+finding.by_group.between: "{{ groups }}之间"
 fullest.finding.significant.adjusted: "{{ clauses }}。"
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
@@ -147,6 +149,8 @@ variant.controls_lagged: 将控制变量滞后{{ count }}期
 variant.lagged: 将{{ terms }}滞后{{ count }}期
 variant.differenced: 对各变量取一阶差分
 variant.without: 剔除{{ condition }}的样本
+variant.titled.only: "{{ title }}（保留{{ condition }}的样本）"
+variant.titled: "{{ title }}（{{ condition }}）"
 note.stars_together: "{{ legend }}。"
 specification.centred: 交互项中的变量均已中心化
 specification.key: "{{ coefficients }}为本文关注的系数"

@@ -22,7 +22,7 @@ roc.pointer: 结果见{{ table }}和{{ figure }}。
 
 roc.compared: DeLong检验显示，{{ clauses }}。
 roc.evidence: （*Z*={{ z }}，{{ p }}）
-roc.larger: "{{ name }}的区分能力优于{{ others }}"
+roc.larger: "{{ name }}的区分能力{{ all }}优于{{ others }}"
 roc.alike: "{{ first }}与{{ second }}的AUC差异{{ insignificant }}{{ evidence }}"
 roc.alike.all: 两两之间AUC的差异均{{ insignificant }}
 roc.alike.others: 其余所作比较的差异均{{ insignificant }}

@@ -24,8 +24,8 @@ survival.with_limits: "{{ value }}（{{ confidence }}%CI：{{ interval }}）"
 survival.cell: （{{ interval }}）
 survival.evidence: "*χ*^{2}={{ statistic }}，{{ p }}"
 
-survival.overview.relapse: 以{{ event }}为终点事件，{{ cases }}至终点事件或删失的时间为{{ span }}{{ follow_up }}。其间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件{{ censored }}。
-survival.overview: "{{ cases }}至终点事件或删失的时间为{{ span }}{{ follow_up }}。随访期间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件（{{ event }}）{{ censored }}。"
+survival.overview.relapse: 以{{ event }}为终点事件，{{ cases }}的观察时间为{{ span }}{{ follow_up }}。其间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件{{ censored }}。
+survival.overview: "{{ cases }}的观察时间为{{ span }}{{ follow_up }}。随访期间{{ events }}{{ counter }}（{{ percent }}%）发生终点事件（{{ event }}）{{ censored }}。"
 survival.follow_up: ，中位随访时间为{{ median }}
 survival.censored: ，{{ count }}{{ counter }}删失
 survival.overall: 全部{{ subjects }}的{{ clauses }}。

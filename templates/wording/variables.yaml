@@ -64,7 +64,7 @@ role.control: 控制变量
 role.grouping: 分组变量
 role.other: 其他变量
 coding.as_recorded: 原值代入
-coding.stepped: 连续变量，效应按每{{ step }}计
+coding.stepped: 以{{ step }}为单位代入
 coding.centred: 中心化后代入
 coding.partly_centred: 原值代入，部分模型中作中心化
 coding.splined: 以限制性立方样条代入

@@ -1,5 +1,7 @@
 """A cohort's chapter in the medical style. The data are simulated; expected numbers are statsmodels'."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -73,11 +75,10 @@ def test_a_sensitivity_analysis_is_held_against_the_main_one(cohort):
 def test_two_curves_that_were_not_found_to_differ_still_get_their_figures(cohort):
     frame = cohort.assign(arm=np.resize(["甲组", "乙组"], len(cohort)))
     whole = chapter(frame, analyses=[{"kind": "survival", **COX, "by": "arm", "at": [365]}])
-    rates = [
-        SurvfuncRight(own.days, own.relapse) for own in (frame[frame.arm == arm] for arm in ("甲组", "乙组"))
-    ]
-    first, second = (100 * rate.surv_prob[rate.surv_times <= 365][-1] for rate in rates)
-    assert f"分别为{first:.1f}%和{second:.1f}%，两组" in whole
+    arms = [frame[frame.arm == arm] for arm in ("甲组", "乙组")]
+    medians = re.search(r"中位无复发生存时间分别为([0-9.]+)天和([0-9.]+)天，两组", whole).groups()
+    expected = [SurvfuncRight(own.days, own.relapse).quantile(0.5) for own in arms]
+    assert [*map(float, medians)] == pytest.approx(expected, abs=0.01)
     assert "未调整其他因素时，未发现" in conclusion(whole)
 
 
@@ -296,3 +297,18 @@ def test_a_variable_named_for_its_groups_is_not_grouped_twice():
     data = {"死亡": [1, 0, 1, 1] * 10, "时间": range(1, 41), "年龄组": ["青年"] * 20 + ["老年"] * 20}
     analyses = [{"kind": "survival", "y": "死亡", "time": "时间", "by": "年龄组"}]
     assert "按年龄分组的生存曲线" in text(data, style="medical", analyses=analyses)
+
+
+def test_a_comparison_of_the_arms_outcomes_reaches_the_conclusion(cohort):
+    frame = cohort.assign(arm=np.where(cohort.psa > cohort.psa.median(), "甲组", "乙组"))
+    compared = {"kind": "baseline", "by": "arm", "variables": ["psa"]}
+    model = {"y": "relapse", "family": "logistic", "x": ["age"]}
+    assert "标志物" in conclusion(chapter(frame, analyses=[{"title": "两组疗效比较", **compared}, model]))
+    assert "标志物" not in conclusion(chapter(frame, analyses=[{"title": "基线资料", **compared}, model]))
+
+
+def test_a_curve_that_a_later_section_draws_is_drawn_once(cohort):
+    model = {"id": "模型", "y": "relapse", "family": "logistic", "x": ["age", "psa"]}
+    curves = {"kind": "roc", "y": "relapse", "x": ["age"], "models": ["模型"]}
+    assert "回归模型ROC曲线" in chapter(cohort, analyses=[model])
+    assert "回归模型ROC曲线" not in chapter(cohort, analyses=[model, curves])

@@ -38,7 +38,7 @@ def said():
 def test_each_split_is_read_and_concluded_apart(said):
     state, private = (fitted("y ~ Lev", DATA[DATA.kind == kind]).Lev for kind in ("国企", "民企"))
     assert f"第（1）（2）列按产权分组，Lev的系数在国企和民企中分别为{state:.3f}和{private:.3f}" in said
-    assert "Lev与y的正向关系在国企中更强。分组回归未发现Lev与y的关系因年份而显著不同。" in conclusion(said)
+    assert "在国企中更强。分组回归未发现Lev与y的关系在前期组与后期组之间存在显著差异。" in conclusion(said)
 
 
 def test_two_stages_are_held_against_the_baseline(said):
@@ -217,4 +217,28 @@ def test_years_left_out_one_by_one_are_named():
         {"title": "基准回归", "x": "Lev", **MODEL},
         {"title": "稳健性检验", "kind": "columns", "x": "Lev", "models": models, **MODEL},
     ]
-    assert "第（2）列剔除2017年或2019年的样本" in text(DATA, **PANEL, analyses=analyses)
+    assert "第（2）列剔除2017和2019年的样本" in text(DATA, **PANEL, analyses=analyses)
+
+
+@pytest.mark.parametrize(
+    ("title", "condition", "clause"),
+    [
+        ("剔除国企", "kind != 国企", "剔除国企，"),
+        ("剔除异常年份", "year != 2017 and year != 2019", "剔除异常年份（2017和2019年），"),
+        ("剔除2020年", "year < 2020", "剔除2020年，"),
+        ("剔除前两年", "year > 2016", "剔除前两年（2016年及以前），"),
+    ],
+)
+def test_a_check_that_leaves_rows_out_is_told_by_its_title(title, condition, clause):
+    models = [{"title": "原设定"}, {"title": title, "filter": condition}]
+    analyses = [
+        {"title": "基准回归", "x": "Lev", **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": "Lev", "models": models, **MODEL},
+    ]
+    assert f"第（2）列{clause}" in text(DATA, **PANEL, analyses=analyses)
+
+
+@pytest.mark.parametrize(("lagged", "is_biased"), [("lag(y)", True), ("lag(noise)", False)])
+def test_a_lagged_response_under_unit_effects_is_a_limitation(lagged, is_biased):
+    said = text(DATA, **PANEL, analyses=[{"x": ["Lev", lagged], **MODEL}])
+    assert ("动态面板偏误" in conclusion(said)) == is_biased

@@ -1,11 +1,15 @@
 """The chapter of a `baseline` analysis."""
 
+import re
+
 from reportgen.models.baseline import Baseline
 from reportgen.sections.baseline.sentences import GroupWording, portrait, portrays_all
 from reportgen.sections.baseline.table import baseline_table, screening_table
 from reportgen.sections.contribution import Chapter, Contribution, Method, under_heading
 from reportgen.sections.description.associations import methods_used, word_methods
 from reportgen.wording.narrator import Narrator, paragraph
+
+_OF_CHARACTERISTICS = re.compile("资料|基线|基本|一般|特征|单因素|均衡|平衡|描述|人口学|样本")
 
 
 def _methods(narrator: Narrator, baseline: Baseline) -> list[Method]:
@@ -69,11 +73,14 @@ def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:
         variables=[(term.expression, "other") for term in terms],
     )
     has_gaps = any(entry.described.missing for entry in baseline.characteristics)
+    # 两组疗效比较 is a result of the study, and no preparation for one.
+    compares_outcomes = baseline.by and baseline.title and not _OF_CHARACTERISTICS.search(baseline.title)
     return Chapter(
         narrator.say("title.baseline"),
         under_heading(narrator, "baseline", content),
         [((), baseline.sample)],
         # Cases without a group are counted among those left out; the table's note counts the other gaps.
         uses_valid_rows=has_gaps and not baseline.sample.dropped_rows,
-        is_preliminary=True,
+        is_preliminary=not compares_outcomes,
+        crude=(baseline.by.expression, ()) if baseline.by and compares_outcomes else None,
     )

@@ -164,6 +164,12 @@ def _varies_by_variable(narrator: Narrator, chapter: Chapter) -> bool:
     return chapter.uses_valid_rows and not scope.has_common_sample and not scope.gaps.keys().isdisjoint(names)
 
 
+def _short_mention(analysis: Titled, analyses: Sequence[Titled]) -> Text:
+    """By its kind, such as 一般资料, unless the report has another of that kind."""
+    namesakes = [other for other in analyses if other.chapter.title == analysis.chapter.title]
+    return analysis.mention if namesakes[1:] else analysis.chapter.title
+
+
 def _differs_only_by_gaps(narrator: Narrator, chapter: Chapter) -> bool:
     return len(chapter.samples) == 1 and not _subsample(narrator, chapter.samples[0][1])
 
@@ -175,7 +181,7 @@ def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     for analysis in analyses:
         ((_, sample),) = analysis.chapter.samples
         if _varies_by_variable(narrator, analysis.chapter):
-            by_variable.append(analysis.chapter.title)
+            by_variable.append(_short_mention(analysis, analyses))
         else:
             by_size.setdefault((sample.size, len(sample.dropped_rows)), []).append(analysis.mention)
     clauses = [
@@ -236,7 +242,7 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         if _varies_by_variable(narrator, chapter):
             subsample = _subsample(narrator, chapter.samples[0][1])
             account = join([*subsample, narrator.say("cases.valid_rows")], "，")
-            name = name if subsample else chapter.title
+            name = name if subsample else _short_mention(analysis, analyses)
         if account and not (usual and account == _account(narrator, usual)):
             users_of.setdefault(account, {})[name] = None
     exceptions = [

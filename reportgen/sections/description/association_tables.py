@@ -234,6 +234,8 @@ class AssociationTables:
 
     def _test_cells(self, item: Association) -> tuple[Number, Number]:
         statistic = statistic_of(self.narrator, item)
+        if statistic.value == 0:  # a bare 0 would look like a placeholder
+            statistic = self.narrator.numbers.proportion(0)
         if variant := variant_of(item, self.by_ranks):
             statistic = Number(statistic.value, (*statistic.text, _superscript(self.marks[variant])))
         return statistic, self.narrator.numbers.p(item.test.p_value if item.test else None, *self.levels)

@@ -13,6 +13,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
 
 _MAX_CODED_LEVELS = 12
+_PAIRS = {frozenset(pair): pair for pair in ("是否", "有无")}
 
 
 def level_names(narrator: Narrator, variable: Variable) -> list[Text]:
@@ -66,6 +67,8 @@ def word_coding(narrator: Narrator, column: ColumnName, codings: Sequence[Coding
     present = sorted(set(variable.factor.index.tolist()) - {-1})
     if len(present) > _MAX_CODED_LEVELS:
         return narrator.say("coding.many_levels", count=len(present))
+    if variable.values is None and (pair := _PAIRS.get(frozenset(variable.factor.levels))):
+        return _assigned(narrator, [*zip(pair, (1, 0), strict=True)])
     if variable.values is None:
         return narrator.say("coding.levels", levels=[names[level] for level in present])
     codes = narrator.scope.codes(column.name)

@@ -87,6 +87,16 @@ def _basis(split: Split) -> Value:
     return name_as_question(context.narrator, variable) if variable and not is_dummy else _question(split)
 
 
+def _cuts_a_number(split: Split) -> bool:
+    conditions = (
+        step.condition for column in split.columns for step in column.context.design.sample.exclusions
+    )
+    has_limit = any(
+        isinstance(own, Comparison) and own.operator in ("<", "<=", ">", ">=") for own in conditions
+    )
+    return has_limit and all(column.title for column in split.columns) and not _question(split)
+
+
 def _difference(split: Split, prefix: str) -> Text:
     context, p_value = split.columns[0].context, split.test.p_value
     if context.model.rejects(split.test):
@@ -196,25 +206,21 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
     ranked = [split for split in splits if split.stronger and context.model.rejects(split.test)]
     findings = [_stronger(ranked)] if ranked else []
     findings += [_conclusion(split, len(splits) > 1) for split in splits if split not in (*alike, *ranked)]
-    predictor = context.plain_name(splits[0].effects[0].variable)
-    if bases := [basis for split in alike if (basis := _basis(split))]:
-        findings.append(
+    names = {
+        "predictor": context.plain_name(splits[0].effects[0].variable),
+        "response": context.plain_response,
+    }
+    # Where a number is cut in two, only those two groups were compared.
+    if any(not _basis(split) or _cuts_a_number(split) for split in alike):
+        pairs = [
             context.say(
-                "finding.by_group.none",
-                predictor=predictor,
-                response=context.plain_response,
-                bases=either(bases),
+                "finding.by_group.between", groups=join(split.groups, "、" if split.groups[2:] else "与")
             )
-        )
-    for split in (split for split in alike if not _basis(split)):
-        findings.append(
-            context.say(
-                "finding.differences.insignificant",
-                predictors=predictor,
-                response=context.plain_response,
-                groups=split.groups,
-            )
-        )
+            for split in alike
+        ]
+        findings.append(context.say("finding.by_group.none.between", pairs=join(pairs, "、"), **names))
+    elif alike:
+        findings.append(context.say("finding.by_group.none", bases=either([*map(_basis, alike)]), **names))
     return findings
 
 

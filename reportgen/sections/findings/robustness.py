@@ -1,6 +1,5 @@
 """A robustness table: the key coefficient across its columns, and then each column against the baseline."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,14 +14,14 @@ from reportgen.sections.findings.table_column import (
     concluded_name,
     left_out_of,
 )
-from reportgen.sections.findings.variants import changes_from
+from reportgen.sections.findings.variants import changes_from, titled_filter
 from reportgen.sections.linear.instruments import has_failed_overidentification, has_weak_instruments
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import VERDICTS, paragraph
 from reportgen.wording.numbers import Number
 
-_CODE = re.compile("[=≠为][0-9A-Za-z]+的样本")  # which a column's title tells better
+_NOTABLE = 25  # percent: a smaller change of the estimate is left to the two numbers
 _FAR = 1.5  # an instrumented estimate that is this many times the baseline's, or a part of it, is remarked on
 
 
@@ -72,6 +71,8 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
         return context.say("robustness.same", level=star_percent(context, effect.estimate.p_value))
     if abs(variant.change) < CLOSE:
         return context.say("robustness.close")
+    if abs(variant.change) < _NOTABLE:
+        return ()
     key = "robustness.larger" if variant.change > 0 else "robustness.smaller"
     key += ".positive" * (effect.estimate.value > 0)
     return context.say(key, percent=numbers.estimate(abs(variant.change), 1))
@@ -79,10 +80,11 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
 
 def _column_clause(column: TableColumn, variant: Variant, result: Robustness) -> Text:
     context = column.context
-    changes = changes_from(context, replace(context, appraisal=result.baseline))
+    baseline = replace(context, appraisal=result.baseline)
+    changes = changes_from(context, baseline)
     subject = context.say("variant.column", number=column.number, changes=changes) if changes else column.name
-    if _CODE.search(plain(changes)) and plain(column.title).startswith(("剔除", "排除", "去掉")):
-        subject = context.say("variant.column", number=column.number, changes=column.title)
+    if titled := titled_filter(context, baseline, plain(column.title)):
+        subject = context.say("variant.column", number=column.number, changes=titled)
     outcome = _outcome(context, variant, result.key)
     is_same = variant.change is not None and abs(variant.change) < 1e-6
     value = context.say(
@@ -173,8 +175,9 @@ def _settings(
     )
 
 
-def _same_direction(context: ModelContext, own: Effect, usual: Effect) -> tuple[Text, Text]:
+def _same_direction(context: ModelContext, variant: Variant, usual: Effect) -> tuple[Text, Text]:
     """An estimate that keeps its sign and loses its significance contradicts nothing."""
+    own = variant.key
     assert own.estimate is not None
     p_value = own.estimate.p_value
     verdict = "marginal" if context.narrator.numbers.star_level(p_value) else "insignificant"
@@ -184,7 +187,7 @@ def _same_direction(context: ModelContext, own: Effect, usual: Effect) -> tuple[
         "sign": context.narrator.sign(usual.sign),
         "verdict": context.say(f"robustness.now.{verdict}", level=star_percent(context, p_value)),
     }
-    sentence = context.say("instruments.baseline.weaker", **names)
+    sentence = context.say("instruments.baseline.weaker" + ".shrunk" * _has_shrunk(variant), **names)
     return sentence, context.say(
         "finding.instruments.weaker", **names | {"predictor": concluded_name(context, own)}
     )
@@ -196,7 +199,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
         return context.say("instruments.baseline.weak"), context.say("finding.instruments.weak")
     own, usual = result.variants[0].key, result.key
     if usual.sign and not own.sign and own.estimate and own.estimate.value * usual.sign > 0:
-        return _same_direction(context, own, usual)
+        return _same_direction(context, result.variants[0], usual)
     agrees = own.sign == usual.sign
     key = ("agrees" if own.sign else "also_null") if agrees else "differs" if own.sign else "lost"
     sentence = context.say(

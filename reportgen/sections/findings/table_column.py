@@ -19,7 +19,9 @@ from reportgen.wording.narrator import Narrator
 
 MAX_TRACED = 3
 _PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$|..[前后]$")
-_CASES = re.compile("(企业|公司|[国民]企|[地学]区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$")
+_CASES = re.compile(
+    "(企业|公司|学校|医院|银行|农户|[国民]企|[地学]区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$"
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,9 @@ from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.names import numeral
 
 _Item = TypeVar("_Item")
+_REMOVAL = re.compile("(?:剔除|排除|去掉|删除).+")
+_CODE = re.compile("(?:[=≠为](?:[0-9A-Za-z]+|[是否有无])|≤0)$")
+_YEAR = re.compile("(?:19|20)[0-9]{2}")
 _TERM_CHANGES = {(True, False): "terms", (True, True): "replaced", (False, True): "left_out"}
 
 
@@ -124,6 +127,29 @@ def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
     ]
     *earlier, last = [change for change in changes if change] or [()]
     return join([join(earlier, "、"), last], "，并")
+
+
+def _title_tells(title: str, condition: str) -> bool:
+    """It names the values or the years, or the condition has only a code to add."""
+    values = re.split("[、或]", condition.rpartition("为")[2])
+    has_years = _YEAR.search(title) and _YEAR.search(condition)
+    return all(value in title for value in values) or bool(has_years or _CODE.search(condition))
+
+
+def titled_filter(context: ModelContext, baseline: ModelContext, title: str) -> Text:
+    """剔除直辖市, where the filter is all that changes. The condition follows if it says more."""
+    usual = _conditions(baseline)
+    own = [condition for condition in _conditions(context) if condition not in usual]
+    is_all = len(own) == 1 and changes_from(context, baseline) == _filter_changes(context, usual)
+    if not (is_all and _REMOVAL.fullmatch(title)):
+        return ()
+    left_out = negated(own[0])
+    said = condition_text(context.narrator, left_out or own[0])
+    if _title_tells(title, plain(said)):
+        return join([title])
+    if left_out and (levels := re.fullmatch("[^为<>≤≥]+为([^为<>≤≥且]+)", plain(said))):
+        said = join([[*re.split("[、或]", levels[1])]])
+    return context.say("variant.titled" if left_out else "variant.titled.only", title=title, condition=said)
 
 
 def _usual(lists: Sequence[Sequence[_Item]]) -> list[_Item]:

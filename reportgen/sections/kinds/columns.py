@@ -217,17 +217,24 @@ def _read_stacked(
     )
 
 
-def _is_described(narrator: Narrator, node: ColumnName | Derived) -> bool:
-    factor = narrator.scope.factor(node) if narrator.scope.declaration(node).label else None
-    return bool(given_definition(narrator, node) or (factor and len(factor.levels) <= _MOST_GROUPS))
+def _is_described(narrator: Narrator, node: ColumnName | Derived, splits: bool) -> bool:
+    """A label is enough where the variable splits the sample, and a table has room for its values."""
+    if given_definition(narrator, node):
+        return True
+    if not (splits and narrator.scope.declaration(node).label) or narrator.names.is_year(node):
+        return False
+    factor = narrator.scope.factor(node)
+    return len(factor.levels) <= _MOST_GROUPS if factor else bool(narrator.names.unit(node))
 
 
 def _parting_variables(narrator: Narrator, result: SideBySide) -> list[Expression]:
-    """The grouping, and those of the filters that the author has defined or labelled."""
+    """The grouping, and those of the filters that the author has described."""
     samples = (column.appraisal.model.design.sample for column in result.columns)
     nodes = (node for sample in samples for step in sample.exclusions for node in descend(step.condition))
     defined = [
-        node for node in nodes if isinstance(node, ColumnName | Derived) and _is_described(narrator, node)
+        node
+        for node in nodes
+        if isinstance(node, ColumnName | Derived) and _is_described(narrator, node, not result.robustness)
     ]
     return list(dict.fromkeys([*([result.grouping.expression] if result.grouping else []), *defined]))
 

@@ -149,25 +149,27 @@ class _Wording:
         z = self.numbers.statistic(abs(test.statistic))
         return self.say("roc.evidence", z=z, p=self.narrator.p(test.p_value))
 
-    def larger(self, *, with_evidence: bool) -> Text:
+    def larger(self, among: Sequence[Curve], *, with_evidence: bool) -> Text:
         """Each curve with those whose areas it was found to exceed."""
-        exceeded: dict[Curve, list[Value]] = {}
+        exceeded: dict[Curve, list[Text]] = {}
         for comparison in self.comparable:
-            if rejects(comparison.difference.test, self.narrator.alpha):
-                higher, lower = sorted((comparison.first, comparison.second), key=self.ranked.index)
+            higher, lower = sorted((comparison.first, comparison.second), key=self.ranked.index)
+            if rejects(comparison.difference.test, self.narrator.alpha) and lower in among:
                 evidence = self.evidence(comparison) if with_evidence else ()
                 exceeded.setdefault(higher, []).append(join([self.name(lower), evidence]))
+        exceeding: dict[tuple[Text, ...], list[Value]] = {}
+        for curve in filter(exceeded.__contains__, self.ranked):
+            exceeding.setdefault(tuple(exceeded[curve]), []).append(self.name(curve))
         clauses = [
-            self.say("roc.larger", name=self.name(curve), others=exceeded[curve])
-            for curve in self.ranked
-            if curve in exceeded
+            self.say("roc.larger", name=names, all=self.narrator.all_of(len(names)), others=[*others])
+            for others, names in exceeding.items()
         ]
         return join(clauses, "，")
 
     def compared(self) -> Text:
         tested = [comparison for comparison in self.comparable if comparison.difference.test]
         alike = [entry for entry in tested if not rejects(entry.difference.test, self.narrator.alpha)]
-        clauses = [self.larger(with_evidence=len(tested) - len(alike) <= _TOLD_IN_FULL)]
+        clauses = [self.larger(self.ranked, with_evidence=len(tested) - len(alike) <= _TOLD_IN_FULL)]
         if len(alike) == 1:
             first, second = self.name(alike[0].first), self.name(alike[0].second)
             clauses.append(
@@ -201,7 +203,7 @@ class _Wording:
         untested = [curve for curve in self.ranked if not curve.area.test]
         sentences = [self.say("roc.sentence", clauses=self.area(curve)) for curve in untested]
         if found:
-            larger = self.larger(with_evidence=False)
+            larger = self.larger(found, with_evidence=False)
             sentences.append(self.say("roc.sentence", clauses=join([self.graded(found), larger], "；")))
         if others:
             sentences.append(self.say("finding.roc.none", names=self.names(others)))

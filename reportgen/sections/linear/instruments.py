@@ -127,6 +127,8 @@ def check_sentences(context: ModelContext) -> list[Text]:
             value, p = narrator.numbers.statistic(check.statistic), narrator.p(check.test.p_value)
             evidence = context.say(f"instruments.evidence.{name}", value=value, p=p)
         key = f"instruments.{aspect}.{check.verdict}"
+        if check.verdict == "passed" and check.test and narrator.numbers.star_level(check.test.p_value):
+            key, names["level"] = f"instruments.{aspect}.marginal", star_percent(context, check.test.p_value)
         sentences.append(context.say(key, test=context.say(f"test.{name}"), evidence=evidence, **names))
     if has_weak_instruments(context) and any(check.test for check in _checks(context).values()):
         sentences.append(context.say("instruments.tests_weak"))

@@ -92,16 +92,18 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
 
 
 def _by_weight(narrator: Narrator, told: Sequence[_Told]) -> list[_Told]:
-    """A focus that no earlier model holds comes first, and what rests on no model last."""
+    """A focus that no earlier model holds comes first. Last is what no model bears on."""
     held: set[str] = set()
     ranks: list[int] = []
+    responses = {response for own in told for response in own.analysis.in_role("response")}
     for own in told:
         focus = {name for term in own.analysis.in_role("focus") for name in raw_columns(narrator.scope, term)}
         has_model = bool(own.analysis.in_role("response"))
         is_new_question = (
             focus and not focus & held and 0 not in ranks and not own.analysis.chapter.is_secondary
         )
-        ranks.append(2 if not has_model else 0 if is_new_question else 1)
+        aside = 2 if responses & _terms(own.analysis) else 3
+        ranks.append(aside if not has_model else 0 if is_new_question else 1)
         asked = (ColumnName(name) for _, variable in own.questions for name in variable)
         held.update(*(raw_columns(narrator.scope, column) for column in asked))
     return [own for _, own in sorted(zip(ranks, told, strict=True), key=lambda pair: pair[0])]

@@ -1,6 +1,7 @@
 """The paragraph of limitations, with which the conclusion ends."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from reportgen.design.computed import Shift
@@ -27,6 +28,7 @@ _SELF_EVIDENT = (
     "limitation.roc.cutoff",
     "limitation.roc.models",
 )
+_OF_A_MODEL = re.compile("[OH]R|IRR|模型|回归|残差|系数")
 _NOTABLE_LOSS = 0.1  # of the rows
 _LONGEST_TITLE = 12  # characters
 
@@ -66,9 +68,12 @@ def _merge_calibration(narrator: Narrator, concerned: Concerned) -> None:
 
 def _merge_few_clusters(narrator: Narrator, concerned: Concerned, main: int, fewest: int) -> list[Text]:
     """Where the main model has few, one sentence does for all. That is returned."""
+    some = plain(narrator.say("limit.few_clusters.some"))
     if (key := plain(narrator.say("limit.few_clusters", count=main))) not in concerned:
+        if some in concerned:
+            concerned[some] = narrator.say("limit.few_clusters.least", count=fewest), concerned[some][1]
         return []
-    concerned.pop(plain(narrator.say("limit.few_clusters.some")), None)
+    concerned.pop(some, None)
     text = narrator.say("limit.few_clusters" + ".fewer" * (fewest < main), count=main, fewest=fewest)
     concerned[key] = text, []
     return [text]
@@ -107,12 +112,14 @@ def limitations(
     )
     evident = [*general, *map(narrator.say, _SELF_EVIDENT)]
     evident += [narrator.say("limit.staggered", units=unit_name(narrator))] if narrator.scope.panel else []
+    modelled = [analysis for analysis in concluding if analysis.in_role("response")]
     mentions = {analysis.mention for analysis in concluding}
     shared: list[Text] = []
     by_analyses: dict[Text, list[Text]] = {}
     for text, own in concerned.values():
         names = [analysis.mention for analysis in own]
         names_itself = plain(text).startswith(("中介模型", *map(plain, names[:1] if len(names) == 1 else ())))
+        names_itself |= own == modelled and bool(_OF_A_MODEL.search(plain(text)))
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:

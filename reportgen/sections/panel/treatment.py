@@ -63,10 +63,10 @@ def magnitude_sentences(context: ModelContext, without: Collection[Term] = ()) -
     return join([_magnitude(context, magnitude) for magnitude in magnitudes])
 
 
-def _has_lost_many(context: ModelContext) -> bool:
-    """Then its standard deviations are visibly not those of the table of descriptives."""
+def _has_lost_rows(context: ModelContext) -> bool:
+    """Then its standard deviations are not those of the table of descriptives."""
     sample = context.design.sample
-    return len(sample.dropped_rows) > sample.size / 4 or any(step.failed for step in sample.exclusions)
+    return bool(sample.dropped_rows or sample.singletons) or any(step.failed for step in sample.exclusions)
 
 
 def _magnitude(context: ModelContext, magnitude: Magnitude) -> Text:
@@ -83,7 +83,7 @@ def _magnitude(context: ModelContext, magnitude: Magnitude) -> Text:
     return context.say(
         "magnitude.sd",
         predictor=context.name(expression),
-        where=context.say("magnitude.in_sample") if _has_lost_many(context) else (),
+        where=context.say("magnitude.in_sample") if _has_lost_rows(context) else (),
         sd=context.say("unit.percentage_points", amount=sd) if unit == "%" else with_unit(sd, unit),
         clauses=join([change_clause(context, magnitude.size), share], "，"),
     )

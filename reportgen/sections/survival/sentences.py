@@ -116,7 +116,8 @@ class SurvivalWording:
 
     def overview(self) -> Text:
         survival, overall = self.survival, self.survival.overall
-        shortest, longest = map(self.time, survival.time_range)
+        decimals = self.narrator.style.descriptive_decimals
+        shortest, longest = map(self.numbers.observed(survival.time_range, decimals), survival.time_range)
         follow_up = survival.follow_up.value
         median = () if follow_up is None else self.lasting(self.time(follow_up))
         return self.say(
@@ -262,20 +263,21 @@ class SurvivalWording:
         return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
 
     def two_groups(self, factor: Factor) -> Text:
-        """Their rates at the last time that both reach, or else their medians, or else their events."""
+        """Their medians, or else their rates at the last time that both reach, or else their events."""
         if len(factor.groups) != 2:
             return ()
         groups: Value = [self.group_name(factor, position) for position in (0, 1)]
-        for at, time in reversed(list(enumerate(self.survival.at))):
-            rates = [rate for group in factor.groups if (rate := group.rates[at].value) is not None]
-            if len(rates) == 2:
-                values: list[Value] = [with_unit(self.numbers.percent(rate), "%") for rate in rates]
-                return self.say(
-                    "survival.both.rates", groups=groups, times=self.moments([time]), values=values
-                )
+        values: list[Value]
         if all(group.median.value is not None for group in factor.groups):
             values = [self.lasting(self.time(group.median.value)) for group in factor.groups]
             return self.say("survival.both.medians", groups=groups, values=values)
+        for at, time in reversed(list(enumerate(self.survival.at))):
+            rates = [rate for group in factor.groups if (rate := group.rates[at].value) is not None]
+            if len(rates) == 2:
+                values = [with_unit(self.numbers.percent(rate), "%") for rate in rates]
+                return self.say(
+                    "survival.both.rates", groups=groups, times=self.moments([time]), values=values
+                )
         values = [self.say("survival.both.count", count=group.events) for group in factor.groups]
         return self.say("survival.both.events", groups=groups, values=values)
 

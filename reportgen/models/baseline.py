@@ -71,24 +71,32 @@ def compute_baseline(options: BaselineOptions, study: Study) -> Baseline:
         missing = 0 if study.scope.has_common_sample else sample.size - own.size
         test = "parametric" if term in by_means else options.test
         characteristic = _characteristic(own, term, grouper, missing, test, study.alpha)
-        if grouper and _is_graded(study, characteristic.described, test):
+        if grouper and _is_graded(study, characteristic.described, grouper, test):
             characteristic = _by_ranks(characteristic, own, study.alpha)
         characteristics.append(characteristic)
     return Baseline(sample, grouper, groups, tuple(characteristics), responses, options.title)
 
 
-def _is_graded(study: Study, described: Described, test: str) -> bool:
-    """Whether an ordinal model explains it, or its levels have a plain order and ranks were asked for."""
+def _families(study: Study, term: Term) -> list[str | None]:
+    """Of the models that explain it."""
+    models = (options for options in study.analyses.values() if isinstance(options, InferenceOptions))
+    return [
+        getattr(options, "family", None)
+        for options in models
+        if study.scope.find(getattr(options, "y", "")) == term.name
+    ]
+
+
+def _is_graded(study: Study, described: Described, by: Term, test: str) -> bool:
+    """Whether an ordinal model explains it, or its levels have a plain order and ranks suit it."""
     levels = [str(frequency.level) for frequency in described.frequencies]
     if len(levels) < 3 or test == "parametric":
         return False
-    ordinal = (
-        options for options in study.analyses.values() if getattr(options, "family", None) == "ordinal"
+    # Among the factors of a response it is tested as the model will hold it, level by level.
+    is_severity = any(level.startswith("重") for level in levels) and not _families(study, by)
+    return "ordinal" in _families(study, described.term) or (
+        (test == "rank" or is_severity) and is_ranked(levels)
     )
-    is_modelled = any(
-        study.scope.find(getattr(options, "y", "")) == described.term.name for options in ordinal
-    )
-    return is_modelled or (test == "rank" and is_ranked(levels))
 
 
 def _by_ranks(counted: Characteristic, sample: Sample, alpha: float) -> Characteristic:

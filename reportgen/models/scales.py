@@ -7,7 +7,6 @@ import numpy as np
 
 from reportgen.arrays import Floats, Mask
 from reportgen.data.columns.answers import Scores
-from reportgen.design.computed import sources
 from reportgen.design.preparation import Cut, Preparation, Scale, cronbach_alpha
 from reportgen.design.scope import Scope, Term
 from reportgen.models.notices import Notice
@@ -99,8 +98,8 @@ def raw_columns(scope: Scope, expression: Expression) -> frozenset[str]:
     found: set[str] = set()
     for name in column_names(expression):
         made = scope.preparations.get(name)
-        parts = made.sources if made else sources(scope.derivations.get(name))
-        found.update(*([raw_columns(scope, part) for part in parts] or [frozenset({name})]))
+        sources = made.sources if made else ()
+        found.update(*([raw_columns(scope, source) for source in sources] or [frozenset({name})]))
     return frozenset(found)
 
 

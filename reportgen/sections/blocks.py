@@ -37,15 +37,30 @@ def sentences(text: Text) -> list[Text]:
 
 
 def before_pointer(blocks: Sequence[Block], added: Text) -> list[Block]:
-    """It joins the text that precedes the first table, ahead of a last sentence that points there."""
+    """It joins the text that precedes the first table, ahead of the sentences that point there."""
     text = list(takewhile(lambda block: not isinstance(block, Table | Figure), blocks))
-    if isinstance(next(iter(blocks[len(text) :]), None), Figure):  # the last paragraph only points there
-        text = text[:-1]
     if not added or not text or not isinstance(closing := text[-1], Paragraph):
         return [*text, *paragraph(added), *blocks[len(text) :]]
-    *earlier, last = sentences(closing.text)
-    ending = [added, last] if earlier and any(run.reference for run in last) else [last, added]
-    return [*text[:-1], *paragraph(*earlier, *ending), *blocks[len(text) :]]
+    said = sentences(closing.text)
+    pointers = takewhile(lambda sentence: any(run.reference for run in sentence), said[:0:-1])
+    at = len(said) - len(list(pointers))
+    return [*text[:-1], *paragraph(*said[:at], added, *said[at:]), *blocks[len(text) :]]
+
+
+def with_figure(blocks: Sequence[Block], added: Sequence[Block]) -> list[Block]:
+    """The sentence that points to the figure closes the last paragraph, rather than stand alone."""
+    last = max((at for at, block in enumerate(blocks) if isinstance(block, Paragraph)), default=None)
+    if last is None or not added or not isinstance(pointer := added[0], Paragraph):
+        return [*blocks, *added]
+    closing = blocks[last]
+    assert isinstance(closing, Paragraph)
+    *earlier, final = sentences(closing.text)
+    ending = (
+        as_one_sentence([final, pointer.text], "，")
+        if any(run.reference for run in final)
+        else final + pointer.text
+    )
+    return [*blocks[:last], *paragraph(*earlier, ending), *blocks[last + 1 :], *added[1:]]
 
 
 def opened_by(opening: Text, blocks: Sequence[Block]) -> list[Block]:
@@ -61,11 +76,11 @@ def closed_by(blocks: Sequence[Block], *closing: Text) -> list[Block]:
     return [*paragraph(first.text, *closing), *rest]
 
 
-def as_one_sentence(texts: Sequence[Text]) -> Text:
-    """Semicolons take the place of the full stops between them."""
+def as_one_sentence(texts: Sequence[Text], mark: str = "；") -> Text:
+    """The mark takes the place of the full stops between them."""
     runs: list[Run] = []
     for text in filter(None, texts):
         if runs and runs[-1].text.endswith("。"):
-            runs[-1] = replace(runs[-1], text=runs[-1].text[:-1] + "；")
+            runs[-1] = replace(runs[-1], text=runs[-1].text[:-1] + mark)
         runs += text
     return tuple(runs)

@@ -25,6 +25,7 @@ _HAD = re.compile("(?:行为|经历|习惯|倾向|意念|需求|症状)$")
 _MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|复吸|自杀|自伤|[入住]院"
 _DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
 _WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
+_ACHIEVED = re.compile(r"([^未不]*)(治愈|痊愈|愈合|缓解|康复|恢复|好转|转阴|达标|成功|完成|通过)")
 _UNWELCOME = re.compile(rf".*(?:{_AILMENT}|{_MISHAP}|恶性|不良(?:事件|反应|结局)?)")
 # An ailment that is denied, or only the object of something else. A weight or a transfer need be no harm.
 _HARMLESS = re.compile(
@@ -44,6 +45,8 @@ def _own_name(label: str, event: str) -> str:
     is_telling = not _GENERIC.fullmatch(label) and (not label.isascii() or label.isupper())
     if _AFFIRMING.fullmatch(event):
         return occurrence[1] if occurrence and is_telling else ""
+    if event in ("否", "0") and occurrence and (done := _ACHIEVED.fullmatch(occurrence[1])):
+        return f"{done[1]}未{done[2]}"
     if _STANDS_ALONE.fullmatch(event) and occurrence and _is_narrower(occurrence[1], event):
         return occurrence[1]
     if _STANDS_ALONE.fullmatch(event) or (occurrence and occurrence[1] == event):

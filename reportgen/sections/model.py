@@ -5,7 +5,7 @@ from dataclasses import replace
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
 from reportgen.models.robustness import Robustness
-from reportgen.sections.blocks import closed_by
+from reportgen.sections.blocks import closed_by, with_figure
 from reportgen.sections.checks.cautions import model_cautions
 from reportgen.sections.coefficients.stages import stages_table
 from reportgen.sections.coefficients.table import coefficient_table
@@ -186,7 +186,8 @@ def _report_likelihood(context: ModelContext) -> Contribution:
     reading = concluded(
         context, read_model(context, [], coefficients if context.shows("coefficients") else None)
     )
-    return combine(model_frame(context), blocks, reading, forest(context), effect_figures(context))
+    reading = replace(reading, blocks=with_figure(reading.blocks, forest(context)))
+    return combine(model_frame(context), blocks, reading, effect_figures(context))
 
 
 def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> Contribution:
@@ -200,7 +201,7 @@ def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> 
     opening = paragraph(*sentences, *first_stage_sentences(context))
     controls = context.unread_terms if is_tabulated else ()
     verdict = context.say("regression.perfect_brief") if context.model.fit.is_perfect else ()
-    reading = concluded(context, read_model(context, [verdict], without=controls))
+    reading = concluded(context, read_model(context, [verdict], without=controls, with_sizes=not baseline))
     blocks, found = list(reading.blocks), as_one_point(reading.findings).text
     if blocks and isinstance(blocks[0], Paragraph):
         blocks[0] = Paragraph(context.say("instruments.second") + blocks[0].text)

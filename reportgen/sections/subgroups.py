@@ -14,6 +14,7 @@ from reportgen.sections.contribution import Answer, Contribution, Method, Point,
 from reportgen.sections.events import name_event
 from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
 from reportgen.wording.narrator import paragraph
@@ -28,7 +29,7 @@ class _Wording:
         self.law = context.model.law
         self.symbol = context.say(f"subgroups.symbol.{self.law.ratio if self.law else 'b'}")
         self.exposure = context.name(result.exposure.expression)
-        self.outcome: Value = context.response
+        self.outcome: Value = context.plain_response
         if self.law and self.law.event:
             self.outcome = name_event(self.narrator, context.design.response, self.law.event)
 
@@ -140,6 +141,7 @@ def _figure(words: _Wording) -> Figure:
     strata = strata_of(words.context.model)
     notes = [
         words.contrast("note.subgroups"),
+        words.context.say("note.response") if logged(words.context.design.response.expression) else (),
         say(adjusted, terms=words.context.term_names(others), factors=words.factors(parting))
         if others
         else (),

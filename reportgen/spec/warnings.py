@@ -18,7 +18,7 @@ WarningCode = Literal[
     "impossible_prediction", "extrapolation", "low_alpha", "reversed_item",
     "weak_item", "factor_structure", "low_kmo", "common_method",
     "unused_override",
-    "unused_caption", "missing_english",
+    "unused_caption", "missing_english", "unlabelled",
 ]  # fmt: skip
 # What a check_failed is about, again the most serious first.
 Check = Literal[

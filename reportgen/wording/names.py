@@ -77,6 +77,11 @@ class Names:
         powers = [body.left for body in bodies if isinstance(body, Binary) and body.operator == "^"]
         squared = [own for own in expressions if square_of(own) in bodies and powers.count(own) == 1]
         squares = [square_of(own) for own in squared]
+        if lags := self.lags(expressions):
+            periods: list[Value] = [self.say("term.lag.periods", count=numeral(own.periods)) for own in lags]
+            return [
+                self.say("term.lags", periods=periods, name=self._operand(lags[0].source, False, _PRODUCT))
+            ]
         names: list[Value] = []
         follows_bare = False
         for own in (own for own in expressions if unnamed(own) not in squares):
@@ -88,6 +93,12 @@ class Names:
             else:
                 names.append(self.say("term.with_square", name=self(own)))
         return names
+
+    def lags(self, expressions: Sequence[Expression]) -> list[Shift]:
+        """Empty unless they are several lags of one variable, with no names of their own."""
+        recipes = map(self.scope.unnamed_recipe, expressions)
+        lags = [own for own in recipes if isinstance(own, Shift) and own.function == "lag"]
+        return lags if 1 < len(lags) == len(expressions) and len({own.source for own in lags}) == 1 else []
 
     def is_year(self, expression: Expression) -> bool:
         return self.scope.is_econometric and plain(self(expression).text) in ("年份", "年度")
@@ -155,6 +166,10 @@ class Names:
             limit = self(condition.right).text
             if self.is_year(condition.left) and re.fullmatch(r"\d{4}", plain(limit)):
                 return self.say(f"year.{_YEARS[condition.operator]}", year=limit)
+            if level := self._labelled(condition):
+                return self.say(
+                    f"filter.level.{_YEARS[condition.operator]}", name=self(condition.left), level=level
+                )
             if isinstance(condition.right, Constant) and not condition.right.text:
                 value, unit = condition.right.value, self.unit(condition.left)
                 if value >= 100_000 and value % 10_000 == 0 and not re.match("[百千万亿]", unit):
@@ -175,6 +190,14 @@ class Names:
         left, right = (self.condition(side, condition.operator) for side in (condition.left, condition.right))
         text = self.say(f"filter.{condition.operator}", left=left, right=right)
         return (Run("（"), *text, Run("）")) if within == "and" and condition.operator == "or" else text
+
+    def _labelled(self, comparison: Comparison) -> str:
+        """What the number stands for that a coded variable is compared with."""
+        column, limit = comparison.left, comparison.right
+        if not (isinstance(column, ColumnName) and isinstance(limit, Constant)):
+            return ""
+        levels = self.scope.declaration(column).levels or ()
+        return next((label for code, label in levels if code == f"{limit.value:g}" != label), "")
 
     def recipe(self, recipe: Computed) -> Text:
         printed = self._computed(recipe, False)

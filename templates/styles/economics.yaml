@@ -84,8 +84,8 @@ wording:
   effect.marginal: "{{ predictors }}的系数仅在{{ level }}%的水平上显著。"
   effect.insignificant.numeric: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
   effect.insignificant.numeric.adjusted: "{{ predictors }}的系数{{ all }}未达到{{ alpha_percent }}%的显著性水平{{ evidence }}。"
-  columns.across.positive: 在第{{ columns }}列中于{{ level }}%的水平上显著为正
-  columns.across.negative: 在第{{ columns }}列中于{{ level }}%的水平上显著为负
+  columns.across.positive: 在第{{ columns }}列中{{ at_least }}在{{ level }}%的水平上显著为正
+  columns.across.negative: 在第{{ columns }}列中{{ at_least }}在{{ level }}%的水平上显著为负
   regression.lead: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计{{ kind }}。
   regression.lead_no_intercept: 以{{ response }}为被解释变量，{{ predictors }}为解释变量，{{ controlling }}估计不含常数项的{{ kind }}。
   regression.overall.significant: "{{ anova_table }}报告了回归结果。"
@@ -122,8 +122,8 @@ wording:
   finding.slope_positive: "{{ predictor }}与{{ response }}正相关"
   finding.slope_negative: "{{ predictor }}与{{ response }}负相关"
   finding.overall.insignificant: 模型整体不显著，未发现{{ predictors }}与{{ response }}存在关联。
-  columns.throughout.positive: 均在{{ level }}%的水平上显著为正
-  columns.throughout.negative: 均在{{ level }}%的水平上显著为负
+  columns.throughout.positive: 均{{ at_least }}在{{ level }}%的水平上显著为正
+  columns.throughout.negative: 均{{ at_least }}在{{ level }}%的水平上显著为负
   columns.throughout.insignificant: 均不显著
   columns.across.insignificant: 在第{{ columns }}列未达到{{ alpha_percent }}%的显著性水平
   change.ratio_higher: "{{ response }}平均高约{{ percent }}%"
@@ -178,7 +178,6 @@ wording:
   robustness.verdict.positive: 显著为正
   robustness.verdict.negative: 显著为负
   robustness.same: 仍在{{ level }}%的水平上显著
-  robustness.closing.weaker: 可见系数的方向在这些设定下保持不变，但显著性在部分设定下有所减弱。
   robustness.now.insignificant: 不再显著
   robustness.now.marginal: 仅在{{ level }}%的水平上显著
   robustness.now.positive: 转而在{{ level }}%的水平上显著为正
@@ -232,3 +231,6 @@ wording:
   condition.low: 均值减1个标准差（{{ value }}）
   condition.high: 均值加1个标准差（{{ value }}）
   finding.by_group.none.between: 分组回归未发现{{ predictor }}与{{ response }}的关系在{{ pairs }}存在显著差异。
+  robustness.lead.weaker: "{{ predictor }}的系数在各列均与{{ baseline }}同号，但显著性在部分设定下有所减弱。"
+  fullest.finding.insignificant.all: 未发现{{ predictors }}与{{ response }}存在显著关联。
+  cases.singletons.also: 和{{ count }}个单例观测

@@ -7,6 +7,7 @@ kind.absorbed: 含{{ effects }}固定效应的{{ kind }}
 title.absorbed: 固定效应回归
 methods.absorbed: 固定效应通过组内变换加以控制。
 cases.singletons: 剔除在固定效应分组中独自成组的{{ count }}{{ counter }}{{ subjects }}
+cases.singletons.also: ，以及在固定效应分组中独自成组的{{ count }}{{ counter }}
 sample.singletons: 有{{ count }}条记录（{{ rows }}）在固定效应的分组中独自成组，对系数不提供信息，已予剔除。
 
 regression.absorbed: "{{ columns }}被固定效应吸收，其系数无法单独估计。"

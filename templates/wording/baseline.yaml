@@ -14,6 +14,8 @@ baseline.mean: "{{ variable }}为{{ value }}"
 baseline.median: "{{ variable }}中位数为{{ value }}"
 
 baseline.incidence: "{{ cases }}中{{ count }}{{ counter }}发生{{ event }}，发生率为{{ percent }}%。"
+baseline.incidence_of: "{{ event }}发生率"
+baseline.rate_of: "{{ event }}率"
 baseline.sizes: "{{ cases }}中，{{ groups }}。"
 baseline.sizes_by: "{{ cases }}按{{ variable }}分组，{{ groups }}。"
 baseline.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"

@@ -6,6 +6,10 @@ word.insignificant: 无统计学意义
 word.positive: 正
 word.negative: 负
 word.above: 高于
+word.less.length: 短
+word.more.length: 长
+word.less: 低
+word.more: 高
 word.below: 低于
 word.higher: 较高
 word.lower: 较低

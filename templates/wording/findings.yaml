@@ -11,21 +11,21 @@ group.period: "{{ period }}的样本"
 group.counted: 有{{ count }}个组
 change.rises: "{{ response }}平均增加{{ amount }}"
 change.falls: "{{ response }}平均减少{{ amount }}"
-change.higher: "{{ response }}平均高{{ amount }}"
-change.lower: "{{ response }}平均低{{ amount }}"
+change.higher: "{{ response }}平均{{ more }}{{ amount }}"
+change.lower: "{{ response }}平均{{ less }}{{ amount }}"
 change.event: "{{ response }}为“{{ level }}”的概率"
 change.ratio_rises: "{{ response }}的{{ geometric_mean }}增加{{ percent }}%"
 change.ratio_falls: "{{ response }}的{{ geometric_mean }}减少{{ percent }}%"
-change.ratio_higher: "{{ response }}的{{ geometric_mean }}高{{ percent }}%"
-change.ratio_lower: "{{ response }}的{{ geometric_mean }}低{{ percent }}%"
-contrast.higher: "{{ group }}的{{ response }}比{{ others }}平均高{{ amount }}"
-contrast.lower: "{{ group }}的{{ response }}比{{ others }}平均低{{ amount }}"
-contrast.ratio_higher: "{{ group }}的{{ response }}（{{ geometric_mean }}）比{{ others }}高{{ percent }}%"
-contrast.ratio_lower: "{{ group }}的{{ response }}（{{ geometric_mean }}）比{{ others }}低{{ percent }}%"
-amount.higher: 平均高{{ amount }}
-amount.lower: 平均低{{ amount }}
-amount.ratio_higher: 的{{ geometric_mean }}高{{ percent }}%
-amount.ratio_lower: 的{{ geometric_mean }}低{{ percent }}%
+change.ratio_higher: "{{ response }}的{{ geometric_mean }}{{ more }}{{ percent }}%"
+change.ratio_lower: "{{ response }}的{{ geometric_mean }}{{ less }}{{ percent }}%"
+contrast.higher: "{{ group }}的{{ response }}比{{ others }}平均{{ more }}{{ amount }}"
+contrast.lower: "{{ group }}的{{ response }}比{{ others }}平均{{ less }}{{ amount }}"
+contrast.ratio_higher: "{{ group }}的{{ response }}（{{ geometric_mean }}）比{{ others }}{{ more }}{{ percent }}%"
+contrast.ratio_lower: "{{ group }}的{{ response }}（{{ geometric_mean }}）比{{ others }}{{ less }}{{ percent }}%"
+amount.higher: 平均{{ more }}{{ amount }}
+amount.lower: 平均{{ less }}{{ amount }}
+amount.ratio_higher: 的{{ geometric_mean }}{{ more }}{{ percent }}%
+amount.ratio_lower: 的{{ geometric_mean }}{{ less }}{{ percent }}%
 
 evidence.coefficient: "{{ confidence }}%CI：{{ size_interval }}{{ coefficient }}，{{ p }}"
 evidence.slope: "{{ confidence }}%CI：{{ size_interval }}，{{ p }}"

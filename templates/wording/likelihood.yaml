@@ -56,7 +56,7 @@ likelihood.regression.overall.insignificant: 模型整体{{ insignificant }}（{
 likelihood.regression.overall.untested: 模型的整体检验无法进行。
 likelihood.regression.fit: 各项拟合指标见{{ table }}。
 likelihood.regression.coefficients: 各变量的估计结果见{{ table }}。
-likelihood.regression.forest: 各变量的{{ ratio }}及其置信区间见{{ figure }}。
+likelihood.regression.forest: 森林图见{{ figure }}。
 likelihood.regression.empty: 模型中没有自变量，没有可以报告的{{ ratio }}。
 
 likelihood.change.rises: "{{ response }}升高"
@@ -96,7 +96,7 @@ likelihood.finding.group_none: 未发现{{ group }}与{{ others }}{{ response }}
 likelihood.finding.slope_positive: "{{ response }}随{{ predictor }}的增加而升高"
 likelihood.finding.slope_negative: "{{ response }}随{{ predictor }}的增加而降低"
 likelihood.finding.no_predictors: 没有自变量留在{{ response }}的模型中。
-likelihood.finding.overall.insignificant: 模型整体{{ insignificant }}，未发现{{ predictors }}与{{ response }}存在关联。
+likelihood.finding.overall.insignificant: "{{ response }}的回归模型整体{{ insignificant }}，未发现{{ predictors }}与其存在关联。"
 
 likelihood.separation.level: "{{ name }}为“{{ level }}”"
 likelihood.separation.none: "{{ levels }}的{{ cases }}{{ lacking }}"

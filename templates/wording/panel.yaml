@@ -2,6 +2,9 @@
 
 term.lag: 滞后{{ count }}期的{{ name }}
 term.lag_en: "{{ name }} (lag {{ count }})"
+term.lag.short: 滞后{{ count }}期项
+term.lag.periods: 滞后{{ count }}期
+term.lags: "{{ periods }}的{{ name }}"
 term.lead: 未来{{ count }}期的{{ name }}
 term.lead_en: "{{ name }} (lead {{ count }})"
 term.diff: Δ{{ name }}
@@ -23,9 +26,11 @@ coding.diff: "{{ definition }}，取本期与{{ count }}期前之差"
 coding.indicator: "{{ condition }}时取1，否则取0"
 coding.log_of: "{{ name }}的自然对数"
 preparation.indicator: 在{{ condition }}时取1，否则取0。
+preparation.indicator.levels: 以{{ condition }}为“{{ level }}”，其余为“{{ other }}”。
+preparation.indicator.means: 指{{ condition }}。
 preparation.computed: 为{{ what }}。
-preparation.winsorized.also: 为减轻极端值的影响，部分分析对{{ name }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
-preparation.winsorized: 为减轻极端值的影响，对{{ names }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
+preparation.winsorized.also: 为减轻极端值的影响，部分分析将{{ name }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
+preparation.winsorized: 为减轻极端值的影响，将{{ names }}在{{ lower }}%和{{ upper }}%分位数处作缩尾处理。
 shift.lag: 滞后项
 shift.lead: 超前项
 shift.diff: 差分项
@@ -42,6 +47,8 @@ cases.panel: 样本为{{ units }}{{ span }}共{{ periods }}期的{{ panel }}，�
 cases.used.units: 最终得到{{ units }}的{{ n }}{{ counter }}{{ subjects }}
 cases.panel.source: 原始数据有{{ n }}{{ counter }}{{ subjects }}
 cases.panel.filtered: 构成{{ units }}{{ span }}共{{ periods }}期的{{ panel }}
+cases.panel.failed: 剔除不满足{{ condition }}的{{ count }}{{ counter }}
+cases.panel.undecided: 和{{ variables }}缺失的{{ count }}{{ counter }}后，余下{{ n }}{{ counter }}
 
 specification.controls_term: "*γ*′Controls"
 specification.legend: 式中，{{ clauses }}；*ε*为随机误差项。
@@ -69,7 +76,8 @@ robustness.lead.all: 与{{ baseline }}一致，{{ predictor }}的系数{{ everyw
 robustness.every: 在各列均
 robustness.others: 在其余各列均
 robustness.one: 仍
-robustness.lead.some: "{{ predictor }}的系数在第{{ agreeing }}列与{{ baseline }}一样{{ verdict }}，{{ departures }}。"
+robustness.lead.some: "{{ predictor }}的系数在第{{ agreeing }}列与{{ baseline }}一样{{ verdict }}，在其他设定下则有所不同。"
+robustness.lead.weaker: "{{ predictor }}的系数在各列均与{{ baseline }}同号，但在部分设定下{{ insignificant }}。"
 robustness.lead.none: "{{ predictor }}的系数在{{ baseline }}中{{ verdict }}，{{ departures }}。"
 robustness.departure: 在第{{ columns }}列{{ verdict }}
 robustness.columns: 具体而言，{{ clauses }}。
@@ -87,13 +95,15 @@ robustness.now.positive: 转而为正且{{ significant }}
 robustness.now.negative: 转而为负且{{ significant }}
 robustness.closing.all: 可见基准回归的结论在这些设定下是稳健的。
 robustness.closing.some: 可见基准回归的结论对部分设定较为敏感。
-robustness.closing.weaker: 可见系数的方向在各设定下一致，但在部分设定下{{ insignificant }}。
 robustness.closing.none: 可见基准回归的结论并不稳健。
 robustness.counted: 所考察的{{ count }}种
+robustness.counted.settings: 采用其中{{ count }}种设定
+robustness.using: 采用{{ title }}
+robustness.using.quoted: 采用“{{ title }}”的设定
 finding.robustness.all: 在{{ agreeing }}稳健性检验中，{{ predictor }}的系数{{ all }}{{ verdict }}，与基准回归一致。
-finding.robustness.some: 在{{ agreeing }}稳健性检验中，{{ predictor }}的系数仍{{ verdict }}，但{{ departures }}。
-finding.robustness.departure: 在{{ settings }}设定下{{ verdict }}
-finding.robustness.none: 在{{ departing }}设定下，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
+finding.robustness.some: 稳健性检验中，{{ predictor }}的系数在{{ agreeing }}时仍{{ verdict }}，但{{ departures }}。
+finding.robustness.departure: 在{{ settings }}时{{ verdict }}
+finding.robustness.none: 稳健性检验中，{{ departing }}时，{{ predictor }}的系数{{ all }}未能重现基准回归的结果。
 variant.effects.terms: 加入{{ effects }}固定效应
 variant.effects.left_out: 去掉{{ others }}固定效应
 variant.effects.replaced: 以{{ effects }}固定效应替换{{ others }}固定效应
@@ -110,7 +120,7 @@ finding.by_group.differ: 组间差异{{ significant }}
 finding.by_group.marginal: 组间差异只达到{{ level }}%的水平
 finding.by_group.alike: 组间差异{{ insignificant }}
 finding.by_group.yet_alike: 但组间差异{{ insignificant }}
-columns.with_effects: 并控制{{ effects }}固定效应
+columns.with_effects: ，并控制{{ effects }}固定效应
 estimate.significant: "{{ b }}，{{ significant }}"
 estimate.marginal: "{{ b }}，只达到{{ level }}%的水平"
 estimate.insignificant: "{{ b }}，{{ insignificant }}"
@@ -133,10 +143,12 @@ finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的�
 finding.by_group.none.between: 分组回归未发现{{ predictor }}与{{ response }}的关联在{{ pairs }}存在差异。
 finding.by_group.between: "{{ groups }}之间"
 fullest.finding.significant.adjusted: "{{ clauses }}。"
+fullest.finding.insignificant.all: 未发现{{ predictors }}与{{ response }}存在关联。
 finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
 cases.panel.fewer: 由于{{ causes }}，各表的观测值不尽相同，以表中所列为准。
 cases.used.main: 主要回归使用{{ units }}的{{ n }}{{ counter }}{{ subjects }}
+cases.after: "{{ losses }}后"
 cases.used.main.unbalanced: （剔除后为非平衡面板）
 cases.cause.missing: 个别变量有缺失
 cases.cause.shifted: 使用{{ kinds }}
@@ -174,6 +186,10 @@ effect.key: "{{ predictor }}的系数为{{ estimate }}。"
 finding.key.none: "{{ clause }}。"
 finding.key.marginal: "{{ predictor }}的系数为{{ sign }}，但仅在{{ level }}%的水平上{{ significant }}，证据较弱。"
 columns.across.marginal: 在第{{ columns }}列仅在{{ level }}%的水平上{{ significant }}
+columns.listed.unstarred: 第{{ columns }}列{{ insignificant }}
+columns.listed.marginal: 第{{ columns }}列仅在{{ level }}%的水平上{{ significant }}
+columns.listed.negative: 第{{ columns }}列{{ at_least }}在{{ level }}%的水平上{{ significant }}为负
+columns.listed.positive: 第{{ columns }}列{{ at_least }}在{{ level }}%的水平上{{ significant }}为正
 columns.throughout.unstarred: 均{{ insignificant }}
 columns.across.unstarred: 在第{{ columns }}列{{ insignificant }}
 columns.throughout.marginal: 均仅在{{ level }}%的水平上{{ significant }}

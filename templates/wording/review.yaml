@@ -43,6 +43,7 @@ review.code.reversed_item: 有题项像是漏了反向计分
 review.code.unused_override: 措辞未能替换
 review.code.unused_caption: 题注未被使用
 review.code.missing_english: 英文题注中有中文
+review.code.unlabelled: 正文中有未加标签的列名
 review.code.linearity: 偏离线性
 review.code.independence: 残差不独立
 review.code.influence: 有强影响点
@@ -59,6 +60,8 @@ review.unused_caption: captions 中的“{{ part }}”没有对应的表或图�
 review.unused_caption.names: 这里可用的名称有{{ names }}。
 review.missing_english: "{{ names }}没有英文名称，英文题注中仍是中文。"
 review.missing_english.remedy: 请在 variables 中给这些变量写上 label_en；也可以在 captions 中用 coefficients_en 之类的名称写出整条英文题注。
+review.unlabelled: "{{ names }}没有标签，正文在交代筛选条件或变量的算法时用了原始列名。"
+review.unlabelled.remedy: 请在 variables 中给这些列写上中文名称，如 {{ example }}；也可以给由它们算得的变量写 definition。
 
 sample.file: 数据文件“{{ file }}”共有{{ rows }}条记录。
 sample.sheet: 数据文件“{{ file }}”的工作表“{{ sheet }}”共有{{ rows }}条记录。

@@ -18,6 +18,8 @@ roc.cutoff: 按最佳截断值，以{{ rule }}为阳性，灵敏度为{{ sensiti
 roc.cutoff.model: 按最佳截断值，以预测概率{{ rule }}为阳性，灵敏度为{{ sensitivity }}%，特异度为{{ specificity }}%
 roc.cutoff.level: 以{{ rule }}为阳性，灵敏度为{{ sensitivity }}%，特异度为{{ specificity }}%
 roc.areas: "{{ names }}的AUC分别为{{ areas }}（均{{ P }}<{{ alpha }}）。"
+roc.areas.none: "{{ names }}预测{{ event }}的AUC分别为{{ areas }}，与0.5的差异均{{ insignificant }}（{{ P }}>{{ alpha }}）。"
+roc.area.short: "{{ auc }}（{{ confidence }}%CI：{{ interval }}）"
 roc.pointer: 结果见{{ table }}和{{ figure }}。
 
 roc.compared: DeLong检验显示，{{ clauses }}。

@@ -11,7 +11,7 @@ methods.unadjusted: 另在相同的样本上对各变量作单因素回归分析
 unadjusted.alone: 单因素分析
 unadjusted.adjusted: 多因素分析
 unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
-unadjusted.none: 未发现各变量与{{ response }}的关联。
+unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}与{{ response }}的关联仅见于单因素分析。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}。"

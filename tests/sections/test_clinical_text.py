@@ -312,3 +312,32 @@ def test_a_curve_that_a_later_section_draws_is_drawn_once(cohort):
     curves = {"kind": "roc", "y": "relapse", "x": ["age"], "models": ["模型"]}
     assert "回归模型ROC曲线" in chapter(cohort, analyses=[model])
     assert "回归模型ROC曲线" not in chapter(cohort, analyses=[model, curves])
+
+
+def test_the_severity_in_two_arms_is_compared_by_ranks(cohort):
+    grades = np.digitize(cohort.psa, cohort.psa.quantile([0.4, 0.7, 0.9]))
+    arm = np.where(cohort.index % 3 == 0, "甲组", "乙组")
+    frame = cohort.assign(arm=arm, pain=np.array(["无", "轻度", "中度", "重度"])[grades])
+    whole = chapter(frame, analyses=[{"kind": "baseline", "by": "arm", "variables": ["pain"]}])
+    p = mannwhitneyu(grades[arm == "甲组"], grades[arm == "乙组"], use_continuity=False).pvalue
+    assert re.search(rf"pain .* {p:.3f}\n  无 .*\n  轻度 .*\n  中度 .*\n  重度 ", whole)
+
+
+def test_a_linear_subgroup_section_does_not_repeat_the_model(cohort):
+    model = {"y": "ln(days)", "x": ["confined", "age"], "focus": "confined"}
+    whole = chapter(cohort, analyses=[model, {"title": "亚组分析", "subgroups": "grade", **model}])
+    assert whole.count("拟合多元线性回归模型") == 1
+
+
+def test_a_failure_is_named_as_the_event(cohort):
+    frame = cohort.assign(插管成功=np.where(cohort.relapse, "否", "是"))
+    whole = chapter(frame, analyses=[{"kind": "roc", "y": "插管成功", "event": "否", "x": ["psa"]}])
+    assert f"插管未成功{cohort.relapse.sum()}例" in whole
+
+
+@pytest.mark.parametrize(("label", "codes"), [({}, ["unlabelled"]), ({"stay": "住院天数"}, [])])
+def test_a_filter_on_a_column_without_a_label_is_a_warning(cohort, label, codes):
+    spec = {"data": "d.csv", "filter": "stay > 9", "variables": VARIABLES | label}
+    loaded = load_spec(spec | {"analyses": [{"kind": "describe", "variables": ["age"]}]})
+    warnings = compose(loaded, cohort.assign(stay=cohort.days)).warnings
+    assert [warning.code for warning in warnings] == codes

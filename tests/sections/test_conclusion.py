@@ -61,7 +61,7 @@ def test_columns_that_lead_up_to_the_last_are_read_together(data):
     ]
     analysis = {"kind": "columns", "y": "抑郁", "focus": "压力", "models": models}
     said = text(data, style="economics", analyses=[analysis])
-    assert "第（2）列纳入压力和控制变量，第（3）列纳入压力和控制变量并控制科室固定效应" in said
+    assert "第（2）列纳入压力和控制变量；第（3）列纳入压力和控制变量，并控制科室固定效应" in said
     assert "列" not in conclusion(said)
 
 

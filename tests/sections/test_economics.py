@@ -71,7 +71,7 @@ def test_each_robustness_column_is_compared_with_the_baseline(said):
     size = "与基准估计接近" if abs(recent / whole - 1) < 0.1 else f"{100 * abs(recent / whole - 1):.1f}%"
     assert f"基准回归（系数为{whole:.3f}）" in said
     assert size in said.partition(f"的样本，系数为{recent:.3f}，")[2].partition("；")[0]
-    assert "在“替换”设定下不显著" in conclusion(said)
+    assert "在采用“替换”的设定时不显著" in conclusion(said)
     assert "是稳健的" not in said
 
 

@@ -15,6 +15,7 @@ _SCALES = (
     "偶尔 有时 有时候 一般 较多 时常 经常 常常 很多 频繁 很频繁 非常频繁 几乎总是 几乎每天 总是 一直 每天",
     "完全没有 几乎没有 没有 很少 比较少 有一点 中等 中等程度 一般 比较多 较多 很多 非常多 极其多",
     "很差 不及格 不合格 差 较差 及格 合格 中 中等 一般 较好 良 良好 好 很好 优 优秀",
+    "无 正常 轻微 轻度 轻中度 中度 中重度 重度 极重度",
     "never rarely seldom occasionally sometimes often frequently usually always",
     "poor fair good excellent",
     "none mild moderate severe",
@@ -23,6 +24,7 @@ _SCALES = (
 _SERIES = (
     "一二三四五六七八九十",
     "甲乙丙丁戊己庚辛壬癸",
+    "ⅠⅡⅢⅣⅤⅥ",
     "无低中高",
     "无轻中重",
     "小中大",
@@ -70,8 +72,8 @@ def natural_order(levels: list[str]) -> list[str]:
 
 
 def is_ranked(levels: Sequence[str]) -> bool:
-    """Whether the levels, as they stand, run along a scale. 甲乙丙 and 东中西 have an order but no rank."""
-    if any(level.startswith(("甲", "乙", "东", "春", "夏")) for level in levels):
+    """Whether the levels, as they stand, run along a scale. 甲乙丙 and Ⅰ型 have an order but no rank."""
+    if any(level.startswith(("甲", "乙", "东", "春", "夏")) or level.endswith("型") for level in levels):
         return False
     rankings = (rank([level.casefold() for level in levels]) for rank in _RANKINGS)
     return any(ranks and sorted(ranks) in (list(ranks), list(ranks)[::-1]) for ranks in rankings)

@@ -54,12 +54,17 @@ def word_screening_table(narrator: Narrator, baseline: Baseline, level: float) -
 def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:
     table = baseline_table(narrator, baseline)
     terms = [entry.described.term for entry in baseline.characteristics]
+    # 两组疗效比较 is a result of the study, and no preparation for one.
+    compares_outcomes = bool(baseline.by and baseline.title) and not _OF_CHARACTERISTICS.search(
+        baseline.title
+    )
     if baseline.by and baseline.groups:
         terms.append(baseline.by)
         wording = GroupWording(narrator, baseline, baseline.by, baseline.groups)
         text = paragraph(wording.sizes(), wording.differences(), narrator.say("baseline.lead", table=table))
         brief = GroupWording(narrator, baseline, baseline.by, baseline.groups, is_brief=True)
-        finding = narrator.say("finding.univariable") + brief.differences()
+        finding = brief.differences(with_all=compares_outcomes)
+        finding = finding if compares_outcomes else narrator.say("finding.univariable") + finding
     else:
         clauses = portrait(narrator, baseline)
         cases = narrator.cases(baseline.sample.size)
@@ -73,8 +78,6 @@ def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:
         variables=[(term.expression, "other") for term in terms],
     )
     has_gaps = any(entry.described.missing for entry in baseline.characteristics)
-    # 两组疗效比较 is a result of the study, and no preparation for one.
-    compares_outcomes = baseline.by and baseline.title and not _OF_CHARACTERISTICS.search(baseline.title)
     return Chapter(
         narrator.say("title.baseline"),
         under_heading(narrator, "baseline", content),

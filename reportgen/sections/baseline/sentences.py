@@ -25,6 +25,7 @@ _MAX_WORDED = 4
 _MAX_WITH_EVIDENCE = 5
 # A label that names no event of its own.
 _VAGUE = re.compile(r"结局|分组|组别|结果|事件|状态|情况|[A-Za-z_0-9]+$")
+_HAS_A_RATE = re.compile("(?!是否).*(?:成功|有效|死亡|复发|治愈|愈合|缓解|达标|妊娠|再入院|补救镇痛)")
 
 
 def _worded(baseline: Baseline) -> list[Characteristic]:
@@ -57,6 +58,16 @@ def _portrayed(narrator: Narrator, characteristic: Characteristic) -> Text:
     return narrator.say(
         "baseline.median", variable=name, value=with_unit(median, unit_of(narrator, described))
     )
+
+
+def _as_rate(narrator: Narrator, item: Association) -> Value:
+    """What is compared of 插管成功 is its rate."""
+    (name,) = names_of(narrator, [item.term])
+    label, levels = plain(join([name])), {group.level for group in item.groups}
+    if item.table and levels == {"发生", "未发生"} and not _VAGUE.search(label) and "发生" not in label:
+        return narrator.say("baseline.incidence_of", event=label)
+    is_rate = item.table and levels == {"是", "否"} and _HAS_A_RATE.fullmatch(label)
+    return narrator.say("baseline.rate_of", event=label) if is_rate else name
 
 
 def _has_direction(item: Association) -> bool:
@@ -97,13 +108,13 @@ class GroupWording:
         key = "baseline.sizes" if is_evident else "baseline.sizes_by"
         return narrator.say(key, cases=cases, variable=variable, groups=join(shares, "，"))
 
-    def differences(self) -> Text:
+    def differences(self, *, with_all: bool = False) -> Text:
         narrator = self.narrator
         items = [entry.association for entry in self.baseline.characteristics if entry.association]
         found = [item for item in items if item.passes(narrator.alpha)]
         directed = [item for item in found if len(self.groups.levels) == 2 and _has_direction(item)]
         overall = [item for item in found if item not in directed]
-        others = [] if self.is_brief and found else self._not_found(items)
+        others = [] if self.is_brief and found and not with_all else self._not_found(items)
         contrast = self._wording.contrast(directed, self.groups, *self._pair) if directed else ()
         return join([contrast, self._overall(overall), *others])
 
@@ -248,11 +259,12 @@ class GroupWording:
         narrator = self.narrator
         alike = [item for item in items if item.test and not item.passes(narrator.alpha)]
         untested = [item for item in items if item.test is None]
+        were_named = len(self.groups.levels) == 2 and len(alike) + len(untested) < len(items)
         return [
             narrator.say(
                 key,
-                between=self._between,
-                variables=listing(narrator, names_of(narrator, [item.term for item in found])),
+                between=narrator.say("baseline.both") if were_named else self._between,
+                variables=listing(narrator, [_as_rate(narrator, item) for item in found]),
                 all=narrator.all_of(len(found)),
                 evidence=self._wording.shared_evidence(found),
             )

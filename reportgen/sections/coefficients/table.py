@@ -11,6 +11,7 @@ from reportgen.sections.likelihood.coefficients import ratio_table
 from reportgen.sections.linear.absorbed import effects_note
 from reportgen.sections.linear.fit import fit_note, intercept_note
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading
 
@@ -71,6 +72,9 @@ def coefficient_table(
             "note.coefficients_compact" if is_compact else "note.coefficients",
             response=narrator.stub(response.expression),
         ),
+        narrator.say("note.response", response=context.response)
+        if is_compact and logged(response.expression)
+        else (),
         *extra_notes,
         narrator.unit_note(term.expression for term in (response, *terms)),
         fit_note(context) if model.slopes and not {"fit", "anova"} <= narrator.shown else (),

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
 from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
@@ -14,9 +16,11 @@ from reportgen.sections.titles import Titled
 from reportgen.terms.tree import ColumnName, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
+from reportgen.wording.numbers import exact
 from reportgen.wording.subjects import counts_people
 
 Clauses = tuple[Text, ...]
+_MOST_SIZES, _LONGEST_SIZES = 2, 60  # beyond these clauses or characters, a range stands for them
 _CAUSES = ("missing", "shifted", "subsample", "singletons")
 
 
@@ -34,7 +38,7 @@ def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
     if not kept.undecided:
         return ()
     names = column_names(kept.condition)
-    gapped = [name for name in names if name in narrator.scope.gaps] or names
+    gapped = [name for name in names if np.isnan(narrator.scope.variable(name).numbers()).any()] or names
     variables = _either([narrator.names(ColumnName(name)).text for name in gapped])
     return narrator.say(key, count=kept.undecided, variables=variables, n=kept.kept)
 
@@ -51,6 +55,17 @@ def _excluded(narrator: Narrator) -> Clauses:
     return (clause + _undecided(narrator, "cases.excluded.missing", kept),)
 
 
+def _panel_excluded(narrator: Narrator) -> Clauses:
+    """Where the filter also meets gaps, both kinds of loss are counted, so that the numbers add up."""
+    assert narrator.scope.report_filter
+    kept = exclusion(narrator.scope.report_filter)
+    if not (kept.failed and kept.undecided):
+        return ()
+    condition = condition_text(narrator, kept.condition)
+    failed = narrator.say("cases.panel.failed", condition=condition, count=kept.failed)
+    return (failed + _undecided(narrator, "cases.panel.undecided", kept),)
+
+
 def _collected(narrator: Narrator) -> Clauses:
     scope = narrator.scope
     key = "cases.total.people" if counts_people(plain(narrator.say("word.counter"))) else "cases.total"
@@ -59,7 +74,7 @@ def _collected(narrator: Narrator) -> Clauses:
     kept = _excluded(narrator) or kept
     if scope.panel and kept:
         source = narrator.say("cases.panel.source", n=len(scope.row_numbers))
-        return source, *kept, extent_clause(narrator, "cases.panel.filtered")
+        return source, *(_panel_excluded(narrator) or kept), extent_clause(narrator, "cases.panel.filtered")
     return (extent_clause(narrator, "cases.panel"),) if scope.panel else (total, *kept)
 
 
@@ -87,6 +102,8 @@ def _losses(narrator: Narrator, sample: Sample) -> Clauses:
     clauses = tuple(narrator.say(key, count=count, kinds=kinds) for key, count in losses.items() if count)
     if not clauses:
         return ()
+    if len(clauses) == 2:
+        clauses = (clauses[0] + narrator.say("cases.singletons.also", count=len(sample.singletons)),)
     panel = sample.scope.panel
     if panel and (units := panel.extent(sample.rows).units) < report_extent(sample.scope).units:
         return *clauses, narrator.say("cases.used.units", n=sample.size, units=counted_units(narrator, units))
@@ -104,7 +121,9 @@ def _main_sample(narrator: Narrator, sample: Sample) -> Clauses:
         units += period_span(narrator, extent.first, extent.last)
     used = narrator.say("cases.used.main", n=sample.size, units=units)
     lost_balance = whole.is_balanced and not extent.is_balanced
-    return *losses[:-1], used + (narrator.say("cases.used.main.unbalanced") if lost_balance else ())
+    return narrator.say("cases.after", losses=join(losses[:-1], "，")), used + (
+        narrator.say("cases.used.main.unbalanced") if lost_balance else ()
+    )
 
 
 def _account(narrator: Narrator, sample: Sample) -> Text:
@@ -164,10 +183,11 @@ def _varies_by_variable(narrator: Narrator, chapter: Chapter) -> bool:
     return chapter.uses_valid_rows and not scope.has_common_sample and not scope.gaps.keys().isdisjoint(names)
 
 
-def _short_mention(analysis: Titled, analyses: Sequence[Titled]) -> Text:
-    """By its kind, such as 一般资料, unless the report has another of that kind."""
-    namesakes = [other for other in analyses if other.chapter.title == analysis.chapter.title]
-    return analysis.mention if namesakes[1:] else analysis.chapter.title
+def _short_mention(narrator: Narrator, analysis: Titled, analyses: Sequence[Titled]) -> Text:
+    """By its kind, such as 一般资料, which does for all of that kind."""
+    title = analysis.chapter.title
+    namesakes = [other for other in analyses if other.chapter.title == title]
+    return narrator.say("cases.gaps.kind", title=title) if namesakes[1:] else title
 
 
 def _differs_only_by_gaps(narrator: Narrator, chapter: Chapter) -> bool:
@@ -177,11 +197,11 @@ def _differs_only_by_gaps(narrator: Narrator, chapter: Chapter) -> bool:
 def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """One sentence for analyses of all the cases that lose different rows."""
     by_size: dict[tuple[int, int], list[Value]] = {}
-    by_variable: list[Value] = []
+    by_variable: list[Text] = []
     for analysis in analyses:
         ((_, sample),) = analysis.chapter.samples
         if _varies_by_variable(narrator, analysis.chapter):
-            by_variable.append(_short_mention(analysis, analyses))
+            by_variable.append(_short_mention(narrator, analysis, analyses))
         else:
             by_size.setdefault((sample.size, len(sample.dropped_rows)), []).append(analysis.mention)
     clauses = [
@@ -189,8 +209,19 @@ def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         for (size, dropped), names in by_size.items()
         if dropped
     ]
-    clauses += [narrator.say("cases.gaps.valid_rows", analyses=by_variable)] if by_variable else []
-    clauses += [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]
+    valid = (
+        [narrator.say("cases.gaps.valid_rows", analyses=[*dict.fromkeys(by_variable)])] if by_variable else []
+    )
+    if len(clauses) > _MOST_SIZES or len(plain(join(clauses))) > _LONGEST_SIZES:
+        sizes, losses = (
+            narrator.numbers.span(exact(min(counts)), exact(max(counts)))
+            if len(set(counts)) > 1
+            else counts[0]
+            for counts in zip(*(own for own in by_size if own[1]), strict=True)
+        )
+        whole = narrator.say("cases.gaps.range", sizes=sizes, losses=losses)
+        return narrator.say("cases.gaps", clauses=join([*valid, whole], "，"))
+    clauses += valid + [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]
     return narrator.say("cases.gaps", clauses=join(clauses, "，"))
 
 
@@ -227,8 +258,10 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         return collected + _sizes_with_gaps(narrator, analyses)
     is_tabulated = narrator.scope.is_econometric and narrator.style.is_stacked
     if usual and is_tabulated and len(analyses) > 1 and (fewer := _why_fewer(narrator, analyses, usual)):
-        clauses = join([*opening, *_main_sample(narrator, usual)], "，")
-        return narrator.say("cases.sentence", clauses=clauses) + fewer
+        parts = (opening, _main_sample(narrator, usual))
+        return join(
+            [*(narrator.say("cases.sentence", clauses=join(own, "，")) for own in parts if own), fewer]
+        )
     if usual:
         closing = "used" if _excluded(narrator) else "these_used" if len(opening) > 1 else "all_used"
         opening += _losses(narrator, usual) or (narrator.say(f"cases.{closing}", n=usual.size),)
@@ -242,7 +275,7 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
         if _varies_by_variable(narrator, chapter):
             subsample = _subsample(narrator, chapter.samples[0][1])
             account = join([*subsample, narrator.say("cases.valid_rows")], "，")
-            name = name if subsample else _short_mention(analysis, analyses)
+            name = name if subsample else _short_mention(narrator, analysis, analyses)
         if account and not (usual and account == _account(narrator, usual)):
             users_of.setdefault(account, {})[name] = None
     exceptions = [

@@ -166,7 +166,21 @@ def _levels_tell(narrator: Narrator, node: ColumnName | Derived) -> bool:
     """An indicator whose levels are ≤1个 and ≥2个 needs no condition."""
     scope = narrator.scope
     factor = scope.factor(node) if isinstance(scope.derivations.get(node.name), Indicator) else None
-    return factor is not None and all(re.search("[<>≤≥]|以[上下]", level) for level in factor.levels)
+    return factor is not None and all(re.search("[<>≤≥～]|以[上下]", level) for level in factor.levels)
+
+
+def _labelled_indicator(narrator: Narrator, node: ColumnName | Derived) -> Text:
+    """The text knows it by its levels, and not by 1 and 0."""
+    recipe, levels = narrator.scope.derivations.get(node.name), dict(_declared(narrator, node).levels or ())
+    if not isinstance(recipe, Indicator) or set(levels) != {"0", "1"}:
+        return ()
+    condition = condition_text(narrator, recipe.source)
+    key = (
+        "preparation.indicator.means"
+        if levels["1"] in ("是", "有", "发生")
+        else "preparation.indicator.levels"
+    )
+    return narrator.say(key, condition=condition, level=levels["1"], other=levels["0"])
 
 
 def making_sentence(
@@ -212,6 +226,7 @@ def making_sentence(
             and isinstance(made.recipe, Cut)
             and (plain(name.text).startswith(source) or plain(name.text).endswith("组"))
         )
+        recipe = _labelled_indicator(narrator, node) or recipe
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name
         sentences.append(
             narrator.say(

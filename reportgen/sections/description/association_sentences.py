@@ -16,7 +16,7 @@ from reportgen.sections.description.association_tables import statistic_of, symb
 from reportgen.sections.description.correlation_sentences import PairWording
 from reportgen.sections.description.formats import names_of, percentage
 from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_groups
-from reportgen.sections.scores import measure_name
+from reportgen.sections.scores import DURATION, measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
@@ -29,7 +29,7 @@ _LONGEST_CONCLUDED_ORDERS = 50  # characters
 _MEASURES = {
     "(?:严重|[痛嗽吐伤])程度$": ".severity",
     "年龄$": ".size",
-    "(?:年限|时间|时长|病程)$": ".length",
+    DURATION.pattern: ".length",
     "(?:[次个种病目]数|数量)$": ".count",
 }
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from reportgen.design.scope import Term
 from reportgen.design.structure import is_product
 from reportgen.document.nodes import Paragraph
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.columns import held_terms
 from reportgen.models.model import Model
 from reportgen.models.robustness import key_effect
@@ -102,7 +102,10 @@ def _growth(run: Sequence[TableColumn], folded: Mapping[str, Sequence[Term]]) ->
             clause + (context.say("columns.drops", terms=context.term_names(dropped)) if dropped else ())
         )
     return context.say(
-        "columns.growing", clauses=join(clauses, "，"), first=run[0].number, last=run[-1].number
+        "columns.growing",
+        clauses=join(clauses, "；" if "，" in plain(join(clauses)) else "，"),
+        first=run[0].number,
+        last=run[-1].number,
     )
 
 

@@ -1,5 +1,6 @@
 """A robustness table: the key coefficient across its columns, and then each column against the baseline."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,10 +19,15 @@ from reportgen.sections.findings.variants import changes_from, titled_filter
 from reportgen.sections.linear.instruments import has_failed_overidentification, has_weak_instruments
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import VERDICTS, paragraph
 from reportgen.wording.numbers import Number
 
 _NOTABLE = 25  # percent: a smaller change of the estimate is left to the two numbers
+_ACTION = re.compile(
+    "^(?:[替更]换|[剔排删]除|去掉|加入|增加|控制|改[用变]|调整|[采使]用|缩短|仅|只|不含)..|..(?:滞后|缩尾)"
+)
+_METHOD = re.compile("(?:效应|聚类|回归|模型|标准误|估计|差分|加权|面板)$")
 _FAR = 1.5  # an instrumented estimate that is this many times the baseline's, or a part of it, is remarked on
 
 
@@ -78,7 +84,8 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     return context.say(key, percent=numbers.estimate(abs(variant.change), 1))
 
 
-def _column_clause(column: TableColumn, variant: Variant, result: Robustness) -> Text:
+def _column_clause(column: TableColumn, variant: Variant, result: Robustness, *, with_level: bool) -> Text:
+    """`with_level`: the columns differ, so that no sentence gives the verdict of them all."""
     context = column.context
     baseline = replace(context, appraisal=result.baseline)
     changes = changes_from(context, baseline)
@@ -90,6 +97,9 @@ def _column_clause(column: TableColumn, variant: Variant, result: Robustness) ->
     value = context.say(
         "robustness.unchanged" if is_same else "robustness.value", b=_coefficient(context, variant.key)
     )
+    if with_level and variant.key.sign == result.key.sign != 0 and not is_same and variant.key.estimate:
+        still = context.say("robustness.same", level=star_percent(context, variant.key.estimate.p_value))
+        outcome = join([outcome, still], "，")
     return join([subject, value, outcome], "，")
 
 
@@ -130,7 +140,10 @@ def read_robustness(
     everywhere = "one" if len(result.variants) == 1 else "every" if result.position is None else "others"
     names["everywhere"] = context.say(f"robustness.{everywhere}")
     extent = "none" if not agreeing else "some" if departing else "all"
-    clauses = [_column_clause(columns[variant.position], variant, result) for variant in result.variants]
+    clauses = [
+        _column_clause(columns[variant.position], variant, result, with_level=bool(departing))
+        for variant in result.variants
+    ]
     upshot = "null" if extent == "all" and not key.sign else extent
     estimates = [variant.key.estimate for variant in departing]
     keeps_sign = all(own and own.value * key.sign > 0 for own in estimates)
@@ -143,9 +156,9 @@ def read_robustness(
     if upshot == "null" and key.estimate and any(value * key.estimate.value < 0 for value in values):
         upshot = "null.unsteady"
     sentences = [
-        context.say(f"robustness.lead.{extent}", **names),
+        context.say(f"robustness.lead.{'weaker' if upshot == 'weaker' else extent}", **names),
         context.say("robustness.columns", clauses=join(clauses, "；")),
-        context.say(f"robustness.closing.{upshot}", **names),
+        () if upshot == "weaker" else context.say(f"robustness.closing.{upshot}", **names),
         *left_out_of(columns),
     ]
     names["departing"] = _settings(columns, departing)
@@ -154,22 +167,30 @@ def read_robustness(
         for verdict, own in by_verdict.items()
     ]
     names["departures"] = join(departures, "，")
-    names["agreeing"] = _settings(columns, agreeing, are_quoted=False)
+    names["agreeing"] = _settings(columns, agreeing, as_actions=bool(departing))
     names["predictor"] = concluded_name(baseline, key) if is_one else names["predictor"]
     finding = context.say(f"finding.robustness.{extent}", **names)
     return Contribution(paragraph(lead, *sentences, *closing), findings=[finding])
 
 
+def _as_action(context: ModelContext, title: Text) -> Text:
+    if _ACTION.search(plain(title)):
+        return title
+    return context.say(
+        "robustness.using" if _METHOD.search(plain(title)) else "robustness.using.quoted", title=title
+    )
+
+
 def _settings(
-    columns: Sequence[TableColumn], variants: Sequence[Variant], *, are_quoted: bool = True
+    columns: Sequence[TableColumn], variants: Sequence[Variant], *, as_actions: bool = True
 ) -> Value:
     """A conclusion stands far from the table, where a column's number says nothing."""
     context = columns[0].context
     titles = [*dict.fromkeys(columns[variant.position].title for variant in variants)]
     if not all(titles):
-        return context.say("robustness.counted", count=len(variants))
-    if are_quoted:
-        return join([context.say("group.quoted", level=title) for title in titles])
+        return context.say("robustness.counted" + ".settings" * as_actions, count=len(variants))
+    if as_actions:
+        return either([_as_action(context, title) for title in titles])
     return context.say(
         "robustness.titled" if titles[1:] else "robustness.titled.one", titles=join(titles, "、")
     )

@@ -11,7 +11,7 @@ from reportgen.models.findings.values import Condition, Effect, Size, Step
 from reportgen.models.scales import scoring
 from reportgen.sections.groups import name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.scores import score_suffix
+from reportgen.sections.scores import DURATION, score_suffix
 from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS, Narrator
@@ -168,7 +168,7 @@ def event_name(context: ModelContext) -> Text:
 def _percent(context: ModelContext, value: float, beside: float | None = None) -> Number:
     """A limit has the decimals of the estimate that it stands beside. A fall never rounds to 100%."""
     estimate = abs(value if beside is None else beside)
-    decimals = 2 if estimate < 10 else 1
+    decimals = 3 if estimate < 0.1 else 2 if estimate < 10 else 1
     if 99.9 < abs(value) < 100:
         decimals = 3
     return context.narrator.numbers.estimate(value, decimals)
@@ -282,8 +282,11 @@ def _change_names(context: ModelContext, size: Size, decimals: int | None = None
     outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
     if size.scale == "percent":
         outcome = context.unlogged_name(context.design.response.expression)
+    is_length = bool(DURATION.search(plain(join([outcome]))))
     return {
         "response": outcome,
+        "more": context.say("word.more" + ".length" * is_length),
+        "less": context.say("word.less" + ".length" * is_length),
         "amount": () if size.scale == "ratio" else _magnitudes(context, size, decimals)[0],
         "percent": _percent(context, abs(size.value)),
         "value": ratio_number(context, size, size.value),

@@ -18,7 +18,7 @@ from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
 MAX_TRACED = 3
-_PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$|..[前后]$")
+_PERIOD = re.compile("[0-9]年(?:及?[以之]?[前后])?$|..[前后]$|(?:时期|期间|阶段|年代)$")
 _CASES = re.compile(
     "(企业|公司|学校|医院|银行|农户|[国民]企|[地学]区|城市|省份|行业|国家|家庭|样本|[男女]性|者|..[州县])$"
 )
@@ -88,11 +88,17 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
         )
         verdict = (doubt, "positive", "negative")[effect.sign]
         by_sign.setdefault(verdict, []).append(position)
+    responses = {column.context.design.response.expression for column in having}
+    is_one_scale = len(responses) == 1 or all(map(logged, responses))
+    partly = "listed" if reads_key_coefficients(context) and is_one_scale and len(by_sign) > 1 else "across"
     clauses = [
         context.say(
-            f"columns.{'throughout' if len(positions) == len(run) else 'across'}.{verdict}",
+            f"columns.{'throughout' if len(positions) == len(run) else partly}.{verdict}",
             columns=join([having[position].number for position in positions]),
             level=star_percent(context, max(estimates[position].p_value or 0 for position in positions)),
+            at_least=context.say("word.at_least")
+            if len({star_percent(context, estimates[position].p_value).text for position in positions}) > 1
+            else (),
         )
         for verdict, positions in by_sign.items()
     ]
@@ -104,10 +110,8 @@ def trace(term: Term, run: Sequence[TableColumn]) -> Text:
             clauses=join(clauses, "，"),
         )
     low, high = map(context.narrator.numbers.estimate, (min(values), max(values)))
-    responses = {column.context.design.response.expression for column in having}
-    is_one_scale = len(responses) == 1 or all(map(logged, responses))
     key = "columns.across" if low.text != high.text and is_one_scale else "columns.steady"
-    if key == "columns.across" and len(by_sign) > 1:
+    if partly == "listed" or (key == "columns.across" and len(by_sign) > 1):
         key = "columns.mixed"
     elif key == "columns.across" and len(values) == 2:
         key = "columns.pair"

@@ -27,6 +27,7 @@ from reportgen.sections.contribution import (
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
 from reportgen.sections.figures import is_one_variable
+from reportgen.sections.fit import outcomes_sentence
 from reportgen.sections.likelihood.preliminaries import word_preliminaries
 from reportgen.sections.likelihood.selection import word_screening
 from reportgen.sections.linear.solve import report_solutions
@@ -162,6 +163,9 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     predictions = report_predictions(context, result.predictions), report_solutions(context, result.solutions)
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)
     is_multivariable = is_compared and context.is_adjusted
+    counted: Text = ()
+    if result.unadjusted and "univariable" in result.shown and not result.is_counted:  # before its table
+        counted, context = outcomes_sentence(context), replace(context, has_counted_outcomes=True)
     screening = _screening(context, result)
     has_table = not result.earlier_table and not _is_beside_adjusted(context, result)
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
@@ -169,9 +173,13 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     if leads_in and (lead := screening.blocks[-1:]) and isinstance(lead[0], Paragraph):
         screening = replace(screening, blocks=screening.blocks[:-1])
         model = replace(model, blocks=opened_by(lead[0].text, model.blocks))
+    if counted and screening.blocks:
+        screening = replace(screening, blocks=opened_by(counted, screening.blocks))
+    elif counted:
+        model = replace(model, blocks=opened_by(counted, model.blocks))
     has_interactions = result.subgroups and any(split.interaction for split in result.subgroups.splits)
     is_frame = has_interactions and "亚组" in result.options.title  # the model only frames them
-    stands_alone = bool(is_frame and context.model.law) and not (context.shows("fit") or result.unadjusted)
+    stands_alone = bool(is_frame) and not (context.shows("fit") or result.unadjusted)
     if stands_alone:
         model, checks = replace(model, blocks=()), replace(checks, blocks=(), methods=())
     subgroups = report_subgroups(context, result.subgroups, stands_alone)

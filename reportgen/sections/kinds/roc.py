@@ -118,6 +118,14 @@ class _Wording:
 
     def about_all(self) -> list[Text]:
         """Of many curves, the best is told in full, and the others that discriminate share a sentence."""
+        if self.ranked[1:] and all(
+            curve.area.test and not self.discriminates(curve) for curve in self.ranked
+        ):
+            sizes: list[Value] = [
+                self.say("roc.area.short", auc=self.share(curve.area.value), interval=self.limits(curve.area))
+                for curve in self.ranked
+            ]
+            return [self.say("roc.areas.none", names=self.names(self.ranked), areas=sizes)]
         if len(self.ranked) <= _TOLD_IN_FULL:
             return [self.about(curve, True) for curve in self.ranked]
         best, *others = self.ranked
@@ -347,7 +355,9 @@ def word(result: Curves, narrator: Narrator) -> Chapter:
     )
     compared = paragraph(words.compared(), *(words.say("roc.pairs_pointer", table=entry) for entry in pairs))
     methods = ["methods.roc", *["methods.roc.pairs"] * bool(words.comparable), "methods.roc.cutoff"]
-    has_cutoff = any(curve.cutoffs and not curve.positive_level for curve in result.curves)
+    has_cutoff = any(
+        curve.cutoffs and not curve.positive_level for curve in filter(words.discriminates, result.curves)
+    )
     content = Contribution(
         [*opening, table, figure, *compared, *pairs],
         [Method("effects", words.say(key)) for key in methods],

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from reportgen.design.computed import Shift
+from reportgen.design.computed import Shift, sources
 from reportgen.design.grouping import Grouping
 from reportgen.design.sample import own_singletons
-from reportgen.design.scope import Term
+from reportgen.design.scope import Scope, Term
 from reportgen.document.text import Text
-from reportgen.models.scales import raw_columns
 from reportgen.sections.contribution import Method
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import column_names
+from reportgen.terms.tree import Node, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.key_names import key_name
 from reportgen.wording.narrator import Narrator
@@ -30,15 +29,23 @@ def absorbed_methods(context: ModelContext) -> list[Method]:
     return [Method("model", context.say("methods.absorbed"))] if context.model.setup.effects else []
 
 
+def _origins(scope: Scope, node: Node) -> set[str]:
+    """The columns behind its lags, differences and formulas."""
+    found: set[str] = set()
+    for name in column_names(node):
+        found.update(*([_origins(scope, own) for own in sources(scope.derivations.get(name))] or [{name}]))
+    return found
+
+
 def dynamic_limitations(context: ModelContext) -> list[Text]:
     """Demeaning ties the lagged response to the error (Nickell 1981, Econometrica 49(6))."""
     design = context.design
     scope, panel = design.scope, design.scope.panel
     if not panel or not any(effect.names == {panel.unit.name} for effect in absorbed_effects([context])):
         return []
-    own = raw_columns(scope, design.response.expression)
+    own = _origins(scope, design.response.expression)
     lags = [term for term in design.terms if scope.rests_on(term.expression, Shift)]
-    is_dynamic = any(raw_columns(scope, term.expression) == own for term in lags)
+    is_dynamic = any(_origins(scope, term.expression) == own for term in lags)
     return [context.say("limit.dynamic")] if is_dynamic else []
 
 

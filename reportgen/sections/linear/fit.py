@@ -78,7 +78,8 @@ def overall_finding(context: ModelContext) -> Text:
     key: str = context.appraisal.standing
     if key == "empty":
         return context.say("finding.no_predictors", n=context.model.size)
-    if key in ("significant", "untested") and context.model.is_transformed:
+    is_of_one = context.appraisal.focus and context.narrator.style.results_heading  # the fit is not its point
+    if key in ("significant", "untested") and (context.model.is_transformed or is_of_one):
         return ()
     if key in ("significant", "untested") and not context.design.intercept:
         key = "uncentred"

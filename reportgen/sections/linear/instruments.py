@@ -10,6 +10,7 @@ from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.model_context import ModelContext, name_column
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.names import numeral
 from reportgen.wording.narrator import Narrator
 
 FootRow = tuple[Text, Sequence[Value | None]]
@@ -81,13 +82,16 @@ def _relevance(context: ModelContext, stage: FirstStage) -> Text:
         return ()
     by_sign: dict[str, list[Value]] = {}
     p_values: dict[str, list[float]] = {}
-    for column in stage.excluded:
+    lags = context.narrator.names.lags([term.expression for term in instruments_of(context).excluded])
+    short = [context.say("term.lag.short", count=numeral(lag.periods)) for lag in lags]
+    for position, column in enumerate(stage.excluded):
         if (estimate := model.coefficient(column)) is None or estimate.std_error is None:
             return ()
         sign = "positive" if estimate.value > 0 else "negative"
         if not estimate.is_significant(model.alpha):
             sign = "marginal" if context.narrator.numbers.star_level(estimate.p_value) else "none"
-        by_sign.setdefault(sign, []).append(name_column(context.narrator, model.design, column))
+        name = short[position] if short else name_column(context.narrator, model.design, column)
+        by_sign.setdefault(sign, []).append(name)
         p_values.setdefault(sign, []).append(estimate.p_value or 0)
     clauses = [
         context.say(

@@ -13,7 +13,7 @@ from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.manuscript.limitations import limitations
 from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
-from reportgen.spec.analyses import HierarchicalOptions, MediationOptions
+from reportgen.spec.analyses import BaselineOptions, HierarchicalOptions, MediationOptions
 from reportgen.terms.tree import ColumnName, Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import in_turn
@@ -93,6 +93,8 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
 
 def _by_weight(narrator: Narrator, told: Sequence[_Told]) -> list[_Told]:
     """A focus that no earlier model holds comes first. Last is what no model bears on."""
+    if told and isinstance(told[0].analysis.options, BaselineOptions):
+        return list(told)  # a trial, whose comparison of the arms is its main result
     held: set[str] = set()
     ranks: list[int] = []
     responses = {response for own in told for response in own.analysis.in_role("response")}

@@ -35,7 +35,9 @@ _LONGEST_TITLE = 12  # characters
 
 def _gaps(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     """By the variables that the text knows. That a lag lacks the first period is no gap in the data."""
-    notices = [caution.notice.values for _, caution in many_incomplete(narrator, analyses, _NOTABLE_LOSS)]
+    whole = [own for own in analyses if not all(sample.exclusions for _, sample in own.chapter.samples)]
+    notices = [caution.notice.values for _, caution in many_incomplete(narrator, whole, _NOTABLE_LOSS)]
+    notices = notices or [caution.notice.values for _, caution in many_incomplete(narrator, analyses)]
     if any(3 * own["gaps"] < 2 * own["dropped"] for own in notices):  # no one variable is to blame
         return [narrator.say("limit.many_incomplete.spread")]
     least = 0.9 * min((own["gaps"] for own in notices), default=math.inf)

@@ -15,6 +15,7 @@ from reportgen.sections.manuscript.coding import before_first_model, has_model, 
 from reportgen.sections.manuscript.conclusion import conclusion
 from reportgen.sections.manuscript.hypotheses import hypotheses_summary
 from reportgen.sections.review.subjects import unclustered_tests
+from reportgen.sections.review.unlabelled import unlabelled
 from reportgen.sections.titles import Titled
 from reportgen.spec.schema import NumberingOptions, SeriesOptions, Spec
 from reportgen.wording.catalogue import join
@@ -149,6 +150,7 @@ def assemble(narrator: Narrator, spec: Spec, analyses: Sequence[Titled]) -> Manu
         *variables.cautions,
         *captions.unused_captions(narrator, pieces, spec.captions),
         *captions.missing_english(narrator, blocks),
+        *unlabelled(narrator, spec, whole, blocks),
     ]
     cautions: list[tuple[Titled | None, Caution]] = [(None, caution) for caution in general]
     for analysis in analyses:

@@ -8,7 +8,7 @@ from reportgen.models.diagnosis import Diagnosis, Refit
 from reportgen.models.findings.records import finding_records, spelling
 from reportgen.models.linear.details import condition_table, worked_steps
 from reportgen.models.linear.instruments import WEAK_F, FirstStage
-from reportgen.models.magnitudes import find_magnitudes
+from reportgen.models.magnitudes import find_magnitudes, find_marginal_effects
 from reportgen.models.model import Change, Model
 from reportgen.models.records import Record, columns_record, estimate_record, sample_record, statistic_record
 from reportgen.models.splines import spline_records
@@ -67,6 +67,8 @@ def model_record(appraisal: Appraisal, shown: Collection[str] = ()) -> Record:
     }
     if appraisal.treatment:
         record["treatment"] = appraisal.treatment.record()
+    if marginal := find_marginal_effects(appraisal):
+        record["marginal_effects"] = [own.record() for own in marginal]
     if magnitudes := find_magnitudes(appraisal):
         record["magnitudes"] = [magnitude.record() for magnitude in magnitudes]
     if effects := model.setup.effects:

@@ -74,7 +74,7 @@ def compare_with_baseline(
     earlier = [name for name in study.analyses if name in study.main_models and name != options.id]
     earlier.sort(key=lambda name: not _BASELINE.search(study.analyses[name].title))
     for baseline in (*named, *map(study.main_models.__getitem__, earlier)):
-        key = key_effect(baseline)
+        key = key_effect(baseline, any_family=study.style.is_stacked)
         if key and any(own and own.variable == key.variable for own in keys):
             position = next((at for at, (_, own) in enumerate(columns) if _is_same(own, baseline)), None)
             variants = tuple(
@@ -119,7 +119,7 @@ def _change(appraisal: Appraisal, own: Effect, baseline: Appraisal, key: Effect)
     is_one_scale = appraisal.model.design.response == baseline.model.design.response and (
         (own.variable, own.level, own.references) == (key.variable, key.level, key.references)
     )
-    is_one_scale &= not appraisal.model.law
+    is_one_scale &= appraisal.model.setup.family.name == baseline.model.setup.family.name
     return 100 * (own.estimate.value / key.estimate.value - 1) if is_one_scale and key.sign else None
 
 

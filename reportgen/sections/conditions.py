@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from reportgen.document.text import Run, Text
+from reportgen.document.text import Run, Text, plain
 from reportgen.terms.tree import Comparison, Condition, Constant, LevelTest, Logic
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -99,5 +99,13 @@ def condition_text(narrator: Narrator, condition: Condition, within: str = "or")
     left, right = (
         condition_text(narrator, side, condition.operator) for side in (condition.left, condition.right)
     )
+    match condition:
+        case Logic(_, Comparison(left=variable), Comparison(left=same)) if variable == same:
+            name = narrator.names(variable).text  # 年龄<18岁或>80岁
+            right = (
+                right[len(name) :]
+                if right[: len(name)] == name and plain(right[len(name) :])[:1] in "<>≤≥"
+                else right
+            )
     text = narrator.say(f"filter.{condition.operator}", left=left, right=right)
     return (Run("（"), *text, Run("）")) if within == "and" and condition.operator == "or" else text

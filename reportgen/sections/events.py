@@ -19,14 +19,17 @@ _OCCURRENCE = re.compile(r"(?:是否发生|是否有|是否为|是否|有无)?((
 _AILMENT = (
     r"病|症|炎|癌|感染|出血|高血压|体重儿?|损伤|血栓|梗死|衰竭|不孕"
     r"|卒中|中风|骨折|休克|栓塞|梗阻|贫血|谵妄|压疮|溃疡|早产|流产|瘘|(?<![镇止])痛|呕吐|恶心"
+    r"|再激活|排斥|中毒|狭窄|水肿|积液|低血[压糖]|衰弱|痴呆|障碍|耐药|脱管|脱位|穿孔|破裂|粘连|龋齿|心律失常|房颤|窒息"
 )
 _BEFALLS = re.compile(rf"(?!发生|患|发病|合并|[无未非]).*(?:{_AILMENT}|事件|反应)")
 _HAD = re.compile("(?:行为|经历|习惯|倾向|意念|需求|症状)$")
-_MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|复吸|自杀|自伤|[入住]院"
+_MISHAP = r"死亡|复发|进展|转移|失明|跌倒|猝死|复吸|自杀|自伤|恶化|[入住]院"
 _DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
 _WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
 _ACHIEVED = re.compile(r"([^未不]*)(治愈|痊愈|愈合|缓解|康复|恢复|好转|转阴|达标|成功|完成|通过)")
-_UNWELCOME = re.compile(rf".*(?:{_AILMENT}|{_MISHAP}|恶性|不良(?:事件|反应|结局)?)")
+_UNWELCOME = re.compile(
+    rf".*(?:{_AILMENT}|{_MISHAP}|恶性|失败|加重|抑郁|焦虑|失眠|失能|肥胖|超重|近视|不良(?:事件|反应|结局)?)"
+)
 # An ailment that is denied, or only the object of something else. A weight or a transfer need be no harm.
 _HARMLESS = re.compile(
     r"[无未非没否]|不(?!良|孕)|预防|控制|知晓|了解|治疗(?!后)|筛查|免|降低|减少|看病|正常|(?<!低)(?<!低出生)体重|(?:劳动力|就业|技术|产业)转移"
@@ -76,6 +79,14 @@ def event_phrase(narrator: Narrator, outcome: Term, event: str) -> Text:
         return narrator.say("event.has", trait=own)
     befalls = _BEFALLS.fullmatch(own) or ("发生" in label + event and "发生" not in own)
     return narrator.say("event.befalls", trait=own) if befalls else literal(own)
+
+
+def as_doing(narrator: Narrator, outcome: Term, event: str) -> Text:
+    """参保 or 有专利, of which there is a probability. Empty where the names do not say that much."""
+    label = plain(narrator.names(outcome.expression).text)
+    if _AFFIRMING.fullmatch(event) and re.search("(?:是否|有无).", label):
+        return literal(label.replace("是否", "", 1).replace("有无", "有", 1))
+    return event_phrase(narrator, outcome, event) if _own_name(label, event) and not label.isascii() else ()
 
 
 def lacking_phrase(narrator: Narrator, phrase: Text) -> Text:

@@ -35,7 +35,7 @@ _ACT = re.compile(
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
-_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其|[0-9]个$")
+_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其")
 _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
@@ -55,7 +55,9 @@ _HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|�
 _WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?)(?:有无|是否有)?([\u4e00-\u9fff]{2,})")
 # Said of the label directly: 活动能力受限者.
 _STATE = re.compile(r"受限|不受限|正常|异常|不良|良好|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性")
+_ASKED = re.compile("([\u4e00-\u9fff]*)是否((?!为)[\u4e00-\u9fff]{2,})")  # 户主是否识字
 _NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|水平|分[类级型])$|是否|有无")
+_LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
 
@@ -72,6 +74,8 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     """女性, 有高血压史者 or 户籍为农村者. `again` is for a sentence that has already named the factor."""
     label = plain(narrator.names(factor).text)
     unit = narrator.names.unit(factor)
+    if again and len(levels) == 1 and _STATE.fullmatch(levels[0]) and len(label) > _LONGEST_REPEATED:
+        return _say(narrator, "group.others", levels=levels[0])
     if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
     if again and _is_the_rest(narrator, factor, levels[0]):
@@ -125,6 +129,8 @@ def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -
             level = _graded(label, level) or level
     if level.endswith("组") and len(level) > 1:
         return join([level])
+    if re.search("[0-9]个$", level):  # 4个组 would be four groups
+        return _say(narrator, "group.others", levels=level)
     is_bare = len(level) > 1 and not level.isdigit() and not _PHRASE.search(level)
     return narrator.say("group.named", level=level if is_bare else narrator.say("group.quoted", level=level))
 
@@ -141,6 +147,12 @@ def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text
     if found and not all(_short_name(narrator, factor, other) for other in found.levels):
         return ()
     return _short_name(narrator, factor, level)
+
+
+def brief_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
+    """Its short form, unless that repeats a long label before a level that tells by itself."""
+    is_long = len(plain(narrator.names(factor).text)) > _LONGEST_REPEATED
+    return () if is_long and _STATE.fullmatch(level) else short_group_name(narrator, factor, level)
 
 
 def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
@@ -204,6 +216,12 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
             return sex + join([whose[1]])
         # 女性医生的满意度 would be the doctor's own.
         return _say(narrator, "group.level", predictor=whose[1], level=sex)
+    if asked := _ASKED.fullmatch(label):
+        who, what = asked.groups()
+        denial = "无" + what[1:] if what[0] == "有" else ("未" if _ACT.search(what) else "不") + what
+        answer = {"是": what, "否": denial}.get(level, level)
+        if answer in (what, denial, "未" + what, "不" + what) and (who or level not in "是否"):
+            return _say(narrator, "group.answering", predictor=who + answer)
     if _STATE.fullmatch(level) and not label.isascii() and not _NAMES_NO_FACULTY.search(label):
         return _say(narrator, "group.trait", predictor=label + level)
     is_word = quoted_level(narrator, level) == join([level])
@@ -285,10 +303,10 @@ def _of_cases(narrator: Narrator, level: str) -> Text:
 
 
 def quoted_level(narrator: Narrator, level: str) -> Text:
-    """A word, an abbreviation or a range stands bare; a code or one character would run on."""
+    """A word, an abbreviation or a dose stands bare; a code or one character would run on."""
     is_plain = (
         len(level) > 1
-        and re.search(r"[\u4e00-\u9fff]|^[A-Z][A-Z0-9/]+$", level)
+        and re.search(r"[\u4e00-\u9fff]|^[A-Z][A-Z0-9/]+$|^[0-9.]+\s[A-Za-zμ]", level)
         and not level.startswith("其")
     )
     return join([level]) if is_plain else narrator.say("group.quoted", level=level)

@@ -12,7 +12,7 @@ from reportgen.models.columns import strata_of
 from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Answer, Contribution, Method, Point, under_heading
 from reportgen.sections.events import name_event
-from reportgen.sections.groups import as_group, name_as_question, name_groups, short_group_name
+from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
@@ -72,8 +72,16 @@ class _Wording:
         if len(values) < 2:
             return ()
         numbers = self.narrator.numbers
+        lacking: list[Value] = [
+            name_group(self.narrator, split.term.expression, [own.level or ""])
+            for split in self.result.splits
+            for own in split.subgroups
+            if not own.effect
+        ]
         return self.say(
-            "subgroups.span", span=numbers.span(numbers.estimate(min(values)), numbers.estimate(max(values)))
+            "subgroups.span.others" if lacking else "subgroups.span",
+            groups=lacking,
+            span=numbers.span(numbers.estimate(min(values)), numbers.estimate(max(values))),
         )
 
     def stronger(self, splits: Sequence[Split]) -> Text:

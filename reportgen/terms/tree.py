@@ -138,9 +138,11 @@ def logged(expression: Expression) -> Call | None:
 
 def multiplicands(expression: Expression) -> tuple[Expression, ...]:
     body = unnamed(expression)
-    if isinstance(body, Binary) and body.operator == "*":
-        return multiplicands(body.left) + multiplicands(body.right)
-    return (expression,)
+    if not (isinstance(body, Binary) and body.operator == "*"):
+        return (expression,)
+    parts = multiplicands(body.left) + multiplicands(body.right)
+    is_rescaled = body != expression and sum(not isinstance(part, Constant) for part in parts) == 1
+    return (expression,) if is_rescaled else parts  # 百分比: share * 100 is one variable
 
 
 def square_of(expression: Expression) -> Expression:

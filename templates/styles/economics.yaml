@@ -139,7 +139,7 @@ wording:
   finding.group_positive: "{{ group }}的{{ response }}显著高于{{ others }}"
   finding.group_negative: "{{ group }}的{{ response }}显著低于{{ others }}"
   likelihood.evidence.coefficient: "{{ ratio }}={{ value }}"
-  likelihood.effect.numeric: "{{ predictor }}的系数在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}（{{ evidence }}）"
+  likelihood.effect.numeric: "{{ predictor }}的系数为{{ b }}，在{{ level }}%的水平上显著为{{ sign }}，即{{ step }}，{{ change }}（{{ evidence }}）"
   likelihood.effect.level: "{{ predictor }}的系数在{{ level }}%的水平上显著为{{ sign }}，即{{ comparison }}（{{ evidence }}）"
   likelihood.effect.significant.adjusted: "{{ clauses }}。"
   likelihood.effect.factor.adjusted: 控制其他变量后，{{ response }}因{{ predictor }}而异（{{ evidence }}）
@@ -234,3 +234,5 @@ wording:
   robustness.lead.weaker: "{{ predictor }}的系数在各列均与{{ baseline }}同号，但显著性在部分设定下有所减弱。"
   fullest.finding.insignificant.all: 未发现{{ predictors }}与{{ response }}存在显著关联。
   cases.singletons.also: 和{{ count }}个单例观测
+  limit.linear_probability.some: ""
+  logistic.limit.calibration: Hosmer–Lemeshow检验提示模型可能存在函数形式误设。

@@ -45,6 +45,7 @@ title.compare: "{{ response }}的模型比较"
 title.hierarchical: "{{ response }}的分层回归分析"
 title.moderation: "{{ moderator }}的调节效应分析"
 title.columns: "{{ response }}的回归结果"
+title.adjustment: "{{ focus }}与{{ response }}关联的逐步调整分析"
 title.by: 按{{ grouping }}分组的回归分析
 title.repeated: "{{ title }}（{{ number }}）"
 title.whole: 全样本
@@ -118,6 +119,8 @@ group.sex: "{{ level }}性"
 group.sex.pupil: "{{ level }}生"
 group.having: "{{ level }}{{ predictor }}者"
 group.trait: "{{ predictor }}者"
+group.answering: "{{ predictor }}者"
+group.answering.things: "{{ predictor }}的{{ subjects }}"
 group.lacking: 非{{ group }}
 group.rest: 其他{{ subjects }}
 group.whether: 是否{{ predictor }}

@@ -175,6 +175,7 @@ likelihood.column.chi2_change: Δ*χ*^{2}
 likelihood.column.minus_twice: −2ln*L*
 likelihood.column.nagelkerke: Nagelkerke *R*^{2}
 likelihood.column.mcfadden: McFadden *R*^{2}
+likelihood.column.pseudo_r2: McFadden伪*R*^{2}
 likelihood.column.events: 事件数
 likelihood.note.coefficients: "{{ raw_coefficient }}为回归系数，*SE*为其标准误，CI为{{ ratio }}的置信区间。"
 likelihood.note.per_step: 正文中的{{ ratio }}按{{ steps }}换算。

@@ -63,6 +63,8 @@ specification.index: 下标{{ letter }}表示{{ name }}
 
 magnitude.sd: 从经济意义看，{{ predictor }}每提高一个标准差（{{ where }}{{ sd }}），{{ clauses }}。
 magnitude.treatment: 这一变化{{ share }}。
+magnitude.marginal.falls: "{{ predictor }}的平均边际效应为{{ value }}，上述变化相当于{{ event }}的概率平均降低约{{ points }}个百分点。"
+magnitude.marginal.rises: "{{ predictor }}的平均边际效应为{{ value }}，上述变化相当于{{ event }}的概率平均提高约{{ points }}个百分点。"
 magnitude.in_sample: 回归样本中为
 magnitude.of_mean: 相当于其在回归样本中均值的{{ percent }}%
 magnitude.of_sd: 相当于其标准差的{{ percent }}%
@@ -82,6 +84,7 @@ robustness.lead.none: "{{ predictor }}的系数在{{ baseline }}中{{ verdict }}
 robustness.departure: 在第{{ columns }}列{{ verdict }}
 robustness.columns: 具体而言，{{ clauses }}。
 robustness.value: 系数为{{ b }}
+robustness.other_scale: （尺度不同，大小与基准估计不可直接比较）
 robustness.unchanged: 系数不变
 robustness.same: 仍{{ significant }}
 robustness.close: 与基准估计接近

@@ -13,7 +13,7 @@ unadjusted.adjusted: 多因素分析
 unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
-unadjusted.lost: "{{ predictors }}与{{ response }}的关联仅见于单因素分析。"
+unadjusted.lost: "{{ predictors }}仅在单因素分析中{{ significant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}。"
 unadjusted.turned: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}，且方向与单因素分析相反，宜谨慎解释。"
 unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"

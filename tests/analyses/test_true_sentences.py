@@ -285,7 +285,7 @@ def test_a_coded_outcome_is_named_and_predicted_as_a_probability():
     data = ADDITIVE.assign(结局=np.where(ADDITIVE.y > 11, "复发", "缓解"))
     variables = {"结局": {"levels": ["缓解", "复发"], "type": "numeric"}}
     said = text(data, variables=variables, y="结局", x="w", predict={"w": 3})
-    assert f"结局为“复发”的概率估计为{(data.结局 == '复发').mean():.3f}" in said
+    assert f"复发概率估计为{(data.结局 == '复发').mean():.3f}" in said
 
 
 def test_an_impossible_prediction_is_called_so():
@@ -356,7 +356,7 @@ REFERENCE_SENTENCES = {
     "single": ("稳健标准误无法估计", r"\n  乙 \|.*<0.001"),
     "welch": ("5.84", "4.07"),
     "alpha": ("−4.124.*方向不一致", "NaN"),
-    "binary": ("结局为“死亡”的概率估计为0.536", "1.536"),
+    "binary": ("死亡概率估计为0.536", "1.536"),
     "negative": ("不可能取到的值", "估计为−"),
     "step": ("负债率每增加0.01", "每增加1"),
 }

@@ -39,7 +39,7 @@ def test_each_variable_is_fitted_alone_on_the_same_rows(family, y, fit):
 
 def test_the_text_says_what_adjustment_changed():
     said = text(confounded(), y="y", x=["a", "b", "c"], show="univariable")
-    assert "b与y的关联仅见于单因素分析。" in said
+    assert "b仅在单因素分析中有统计学意义。" in said
     assert "c与y的关联在调整其他变量前后方向相反。" in said
 
 

@@ -242,3 +242,45 @@ def test_a_check_that_leaves_rows_out_is_told_by_its_title(title, condition, cla
 def test_a_lagged_response_under_unit_effects_is_a_limitation(lagged, is_biased):
     said = text(DATA, **PANEL, analyses=[{"x": ["Lev", lagged], **MODEL}])
     assert ("动态面板偏误" in conclusion(said)) == is_biased
+
+
+BINARY = DATA.assign(
+    上市=1 * (DATA.Lev.rank(pct=True) > np.random.default_rng(3).random(len(DATA))),
+    高杠杆=1 * (DATA.Lev > DATA.Lev.median()),
+    share=DATA.Lev,
+)
+
+
+@pytest.mark.parametrize("key", ["Lev", "高杠杆"])
+def test_a_logit_gives_the_average_marginal_effect(key):
+    model = {"y": "上市", "family": "logistic", "x": [key, "age"], "focus": key}
+    made = report(BINARY, style="economics", analyses=[model])
+    (found,) = made.results["analyses"][0]["model"]["marginal_effects"]
+    expected = smf.logit(f"上市 ~ {key} + age", BINARY).fit(disp=0).get_margeff(dummy=True).margeff[0]
+    assert found["estimate"] == pytest.approx(expected)
+    assert f"平均边际效应为{expected:.3f}" in text(BINARY, style="economics", analyses=[model])
+
+
+def test_the_checks_of_a_logit_are_held_against_its_baseline():
+    model = {"y": "上市", "family": "logistic", "x": ["Lev", "age"], "focus": "Lev"}
+    models = [{"title": "线性概率模型", "family": "linear"}, {"title": "剔除国企", "filter": "kind != 国企"}]
+    checks = {"title": "稳健性检验", "kind": "columns", "models": models, **model}
+    said = text(BINARY, style="economics", analyses=[{"title": "基准回归", **model}, checks])
+    assert "第（1）列改用线性概率模型" in said
+    assert "不可直接比较" in said
+    assert "第（2）列剔除国企" in said
+
+
+def test_a_rescaled_key_variable_keeps_its_name_and_its_moderator():
+    hypotheses = [{"id": "H2", "term": "杠杆*noise", "sign": "positive"}]
+    model = {**MODEL, "x": ["杠杆", "noise", "杠杆*noise"], "focus": "杠杆", "hypotheses": hypotheses}
+    variables = {"y": {"definition": "业绩"}}
+    said = text(BINARY, **PANEL, derive={"杠杆": "share * 100"}, variables=variables, analyses=[model])
+    assert "核心解释变量为杠杆，调节变量为noise" in said
+
+
+def test_a_linear_probability_is_named_by_its_event():
+    variables = {"上市": {"label": "是否上市"}}
+    assert "上市概率平均增加" in text(
+        BINARY, **PANEL, variables=variables, analyses=[{**MODEL, "y": "上市", "x": "Lev"}]
+    )

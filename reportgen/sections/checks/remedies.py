@@ -79,10 +79,13 @@ def with_lower_orders(context: ModelContext, missing: Sequence[str]) -> tuple[st
 
 
 def as_logistic(context: ModelContext) -> tuple[str, ...]:
-    """No line where the analysis has no family, or its columns have models of their own."""
+    """No line where the analysis could not take it: with effects, or columns that differ."""
     options = context.options
     if not isinstance(options, FamilyOptions):
         return ()
     columns = options.models if isinstance(options, ColumnsOptions) else ()
     is_shared = all(not isinstance(column, str) and not column.y and not column.family for column in columns)
-    return ("family: logistic",) if is_shared else ()
+    is_transformed = any(
+        getattr(own, key, None) for own in (options, *columns) for key in ("absorb", "instruments")
+    )
+    return ("family: logistic",) if is_shared and not is_transformed else ()

@@ -224,7 +224,7 @@ def making_sentence(
         is_evident = (
             made
             and isinstance(made.recipe, Cut)
-            and (plain(name.text).startswith(source) or plain(name.text).endswith("组"))
+            and (plain(name.text).startswith(source[:4]) or plain(name.text).endswith("组"))
         )
         recipe = _labelled_indicator(narrator, node) or recipe
         subject = narrator.names.with_unit(node, "parentheses") if isinstance(node, Derived) else name

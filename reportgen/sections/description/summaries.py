@@ -16,7 +16,7 @@ from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator, paragraph
-from reportgen.wording.numbers import with_unit
+from reportgen.wording.numbers import exact, with_unit
 
 _MAX_WORDED = 3
 _PORTRAIT = 2
@@ -59,6 +59,8 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
         field: with_unit(descriptive(narrator, getattr(summary, field)), unit)
         for field in ("mean", "sd", "median", "minimum", "maximum")
     }
+    if all(float(end).is_integer() for end in (summary.minimum, summary.maximum)):
+        values |= {end: with_unit(exact(getattr(summary, end)), unit) for end in ("minimum", "maximum")}
     values["bare_sd"] = descriptive(narrator, summary.sd)
     values["mean_sd"] = mean_with_unit(narrator, variable)
     key = "summary.constant" if not summary.sd else "summary.skewed" if variable.is_skewed else "summary.mean"

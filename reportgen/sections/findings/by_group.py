@@ -16,10 +16,10 @@ from reportgen.sections.findings.table_column import (
     coefficient_clause,
     coefficient_name,
     concluded_name,
+    left_out_of,
 )
 from reportgen.sections.groups import name_as_question
-from reportgen.sections.left_out import left_out_sentence
-from reportgen.terms.tree import Comparison, Constant, LevelTest
+from reportgen.terms.tree import Comparison, Constant, LevelTest, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
 from reportgen.wording.narrator import VERDICTS, paragraph
@@ -43,7 +43,10 @@ class Split:
 
 def find_splits(columns: Sequence[TableColumn], differences: Sequence[Differences]) -> list[Split]:
     """Empty unless all the columns share their key variable, and its difference is tested in every split."""
-    effects = [effect for column in columns if (effect := key_effect(column.context.appraisal))]
+    any_family = columns[0].context.narrator.style.is_stacked
+    effects = [
+        key for column in columns if (key := key_effect(column.context.appraisal, any_family=any_family))
+    ]
     if len(effects) < len(columns) or len({effect.variable for effect in effects}) > 1:
         return []
     splits = []
@@ -224,22 +227,30 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
     return findings
 
 
+def _leaves_out_more(column: TableColumn) -> bool:
+    """Than what the effects absorb, which the table's note names, and what the sample is split by."""
+    model = column.context.model
+    parting = set(column_names(*(step.condition for step in model.design.sample.exclusions)))
+    terms = {
+        model.design.regressors[own].term for own in model.dependent if own not in model.absorbed_columns
+    }
+    return any(not parting.issuperset(column_names(term.expression)) for term in terms)
+
+
 def read_splits(
     columns: Sequence[TableColumn], splits: Sequence[Split], lead: Text, closing: Sequence[Text]
 ) -> Contribution:
     sentences = []
     for column in columns:
         context = column.context
-        if not any(column in split.columns for split in splits) and (key := key_effect(context.appraisal)):
+        if not any(column in split.columns for split in splits) and (
+            key := key_effect(context.appraisal, any_family=True)
+        ):
             names = {
                 "predictor": coefficient_name(context, key),
                 "estimate": coefficient_clause(context, key.column or 0),
             }
             sentences.append(context.say("by_group.other", column=column.name, **names))
     sentences += [_sentences(split, not split.columns[0].group) for split in splits]
-    for column in columns:
-        if left_out := left_out_sentence(column.context.narrator, column.context.model):
-            is_absorbed = set(column.context.model.dependent) <= set(column.context.model.absorbed_columns)
-            said = column.context.say("note.in_columns", columns=column.number, note=left_out)
-            sentences.append(() if is_absorbed else said)  # the table's note names those
+    sentences += left_out_of(columns, list(filter(_leaves_out_more, columns)))
     return Contribution(paragraph(lead, *sentences, *closing))

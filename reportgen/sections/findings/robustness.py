@@ -16,7 +16,11 @@ from reportgen.sections.findings.table_column import (
     left_out_of,
 )
 from reportgen.sections.findings.variants import changes_from, titled_filter
-from reportgen.sections.linear.instruments import has_failed_overidentification, has_weak_instruments
+from reportgen.sections.linear.instruments import (
+    has_failed_overidentification,
+    has_weak_instruments,
+    is_found_endogenous,
+)
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
@@ -97,6 +101,8 @@ def _column_clause(column: TableColumn, variant: Variant, result: Robustness, *,
     value = context.say(
         "robustness.unchanged" if is_same else "robustness.value", b=_coefficient(context, variant.key)
     )
+    if context.model.setup.family.name != baseline.model.setup.family.name:
+        value += context.say("robustness.other_scale")
     if with_level and variant.key.sign == result.key.sign != 0 and not is_same and variant.key.estimate:
         still = context.say("robustness.same", level=star_percent(context, variant.key.estimate.p_value))
         outcome = join([outcome, still], "，")
@@ -237,7 +243,7 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
             times=numbers.estimate(ratio, 1),
             percent=numbers.percent(ratio),
         )
-    sentence += gap + (context.say("instruments.gap.why") if gap else ())
+    sentence += gap + (context.say("instruments.gap.why") if gap and is_found_endogenous(context) else ())
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
     is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
     if is_other_sample:

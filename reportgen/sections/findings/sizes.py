@@ -9,6 +9,7 @@ from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Condition, Effect, Size, Step
 from reportgen.models.scales import scoring
+from reportgen.sections.events import as_doing
 from reportgen.sections.groups import name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import DURATION, score_suffix
@@ -162,6 +163,8 @@ def event_name(context: ModelContext) -> Text:
     else:
         value = float(design.observed[top])
         level = value_label(context, design.response.expression, value) or plain(exact(value).text)
+    if doing := as_doing(context.narrator, design.response, level):
+        return context.say("change.doing.short" if len(plain(doing)) == 2 else "change.doing", event=doing)
     return context.say("change.event", level=level)
 
 

@@ -50,10 +50,10 @@ def as_cases(narrator: Narrator, name: str) -> Text:
     return join([name]) if _CASES.search(name) else as_group(narrator, name)
 
 
-def left_out_of(columns: Sequence[TableColumn]) -> list[Text]:
+def left_out_of(columns: Sequence[TableColumn], among: Sequence[TableColumn] | None = None) -> list[Text]:
     """What holds for only some of the columns names them."""
     numbers: dict[Text, list[Value]] = {}
-    for column in columns:
+    for column in columns if among is None else among:
         if said := left_out_sentence(column.context.narrator, column.context.model):
             numbers.setdefault(said, []).append(column.number)
     say = columns[0].context.say
@@ -160,7 +160,7 @@ def coefficient_clause(context: ModelContext, column: int) -> Text:
 def reads_key_coefficients(context: ModelContext) -> bool:
     """As economists do: by the value and the stars of those in focus."""
     is_stacked = context.narrator.style.is_stacked
-    return is_stacked and bool(context.appraisal.focus) and not context.model.law
+    return is_stacked and bool(context.appraisal.focus)
 
 
 def with_decimals_for_key(narrator: Narrator, models: Iterable[Appraisal]) -> Narrator:

@@ -100,6 +100,11 @@ def _is_differenced(context: ModelContext, baseline: ModelContext) -> bool:
     return recipes == {Shift("diff", term.expression, 1) for term in usual}
 
 
+def _family_name(context: ModelContext) -> Text:
+    linear = "kind.linear_probability" if context.model.is_two_valued else "kind.linear"
+    return context.say("kind.family" if context.model.law else linear)
+
+
 def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
     is_differenced = _is_differenced(context, baseline)
     weighting = context.design.scope.weighting
@@ -114,7 +119,9 @@ def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
         _filter_changes(context, _conditions(baseline)),
         () if is_differenced else _term_changes(context, [*baseline.design.terms, *dummies]),
         _effect_changes(context, [name for name in effect_names(baseline) if name not in as_dummies]),
-        context.say("variant.family", kind=context.say("kind.family")) if context.model.law else (),
+        context.say("variant.family", kind=_family_name(context))
+        if context.model.setup.family.name != baseline.model.setup.family.name
+        else (),
         context.say("variant.instruments")
         if context.model.setup.instruments and not baseline.model.setup.instruments
         else (),

@@ -268,9 +268,8 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
         report_column_checks(columns),
     )
     samples = [(column.number, column.context.design.sample) for column in columns]
-    return Chapter(
-        narrator.say("title.by" if result.grouping else "title.columns", **names), content, samples
-    )
+    key = "title.by" if result.grouping else "title.adjustment" if adjusts else "title.columns"
+    return Chapter(narrator.say(key, focus=contexts[-1].studied_names(), **names), content, samples)
 
 
 def _tests(context: ModelContext, verdict: Verdict) -> bool:

@@ -78,6 +78,9 @@ def _foot(context: ModelContext, change: Change | None, with_test: bool) -> dict
     if not context.model.law:
         return {}
     numbers = context.narrator.with_stars().numbers
+    if context.narrator.style.is_stacked and not (change or with_test) and family_parts(context).r2:
+        pseudo = context.likelihood.fit.mcfadden if context.model.is_sound else None
+        return {context.say("column.pseudo_r2"): numbers.share(pseudo)}  # as economists' programs print it
     cells = dict(family_parts(context).measures(context))
     cells["minus_twice"] = numbers.estimate(context.likelihood.fit.minus_twice_log_likelihood)
     cells |= _pseudo_r2(context)

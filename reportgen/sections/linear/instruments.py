@@ -26,6 +26,11 @@ def has_failed_overidentification(context: ModelContext) -> bool:
     return check is not None and check.verdict == "failed"
 
 
+def is_found_endogenous(context: ModelContext) -> bool:
+    check = _checks(context).get("endogeneity")
+    return check is not None and check.verdict == "instrumented"
+
+
 def has_weak_instruments(context: ModelContext) -> bool:
     return any(stage.is_weak for stage in instruments_of(context).stages)
 

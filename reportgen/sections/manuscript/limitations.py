@@ -68,6 +68,18 @@ def _merge_calibration(narrator: Narrator, concerned: Concerned) -> None:
         concerned[graver][1].extend(concerned.pop(milder)[1])
 
 
+def _merge_linear_probability(
+    narrator: Narrator, concerned: Concerned, concluding: Sequence[Titled]
+) -> list[Text]:
+    """Where the main model is one, its sentence does for all. That is returned."""
+    for response in concluding[0].in_role("response")[:1] if concluding else ():
+        text = narrator.say("limit.two_valued", response=narrator.names(response))
+        if plain(text) in concerned:
+            concerned.pop(plain(narrator.say("limit.linear_probability.some")), None)
+            return [text]
+    return []
+
+
 def _merge_few_clusters(narrator: Narrator, concerned: Concerned, main: int, fewest: int) -> list[Text]:
     """Where the main model has few, one sentence does for all. That is returned."""
     some = plain(narrator.say("limit.few_clusters.some"))
@@ -109,6 +121,7 @@ def limitations(
         for text in dict.fromkeys(analysis.chapter.content.limitations):
             concerned.setdefault(plain(text), (text, []))[1].append(analysis)
     _merge_calibration(narrator, concerned)
+    general += _merge_linear_probability(narrator, concerned, concluding)
     general += _merge_few_clusters(
         narrator, concerned, _fewest_clusters(concluding[:1]), _fewest_clusters(analyses)
     )

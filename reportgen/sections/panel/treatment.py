@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text
-from reportgen.models.magnitudes import Magnitude, find_magnitudes
+from reportgen.models.magnitudes import Magnitude, MarginalEffect, find_magnitudes, find_marginal_effects
 from reportgen.models.treatment import Cohorts
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import change_clause
@@ -12,7 +12,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import counted_units, period_span, unit_name
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import with_unit
+from reportgen.wording.numbers import decimals_needed, with_unit
 
 
 def cohort_sentence(narrator: Narrator, cohorts: Cohorts) -> Text:
@@ -60,7 +60,21 @@ def magnitude_sentences(context: ModelContext, without: Collection[Term] = ()) -
     if not context.narrator.style.is_stacked and not context.design.scope.panel:
         return ()
     magnitudes = [own for own in find_magnitudes(context.appraisal) if own.term not in without]
-    return join([_magnitude(context, magnitude) for magnitude in magnitudes])
+    marginal = [own for own in find_marginal_effects(context.appraisal) if own.term not in without]
+    return join(
+        [*(_magnitude(context, own) for own in magnitudes), *(_marginal(context, own) for own in marginal)]
+    )
+
+
+def _marginal(context: ModelContext, marginal: MarginalEffect) -> Text:
+    numbers = context.narrator.numbers
+    points = 100 * abs(marginal.for_step)
+    return context.say(
+        "magnitude.marginal." + ("rises" if marginal.value > 0 else "falls"),
+        predictor=context.name(marginal.term.expression),
+        value=numbers.estimate(marginal.value, max(numbers.style.decimals, decimals_needed(marginal.value))),
+        points=numbers.estimate(points, max(1, decimals_needed(points))),
+    )
 
 
 def _has_lost_rows(context: ModelContext) -> bool:

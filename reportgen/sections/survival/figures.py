@@ -6,7 +6,7 @@ from reportgen.document.nodes import Figure
 from reportgen.document.panels import Points, SurvivalCurves, SurvivalSteps, Trace
 from reportgen.document.text import literal, plain
 from reportgen.models.survival import Factor, Group
-from reportgen.sections.groups import name_as_question, name_group, short_group_name
+from reportgen.sections.groups import brief_group_name, name_as_question, name_group
 from reportgen.sections.survival.sentences import SurvivalWording, titled
 
 _ALWAYS_DRAWN = 3  # of more factors, only those that differ get a figure
@@ -19,7 +19,7 @@ def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
         name = legend = literal("")
         if factor:
             expression, level = factor.term.expression, group.level or ""
-            name = short_group_name(narrator, expression, level) or literal(words.level(factor, group))
+            name = brief_group_name(narrator, expression, level) or literal(words.level(factor, group))
             legend = (
                 name
                 if len(plain(name)) > 1 and not level.isdigit()

@@ -7,7 +7,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.evidence import rejects
 from reportgen.models.survival import Bounded, Factor, Group, Pair, Survival
 from reportgen.sections.events import is_unwelcome, name_event
-from reportgen.sections.groups import as_group, is_denial, name_as_question, name_groups, short_group_name
+from reportgen.sections.groups import as_group, brief_group_name, is_denial, name_as_question, name_groups
 from reportgen.terms.tree import Binary, Constant, Expression, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -165,7 +165,7 @@ class SurvivalWording:
     def group_name(self, factor: Factor, position: int) -> Text:
         """Where the sentence has named the factor."""
         level = self.level(factor, factor.groups[position])
-        return short_group_name(self.narrator, factor.term.expression, level) or as_group(
+        return brief_group_name(self.narrator, factor.term.expression, level) or as_group(
             self.narrator, level, factor.term.expression
         )
 

@@ -45,7 +45,7 @@ def split_at_point(cell: Cell, alignment: Alignment) -> tuple[Text, Text] | None
     pattern = _INTEGER_PART if alignment == "decimal" else _BEFORE_SEPARATOR
     # A superscript, be it an exponent, a star or a note's letter, ends the number before it.
     match = pattern.match("".join("*" * len(run.text) if run.script else run.text for run in cell.text))
-    return _split(cell.text, match.end()) if match else None
+    return split_text(cell.text, match.end()) if match else None
 
 
 def halves(cell: Cell, alignment: Alignment, fonts: Fonts) -> tuple[float, float] | None:
@@ -95,7 +95,7 @@ def _needs(text: Text, in_header: bool, fonts: Fonts) -> tuple[float, float, flo
     return least, snug if in_header else max(snug, min(whole, 12)), whole
 
 
-def _split(text: Text, count: int) -> tuple[Text, Text]:
+def split_text(text: Text, count: int) -> tuple[Text, Text]:
     before, after = [], []
     for run in text:
         if count > 0:

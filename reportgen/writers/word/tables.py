@@ -1,11 +1,16 @@
 """A fitted table as a native Word table."""
 
+import re
+
 from reportgen.document.nodes import Cell, Row
+from reportgen.document.text import Text, plain
 from reportgen.fonts.metrics import Fonts
 from reportgen.style import Style
-from reportgen.writers.typesetting.column_widths import INDENT, PADDING, halves, placed
+from reportgen.writers.typesetting.column_widths import INDENT, PADDING, halves, placed, split_text
 from reportgen.writers.typesetting.table_fit import FittedTable
 from reportgen.writers.word.runs import paragraph, run_xml, twips
+
+_WITH_INTERVAL = re.compile(r"([−\d.]+)（[^（]+[～，][^（]+）")
 
 
 def table_xml(fitted: FittedTable, style: Style, fonts: Fonts) -> str:
@@ -76,11 +81,20 @@ class _Cells:
         width = twips(sum(self.fitted.widths[index : index + cell.span]))
         span = f'<w:gridSpan w:val="{cell.span}"/>' if cell.span > 1 else ""
         size = self.size if self.size < int(self.style.table_size * 2) / 2 else None
-        content = paragraph("TableText", "".join(run_xml(run, size) for run in cell.text), properties)
+        room = sum(self.fitted.widths[index : index + cell.span]) - 2 * PADDING * self.fitted.size
+        lines = _before_interval(cell.text) if self.fonts.width(cell.text) * self.size > room else [cell.text]
+        runs = ("".join(run_xml(run, size) for run in line) for line in lines)
+        content = paragraph("TableText", "<w:r><w:br/></w:r>".join(runs), properties)
         return (
             f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{span}{border}'
             f'<w:vAlign w:val="center"/></w:tcPr>{content}</w:tc>'
         )
+
+
+def _before_interval(text: Text) -> list[Text]:
+    """An estimate and its interval as two lines. Word would break the interval at its ～."""
+    match = _WITH_INTERVAL.fullmatch(plain(text))
+    return [*split_text(text, match.end(1))] if match else [text]
 
 
 def _rule(points: float, space: int = 0) -> str:

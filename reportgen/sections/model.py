@@ -186,8 +186,8 @@ def _report_likelihood(context: ModelContext) -> Contribution:
     reading = concluded(
         context, read_model(context, [], coefficients if context.shows("coefficients") else None)
     )
-    reading = replace(reading, blocks=with_figure(reading.blocks, forest(context)))
-    return combine(model_frame(context), blocks, reading, effect_figures(context))
+    read = with_figure(with_figure(reading.blocks, forest(context)), effect_figures(context))
+    return combine(model_frame(context), blocks, replace(reading, blocks=read))
 
 
 def _report_instrumented(context: ModelContext, baseline: Robustness | None) -> Contribution:

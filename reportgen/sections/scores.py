@@ -4,10 +4,11 @@ import re
 
 from reportgen.document.text import Text, plain
 from reportgen.models.scales import scoring
-from reportgen.terms.tree import Expression
+from reportgen.terms.tree import ColumnName, Derived, Expression, logged
 from reportgen.wording.narrator import Narrator
 
 DURATION = re.compile("(?:年限|时间|时长|病程)$")  # which is long or short
+_DEFINED_AS_LOGARITHM = re.compile("对数值?。?$")
 _NAMES_A_QUANTITY = re.compile("(?:分|值|数|量|率|绩|水平)$")
 _MAY_NAME_A_TRAIT = re.compile(r"(?![龄时间长高重度比额积期级限])[\u4e00-\u9fff]$")
 
@@ -21,6 +22,15 @@ def score_suffix(narrator: Narrator, variable: Expression, *, is_compared: bool 
         return narrator.say("word.score")
     is_trait = _MAY_NAME_A_TRAIT.search(name) and not narrator.names.unit(variable)
     return narrator.say("word.level") if is_trait and is_compared else ()
+
+
+def hides_logarithm(narrator: Narrator, variable: Expression) -> bool:
+    """Whether its values are logarithms, while its name is that of the quantity."""
+    is_logged = logged(variable) or (
+        isinstance(variable, ColumnName | Derived)
+        and _DEFINED_AS_LOGARITHM.search(narrator.scope.declaration(variable).definition or "")
+    )
+    return bool(is_logged) and not re.search("(?i)对数|ln|log", plain(narrator.names(variable).text))
 
 
 def measure_name(narrator: Narrator, variable: Expression, *, is_compared: bool = False) -> Text:

@@ -107,7 +107,7 @@ wording:
   effect.summary: ""
   effect.controls: 控制变量中，{{ clauses }}。
   effect.reversed: ""
-  effect.slope.again: "{{ step }}，{{ change }}（在{{ level }}%的水平上显著）"
+  effect.slope.again: 边际效应在{{ level }}%的水平上显著为{{ sign }}（{{ evidence }}），同样的变化对应{{ change }}
   interaction.at_low: "{{ moderator }}较低（均值减1个标准差）时，{{ clause }}"
   interaction.at_high: "{{ moderator }}较高（均值加1个标准差）时，{{ clause }}"
   effect.level_at: "{{ comparison }}，这一差异在{{ level }}%的水平上显著"

@@ -108,6 +108,7 @@ note.lilliefors: Kolmogorov–Smirnov检验经Lilliefors校正，其{{ P }}值�
 
 correlation.opening: ""
 correlation.caveat: 简单相关未控制其他因素，变量间的关系以回归分析为准。
+correlation.closest: 其余变量中，{{ first }}与{{ second }}的相关最强（*r*={{ r }}），须留意多重共线性。
 correlation.lead: 各相关系数见{{ tables }}。
 correlation.stub: "{{ number }}. {{ name }}"
 correlation.part: "{{ caption }}（第{{ number }}部分）"

@@ -81,6 +81,7 @@ joint.significant: "{{ variables }}与{{ response }}的关联{{ significant }}�
 joint.insignificant: "{{ variables }}与{{ response }}的关联{{ insignificant }}（含{{ variables }}各项的联合检验，{{ evidence }}）。"
 joint.untested: 含{{ variables }}的各项无法作联合检验。
 joint.average_only: 但单看其平均效应则{{ significant }}，两种检验的结果不一致。
+joint.quartiles_only: 但{{ variables }}取上、下四分位数时的差异{{ significant }}，两种检验的结果不一致。
 joint.on_average: 平均而言，
 joint.unread_levels: "{{ group }}因缺少相应的数据而未参加比较。"
 curve.range: 在{{ predictor }}的观测范围（{{ low }}～{{ high }}）内

@@ -16,6 +16,7 @@ spline.insignificant: "{{ variables }}与{{ response }}的总体关联{{ insigni
 spline.curved: "{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。"
 spline.not_curved: 尚不能认为{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。
 finding.spline.straight: 样条分析未发现{{ predictor }}与{{ response }}呈非线性关系。
+finding.spline.none: 样条分析未发现{{ variables }}与{{ response }}存在总体关联或非线性关系。
 spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{ ratio }}=1。
 spline.adjusted: 调整了{{ terms }}。
 figure.spline: "{{ predictor }}与{{ response }}关系的限制性立方样条曲线"

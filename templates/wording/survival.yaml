@@ -17,6 +17,11 @@ survival.waiting.rate: 未{{ event }}率
 survival.waiting.duration: "{{ event }}时间"
 survival.waiting.curve: Kaplan–Meier曲线
 survival.waiting.analysis: Kaplan–Meier分析
+survival.lasting.analysis: Kaplan–Meier分析
+survival.lasting.curve: Kaplan–Meier曲线
+survival.lasting.duration: "{{ event }}持续时间"
+survival.lasting.rate: 持续{{ event }}率
+survival.lasting.state: "{{ event }}"
 survival.not_reached: 未达到
 survival.not_reached.cell: NR
 survival.at_time: 时间为{{ times }}时的

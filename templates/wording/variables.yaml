@@ -1,6 +1,7 @@
 sample.coding: "{{ lead }}各变量的赋值见{{ table }}。"
 sample.coded: 分类变量经赋值后纳入模型，
 sample.role: "{{ role }}为{{ variables }}，"
+sample.role.added: "{{ role }}为{{ variables }}，部分模型另加入{{ later }}；"
 sample.role.others: "{{ role }}为{{ first }}，部分模型改用{{ variables }}；"
 sample.role.other_responses: "{{ role }}为{{ first }}，部分模型另以{{ variables }}为{{ role }}；"
 

@@ -43,7 +43,7 @@ def test_sentences_claim_what_was_tested():
     peak, line, flat = (text(DATA, y=y, x=["spline(x)", "z"]) for y in ("peak", "line", "flat"))
     assert "先升后降" in conclusion(peak)
     assert "尚不能认为line与x呈非线性关系" in line
-    assert "未发现x与flat存在独立的关联" in conclusion(flat)
+    assert "未发现x与flat存在总体关联" in conclusion(flat)
     for whole in (peak, line, flat):
         assert "x每增加" not in whole
         assert "随x变化的拟合曲线" in whole

@@ -341,3 +341,18 @@ def test_a_filter_on_a_column_without_a_label_is_a_warning(cohort, label, codes)
     loaded = load_spec(spec | {"analyses": [{"kind": "describe", "variables": ["age"]}]})
     warnings = compose(loaded, cohort.assign(stay=cohort.days)).warnings
     assert [warning.code for warning in warnings] == codes
+
+
+@pytest.mark.parametrize(
+    ("event", "time", "said"),
+    [
+        ("停止母乳喂养", "母乳喂养时间", "中位母乳喂养时间为.*持续母乳喂养率为"),
+        ("出院", "住院时间", "中位住院时间为.*未出院率为"),
+        ("再感染", "随访时间", "中位无再感染生存时间为"),
+    ],
+)
+def test_a_time_to_an_event_is_named_for_that_event(cohort, event, time, said):
+    frame = cohort.rename(columns={"relapse": event, "days": time})
+    assert re.search(
+        said, text(frame, analyses=[{"kind": "survival", "y": event, "time": time, "at": [365]}])
+    )

@@ -255,7 +255,7 @@ BINARY = DATA.assign(
 def test_a_logit_gives_the_average_marginal_effect(key):
     model = {"y": "上市", "family": "logistic", "x": [key, "age"], "focus": key}
     made = report(BINARY, style="economics", analyses=[model])
-    (found,) = made.results["analyses"][0]["model"]["marginal_effects"]
+    (found,) = made.results["analyses"][0]["marginal_effects"]
     expected = smf.logit(f"上市 ~ {key} + age", BINARY).fit(disp=0).get_margeff(dummy=True).margeff[0]
     assert found["estimate"] == pytest.approx(expected)
     assert f"平均边际效应为{expected:.3f}" in text(BINARY, style="economics", analyses=[model])

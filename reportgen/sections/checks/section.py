@@ -15,8 +15,6 @@ from reportgen.wording.narrator import paragraph
 
 _ASSUMPTIONS = ("intercept", "linearity", "independence", "normality", "variance")
 
-_NOTABLE_VIF = 3
-
 
 def _assumptions(context: ModelContext, diagnosis: Diagnosis, with_evidence: bool) -> list[Text]:
     by_verdict: dict[str, list[tuple[Text, Text]]] = {}
@@ -56,12 +54,12 @@ def _slight_departures(context: ModelContext, diagnosis: Diagnosis) -> list[Text
     return [context.say("limit.slight", departures=join(departures, "、"))] if departures else []
 
 
-def notable_collinearity(context: ModelContext) -> Text:
-    """For a style without a section of checks, where the correlations would make a reader ask."""
+def passed_collinearity(context: ModelContext) -> Text:
+    """For a style without a section of checks, whose readers ask about this one."""
     diagnosis = context.appraisal.diagnosis
     check = diagnosis.checks.get("collinearity") if diagnosis and not context.model.law else None
-    is_notable = check and check.verdict == "passed" and (check.statistic or 0) >= _NOTABLE_VIF
-    return collinearity_sentence(context, diagnosis) if diagnosis and is_notable else ()
+    is_told = check and check.verdict == "passed" and len(context.model.groups) > 2
+    return collinearity_sentence(context, diagnosis) if diagnosis and is_told else ()
 
 
 def collinearity_sentence(context: ModelContext, diagnosis: Diagnosis) -> Text:

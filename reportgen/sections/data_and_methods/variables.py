@@ -298,7 +298,10 @@ def _coded(narrator: Narrator, analysed: Sequence[_Used]) -> Text:
     return narrator.say("sample.coded", variables=_listed(narrator, coded)) if coded else ()
 
 
-def _roles(narrator: Narrator, analysed: Sequence[_Used], first_focus: Sequence[Expression]) -> Text:
+def _roles(narrator: Narrator, analysed: Sequence[_Used], first: Sequence[tuple[Expression, Role]]) -> Text:
+    """`first` are the variables of the first analysis that has a focus."""
+    first_focus = list(dict.fromkeys(expression for expression, role in first if role == "focus"))
+    at_first = {node for expression, _ in first for node in descend(expression)}
     has_stand_ins = len(first_focus) == 1  # later ones only take the first one's place
     # Neither part of 处理组×政策后 is the key variable.
     parts = set(printed_variables(narrator, first_focus[0])) if has_stand_ins else set()
@@ -309,21 +312,18 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], first_focus: Sequence[
         forms = [form for variable in variables for form in variable.with_square]
         if kind == "focus" and is_product:
             forms = [*first_focus, *(form for form in forms if parts.isdisjoint(descend(form)))]
-        first, *others = narrator.names.each(forms)
-        if others and (kind == "response" or (kind == "focus" and has_stand_ins)):
-            clauses.append(
-                narrator.say(
-                    "sample.role.other_responses" if kind == "response" else "sample.role.others",
-                    role=role,
-                    first=first,
-                    variables=listing(narrator, [*others], _MAX_LISTED),
-                )
-            )
+        added = [form for form in forms if at_first.isdisjoint(descend(form))] if kind == "control" else []
+        added = added if len(added) < len(forms) else []
+        names = narrator.names.each([form for form in forms if form not in added])
+        if names[1:] and (kind == "response" or (kind == "focus" and has_stand_ins)):
+            key = "sample.role.other_responses" if kind == "response" else "sample.role.others"
+            others = listing(narrator, names[1:], _MAX_LISTED)
+            clauses.append(narrator.say(key, role=role, first=names[0], variables=others))
         elif kind not in _UNMODELLED:
+            later = listing(narrator, narrator.names.each(added), _MAX_LISTED)
+            key = "sample.role.added" if added else "sample.role"
             clauses.append(
-                narrator.say(
-                    "sample.role", role=role, variables=listing(narrator, [first, *others], _MAX_LISTED)
-                )
+                narrator.say(key, role=role, variables=listing(narrator, names, _MAX_LISTED), later=later)
             )
     return join(clauses)
 
@@ -355,12 +355,9 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     scales = word_scales(narrator, chapters)
     if table is None:
         return combine(scales, paragraph(*sentences))
-    foci = [
-        {expression for expression, role in chapter.content.variables if role == "focus"}
-        for chapter in chapters
-    ]
-    first_focus = list(next(filter(None, foci), ()))
-    lead = _roles(narrator, analysed, first_focus) if has_definitions else _coded(narrator, analysed)
+    held = (chapter.content.variables for chapter in chapters)
+    first = next((own for own in held if any(role == "focus" for _, role in own)), ())
+    lead = _roles(narrator, analysed, first) if has_definitions else _coded(narrator, analysed)
     pointer = narrator.say("sample.coding", lead=lead, table=table)
     ordered = [pointer, *sentences] if has_definitions else [*sentences, pointer]
     return combine(scales, paragraph(*ordered), [table])

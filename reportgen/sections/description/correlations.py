@@ -17,6 +17,7 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator, paragraph
 
 _MAX_IN_ONE_SENTENCE = 6
+_HIGH_CORRELATION = 0.7
 _MAX_ANCHORS = 3
 _MAX_PAIRS_IN_FULL = 6
 _STRONGEST = 5
@@ -121,6 +122,18 @@ def _sentences(wording: PairWording, result: Correlations) -> Text:
     return narrator.say(f"correlation.{key}", clauses=clauses, count=len(found), total=len(pairs))
 
 
+def _closest_predictors(narrator: Narrator, result: Correlations) -> Text:
+    """A referee who sees a high correlation between two of them will ask about it."""
+    responses = set(result.emphasis.responses)
+    pairs = (pair for pair in result.matrix.pairs if pair.p_value is not None)
+    closest = strongest_first([pair for pair in pairs if responses.isdisjoint((pair.first, pair.second))])
+    if not closest or closest[0].strength < _HIGH_CORRELATION:
+        return ()
+    pair = closest[0]
+    first, second = names_of(narrator, [pair.first, pair.second])
+    return narrator.say("correlation.closest", first=first, second=second, r=narrator.numbers.share(pair.r))
+
+
 def citing(narrator: Narrator, text: Text, tables: Sequence[Table]) -> Text:
     """A style names the tables either before the findings or after them."""
     opening, closing = (
@@ -137,7 +150,8 @@ def word_correlations(result: Correlations, narrator: Narrator) -> Chapter:
     held = narrator.say("correlation.controlled", controls=controls) if result.controls else ()
     tables = _tables(narrator, result)
     caveat = narrator.say("correlation.caveat") if _reads_focus_alone(narrator, result) and not held else ()
-    text = citing(narrator, held + _sentences(wording, result) + caveat, tables)
+    closest = _closest_predictors(narrator, result) if caveat else ()
+    text = citing(narrator, held + _sentences(wording, result) + closest + caveat, tables)
     content = Contribution(
         [*paragraph(text), *tables],
         [Method("correlation", narrator.say(f"methods.{matrix.kind}"))],

@@ -11,8 +11,7 @@ from reportgen.sections.contribution import Contribution, Method, combine
 from reportgen.sections.description.formats import descriptive, mean_and_sd
 from reportgen.sections.description.frequencies import share_clause, word_frequencies
 from reportgen.sections.description.summary_tables import Measured, scale_table, summary_table
-from reportgen.sections.scores import measure_name
-from reportgen.terms.tree import logged
+from reportgen.sections.scores import hides_logarithm, measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator, paragraph
@@ -67,8 +66,8 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
     if _is_zero_or_one(summary):
         key, values["percent"] = "summary.binary", narrator.numbers.percent(summary.mean)
     name: Value = measure_name(narrator, expression)
-    if (logarithm := logged(expression)) and narrator.names(logarithm.argument) == narrator.names(expression):
-        name = narrator.say("summary.logged", name=name)  # its label does not say so
+    if hides_logarithm(narrator, expression):
+        name = narrator.say("summary.logged", name=name)
     return narrator.say(key, variable=name, **values)
 
 

@@ -100,14 +100,14 @@ def _cuts_a_number(split: Split) -> bool:
     return has_limit and all(column.title for column in split.columns) and not _question(split)
 
 
-def _difference(split: Split, prefix: str) -> Text:
+def _difference(split: Split, prefix: str, *, is_repeat: bool = False) -> Text:
     context, p_value = split.columns[0].context, split.test.p_value
     if context.model.rejects(split.test):
         verdict = "stronger" if split.stronger else "differ"
     elif context.narrator.numbers.star_level(p_value):
         verdict = "marginal"
     else:
-        verdict = "alike" if split.is_uniform else "yet_alike"
+        verdict = "alike" if split.is_uniform or is_repeat else "yet_alike"
     level, p = star_percent(context, p_value), context.narrator.p(p_value)
     return context.say(f"{prefix}.{verdict}", level=level, p=p, **split.stronger)
 
@@ -139,7 +139,7 @@ def _estimates(split: Split) -> Text:
     return join(clauses, "；")
 
 
-def _sentences(split: Split, is_named: bool) -> Text:
+def _sentences(split: Split, is_named: bool, is_repeat: bool) -> Text:
     context, basis = split.columns[0].context, _basis(split)
     numbers = join([column.number for column in split.columns])
     lead = context.say("by_group.lead" if basis else "by_group.lead.unnamed", columns=numbers, basis=basis)
@@ -148,7 +148,7 @@ def _sentences(split: Split, is_named: bool) -> Text:
         lead=lead if is_named else (),
         predictor=coefficient_name(context, split.effects[0]),
         estimates=_estimates(split),
-        difference=_difference(split, "by_group.test"),
+        difference=_difference(split, "by_group.test", is_repeat=is_repeat),
     )
 
 
@@ -251,6 +251,8 @@ def read_splits(
                 "estimate": coefficient_clause(context, key.column or 0),
             }
             sentences.append(context.say("by_group.other", column=column.name, **names))
-    sentences += [_sentences(split, not split.columns[0].group) for split in splits]
+    # That unlike stars show no heterogeneity is said once.
+    unlike = [own for own in splits if not (own.is_uniform or columns[0].context.model.rejects(own.test))]
+    sentences += [_sentences(split, not split.columns[0].group, split in unlike[1:]) for split in splits]
     sentences += left_out_of(columns, list(filter(_leaves_out_more, columns)))
     return Contribution(paragraph(lead, *sentences, *closing))

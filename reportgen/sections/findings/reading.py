@@ -247,11 +247,13 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
     form = "spline" if is_splined(context, association.variable) else "joint"
     if not claim.holds:
         tested = context.say(f"{form}.insignificant", evidence=evidence, **names)
-        # The joint test spreads over every term, so it can miss an average effect. Then nothing is denied.
+        if form == "spline" and shape and shape.kind == "straight":
+            tested += curves.bend_sentence(context, shape)
+            return tested, context.say("finding.spline.none", **names)
+        # The joint test spreads over every term, so it can miss one contrast. Then nothing is denied.
         if any(effect.sign for effect in (*association.effects, *([shape.trend] if shape else ()))):
-            return tested + context.say("joint.average_only", **names), context.say(
-                "finding.joint_unclear", **names
-            )
+            key = "joint.quartiles_only" if shape else "joint.average_only"
+            return tested + context.say(key, **names), context.say("finding.joint_unclear", **names)
         if is_averaged and len(association.effects) > 1:  # no one effect stands for a factor's average
             return tested, context.say("finding.joint_none.with_products", **names)
         is_adjusted = len(claim.terms) < len(context.model.terms)

@@ -10,7 +10,7 @@ from reportgen.models.columns import SideBySide, held_terms
 from reportgen.models.hypotheses import Verdict
 from reportgen.sections.blocks import closed_by
 from reportgen.sections.checks.columns import report_column_checks
-from reportgen.sections.checks.section import notable_collinearity
+from reportgen.sections.checks.section import passed_collinearity
 from reportgen.sections.coefficients.side_by_side import stacked_table
 from reportgen.sections.coefficients.stages import report_first_stages
 from reportgen.sections.conditions import condition_text
@@ -203,7 +203,7 @@ def _read_stacked(
         reading = read_columns(columns, result.folded, lead, closing)
         if result.options.title.startswith(("基准", "基本")) and "diagnostics" not in narrator.shown:
             reading = replace(
-                reading, blocks=closed_by(reading.blocks, notable_collinearity(columns[-1].context))
+                reading, blocks=closed_by(reading.blocks, passed_collinearity(columns[-1].context))
             )
     if splits:
         reading = replace(reading, findings=conclude_splits(splits))

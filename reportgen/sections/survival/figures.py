@@ -8,7 +8,9 @@ from reportgen.document.text import literal, plain
 from reportgen.models.survival import Factor, Group
 from reportgen.sections.groups import brief_group_name, name_as_question, name_group
 from reportgen.sections.survival.sentences import SurvivalWording, titled
+from reportgen.wording.catalogue import join
 
+_LONGEST_AT_RISK = 6  # characters that stand on one line beside the numbers
 _ALWAYS_DRAWN = 3  # of more factors, only those that differ get a figure
 
 
@@ -25,15 +27,15 @@ def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
                 if len(plain(name)) > 1 and not level.isdigit()
                 else name_group(narrator, expression, [level])
             )
+            if len(plain(name)) > _LONGEST_AT_RISK and len(level) > 1:  # the caption names the variable
+                name = literal(words.level(factor, group))
         trace = Trace(Points(*group.steps()), legend)
         return SurvivalSteps(trace, Points(*group.censor_marks()), name, group.at_risk)
 
     groups = factor.groups if factor else (survival.overall,)
     test = factor.test if factor else None
     panel = SurvivalCurves(
-        titled(words, words.say("axis.survival.time"))
-        if words.unit
-        else narrator.axis(survival.time.expression),
+        titled(words, join([words.names["axis"]])) if words.unit else narrator.axis(survival.time.expression),
         words.say("axis.survival.rate"),
         tuple(map(steps, groups)),
         survival.ticks,

@@ -25,7 +25,9 @@ _NAMED_UNITS = {
 _DAYS_IN = {"周": (7, 7), "月": (30, 30.5), "年": (365, 365.25)}
 _DURATION = re.compile(r"(?!随访|观察|生存|持续时)[\u4e00-\u9fff]{2,}时[间长]")
 _NAMED_SURVIVAL = re.compile(r"(无[\u4e00-\u9fff]{1,6}?|[\u4e00-\u9fff]{2,6}特异性)生存")
-_VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,4}")
+_VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,6}")
+_STOPPING = re.compile("(?:停止|终止|中止|中断)(.{2,})|(.{2,})(?:停止|终止|中止|中断)")
+_LONGEST_EVENT = 7  # characters between 无 and 生存率
 
 
 def _time_unit(narrator: Narrator, time: Expression) -> str:
@@ -51,13 +53,20 @@ def _names(narrator: Narrator, event: Text, time: Text) -> dict[str, Value]:
         kind = narrator.say("survival.free_of", event=relapse[0])
     elif _DEATH.search(words) or "“" in words:
         kind = ()
+    elif stopped := _STOPPING.fullmatch(words):
+        key, event = "lasting", literal(stopped[1] or stopped[2])
     elif _VERB.fullmatch(words) and not is_unwelcome(event):
         key = "waiting"
+    elif is_unwelcome(event) and len(words) <= _LONGEST_EVENT:
+        kind = narrator.say("survival.free_of", event=event)
     names: dict[str, Value] = {
         part: narrator.say(f"survival.{key}.{part}", kind=kind, event=event)
         for part in ("state", "rate", "duration", "curve", "analysis")
     }
-    return names | {"duration": time} if key == "waiting" and _DURATION.fullmatch(plain(time)) else names
+    is_own = key != "name" and _DURATION.fullmatch(plain(time))
+    return names | (
+        {"duration": time, "axis": time} if is_own else {"axis": narrator.say("axis.survival.time")}
+    )
 
 
 class SurvivalWording:

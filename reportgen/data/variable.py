@@ -81,5 +81,9 @@ class Variable:
         return self.values
 
     @property
+    def has_gaps(self) -> bool:
+        return bool(np.isnan(self.numbers()).any())
+
+    @property
     def missing_codes(self) -> tuple[tuple[str, int], ...]:
         return tuple((cells.value, cells.count) for cells in self.made_missing)

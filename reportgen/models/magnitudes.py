@@ -21,7 +21,7 @@ _LEAST_MEAN = 0.2  # in standard deviations; a share of a mean nearer to zero th
 @dataclass(frozen=True)
 class Magnitude:
     term: Term
-    sd: float | None  # None for a treatment, which is given or not
+    sd: float | None  # None for a dummy
     size: Size
     of_mean: float | None  # the size as a percentage of the response's mean
     of_sd: float | None  # or else of its standard deviation
@@ -50,10 +50,14 @@ def find_magnitudes(appraisal: Appraisal) -> list[Magnitude]:
         if not finding.alone or not finding.alone.sign or appraisal.is_control(finding.group):
             continue
         (effect,) = finding.alone.effects
-        if not effect.estimate or not effect.step or effect.step.kind in ("values", "sd"):
+        step = effect.step
+        is_dummy = (
+            step is None or step.kind == "treatment" or (step.kind, step.low, step.high) == ("values", 0, 1)
+        )
+        if not effect.estimate or (step and not is_dummy and step.kind in ("values", "sd")):
             continue
         sd = None
-        if effect.step.kind != "treatment":
+        if not is_dummy:
             sd = weighted.standard_deviation(design.values(effect.variable), design.weights)
         size = model.setup.family.scale_effect(design, effect.estimate, sd or 1)
         mean = weighted.mean(design.observed, design.weights)

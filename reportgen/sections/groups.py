@@ -31,7 +31,8 @@ _TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗)$")
 _DISEASE = re.compile(r"(?:病|症|炎|癌|哮喘|高血压)$")
 # Done once, so that its opposite is 未戒烟者.
 _ACT = re.compile(
-    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得)|(?:手术|住院|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
+    r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得|生育|购买|参保|加入|拥有|持有|缴纳|签订|申请|迁移|完成|受援)"
+    r"|(?:手术|住院|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
@@ -56,6 +57,10 @@ _WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]
 # Said of the label directly: 活动能力受限者.
 _STATE = re.compile(r"受限|不受限|正常|异常|不良|良好|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性")
 _ASKED = re.compile("([\u4e00-\u9fff]*)是否((?!为)[\u4e00-\u9fff]{2,})")  # 户主是否识字
+_ONE_OTHERWISE_ZERO = re.compile("[取为=＝]值?为?1[，,；;]?否则")
+_CATEGORY = re.compile(
+    r"(?:别|性质|身份|状[态况]|情况|[类模]型|类|方式|属性|水平|程度|规模|区域|地区?|户[籍口]|学历|[民种]族|婚姻|变量|项|[组后前期])$"
+)
 _NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|水平|分[类级型])$|是否|有无")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
@@ -147,6 +152,14 @@ def short_group_name(narrator: Narrator, factor: Expression, level: str) -> Text
     if found and not all(_short_name(narrator, factor, other) for other in found.levels):
         return ()
     return _short_name(narrator, factor, level)
+
+
+def marks_a_trait(narrator: Narrator, variable: Expression) -> bool:
+    """Whether the author's words for a 0/1 variable say that 1 is having what its label names."""
+    label = plain(narrator.names(variable).text)
+    is_defined = _ONE_OTHERWISE_ZERO.search(narrator.scope.declaration(variable).definition or "")
+    is_trait = "是否" in label or (is_defined and not _CATEGORY.search(label) and not label.isascii())
+    return bool(is_trait and all(_short_form(narrator, label, level) for level in "是否"))
 
 
 def brief_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:

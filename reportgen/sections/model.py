@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
+from reportgen.models.left_out import compare_left_out
 from reportgen.models.robustness import Robustness
 from reportgen.sections.blocks import closed_by, with_figure
 from reportgen.sections.checks.cautions import model_cautions
@@ -98,10 +99,24 @@ def model_methods(context: ModelContext) -> Contribution:
     return combine(shared, instrument_frame(context), treatment_frame(context))
 
 
+def _selection_by_gaps(context: ModelContext) -> list[Text]:
+    shares, narrator = compare_left_out(context.model), context.narrator
+    if shares is None or shares.p_value >= narrator.alpha:
+        return []
+    percent, other = map(narrator.numbers.percent, (shares.left_out, shares.kept))
+    than = context.say("word.above" if shares.left_out > shares.kept else "word.below")
+    return [
+        context.say(
+            "limit.lost_to_gaps", than=than, percent=percent, other=other, p=narrator.p(shares.p_value)
+        )
+    ]
+
+
 def model_frame(context: ModelContext) -> Contribution:
     """All that a model adds to a report besides its own paragraphs and findings."""
     hypotheses = [hypothesis_row(context, verdict) for verdict in context.appraisal.verdicts]
-    return combine(model_methods(context), model_cautions(context), Contribution(hypotheses=hypotheses))
+    own = Contribution(hypotheses=hypotheses, limitations=_selection_by_gaps(context))
+    return combine(model_methods(context), model_cautions(context), own)
 
 
 def concluded(context: ModelContext, reading: Contribution) -> Contribution:

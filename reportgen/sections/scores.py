@@ -9,6 +9,7 @@ from reportgen.wording.narrator import Narrator
 
 DURATION = re.compile("(?:年限|时间|时长|病程)$")  # which is long or short
 _DEFINED_AS_LOGARITHM = re.compile("对数值?。?$")
+COUNT = re.compile("(?:[次个种病目周天时人]数|数量)$")  # of which there are more or fewer
 _NAMES_A_QUANTITY = re.compile("(?:分|值|数|量|率|绩|水平)$")
 _MAY_NAME_A_TRAIT = re.compile(r"(?![龄时间长高重度比额积期级限])[\u4e00-\u9fff]$")
 

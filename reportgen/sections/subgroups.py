@@ -84,6 +84,19 @@ class _Wording:
             span=numbers.span(numbers.estimate(min(values)), numbers.estimate(max(values))),
         )
 
+    def found_alone(self) -> Text:
+        """Subgroups whose intervals exclude the null where the whole sample's does not."""
+        alpha = self.context.model.alpha
+        found: list[Value] = [
+            name_group(self.narrator, split.term.expression, [own.level or ""])
+            for split in self.result.splits
+            for own in split.subgroups
+            if own.estimate and own.estimate.is_significant(alpha)
+        ]
+        whole = self.result.overall.estimate
+        is_news = found and whole and not whole.is_significant(alpha)
+        return self.say("subgroups.found_alone", groups=found) if is_news else ()
+
     def stronger(self, splits: Sequence[Split]) -> Text:
         """Where each split has two groups, whose estimates lie on one side."""
         groups: list[Value] = []
@@ -227,7 +240,7 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     text = paragraph(
         say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
         _whole_sample(words, "subgroups.whole") if stands_alone else (),
-        () if differing else words.span(),
+        () if differing else words.span() + words.found_alone(),
         *map(words.difference, differing),
         say(key, factors=with_p if len(alike) > 1 else words.factors(alike), p=p_values[0]) if alike else (),
         say("subgroups.untested", factors=words.factors(untested)) if untested else (),

@@ -107,7 +107,6 @@ wording:
   effect.summary: ""
   effect.controls: 控制变量中，{{ clauses }}。
   effect.reversed: ""
-  effect.slope.again: 边际效应在{{ level }}%的水平上显著为{{ sign }}（{{ evidence }}），同样的变化对应{{ change }}
   interaction.at_low: "{{ moderator }}较低（均值减1个标准差）时，{{ clause }}"
   interaction.at_high: "{{ moderator }}较高（均值加1个标准差）时，{{ clause }}"
   effect.level_at: "{{ comparison }}，这一差异在{{ level }}%的水平上显著"
@@ -236,3 +235,7 @@ wording:
   cases.singletons.also: 和{{ count }}个单例观测
   limit.linear_probability.some: ""
   logistic.limit.calibration: Hosmer–Lemeshow检验提示模型可能存在函数形式误设。
+  logistic.name: Logit
+  logistic.note.family: Logit模型（以{{ event }}为1）
+  logistic.limit.calibration.slight: ""
+  note.family: 线性模型

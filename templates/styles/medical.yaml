@@ -25,7 +25,7 @@ wording:
   univariable.lead: 结果见{{ table }}。
   methods.summaries: 计量资料以均数±标准差表示。
   methods.baseline.overall: 一般资料中的计量资料以{{ test }}判断正态性，未偏离正态分布者以均数±标准差表示，其余以中位数（四分位数）表示。
-  methods.baseline.by_group: 组间比较的计量资料以{{ test }}判断正态性，各组均未偏离正态分布者以均数±标准差表示并比较均数，其余以中位数（四分位数）表示并作秩和检验。
+  methods.baseline.by_group: 组间比较的计量资料以{{ test }}判断正态性，各组均未偏离正态分布者以均数±标准差表示，其余以中位数（四分位数）表示。
   methods.baseline.medians: 一般资料中的计量资料以中位数（四分位数）表示。
   methods.medians: 作秩检验的资料以中位数（四分位数）表示。
   methods.frequencies: 计数资料以例数和百分比表示。
@@ -64,3 +64,7 @@ wording:
   cox.finding.c_index: ""
   logistic.finding.auc: ""
   subgroups.header.interaction: 交互{{ P }}值
+  methods.baseline.by_group.skewed: 组间比较的计量资料经{{ test }}不满足正态性，以中位数（四分位数）表示。
+  methods.baseline.by_group.normal: 组间比较的计量资料经{{ test }}未见偏离正态分布，以均数±标准差表示。
+  methods.baseline.overall.skewed: 一般资料中的计量资料经{{ test }}不满足正态性，以中位数（四分位数）表示。
+  methods.baseline.overall.normal: 一般资料中的计量资料经{{ test }}未见偏离正态分布，以均数±标准差表示。

@@ -16,6 +16,7 @@ baseline.median: "{{ variable }}中位数为{{ value }}"
 baseline.incidence: "{{ cases }}中{{ count }}{{ counter }}发生{{ event }}，发生率为{{ percent }}%。"
 baseline.incidence_of: "{{ event }}发生率"
 baseline.rate_of: "{{ event }}率"
+baseline.share_of: "{{ group }}所占比例"
 baseline.sizes: "{{ cases }}中，{{ groups }}。"
 baseline.sizes_by: "{{ cases }}按{{ variable }}分组，{{ groups }}。"
 baseline.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"
@@ -54,7 +55,11 @@ baseline.untested: "{{ variables }}的取值没有变化或只见于一组，未
 baseline.lead: 详见{{ table }}。
 
 methods.baseline.overall: 一般资料中的定量变量以{{ test }}判断正态性，未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
-methods.baseline.by_group: 组间比较的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示并比较{{ mean }}，其余以中位数（四分位数）表示并作秩和检验。
+methods.baseline.by_group: 组间比较的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
 methods.baseline.medians: 一般资料中的定量变量以中位数（四分位数）表示。
+methods.baseline.overall.normal: 一般资料中的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。
+methods.baseline.overall.skewed: 一般资料中的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
+methods.baseline.by_group.normal: 组间比较的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。
+methods.baseline.by_group.skewed: 组间比较的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
 methods.baseline.shapiro_wilk: Shapiro–Wilk检验
 methods.baseline.large: Shapiro–Wilk检验（样本量超过5000时为Anderson–Darling检验）

@@ -73,3 +73,4 @@ limit.prediction.impossible_prediction: 部分预测值超出了因变量的取�
 limit.prediction.extrapolation: 部分预测属于外推，方程在观测范围之外未必成立。
 limit.many_incomplete.spread: 因数据缺失而剔除的{{ subjects }}较多，剩余的样本未必能代表全体。
 limit.many_incomplete: "{{ variables }}的缺失较多，剔除缺失后的样本未必能代表全体。"
+limit.lost_to_gaps: 因资料不全而剔除者中，{{ event }}的比例{{ than }}纳入者（{{ percent }}%比{{ other }}%，{{ p }}），结果可能存在选择偏倚。

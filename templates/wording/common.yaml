@@ -6,6 +6,8 @@ word.insignificant: 无统计学意义
 word.positive: 正
 word.negative: 负
 word.above: 高于
+word.less.count: 少
+word.more.count: 多
 word.less.length: 短
 word.more.length: 长
 word.less: 低
@@ -155,7 +157,7 @@ evidence.change: Δ*R*^{2}={{ r2 }}，{{ test }}
 evidence.change_untested: Δ*R*^{2}={{ r2 }}
 
 errors.classical: 普通标准误
-errors.robust: 异方差稳健标准误（{{ kind }}）
+errors.robust: 稳健标准误（{{ kind }}）
 errors.cluster: 按{{ cluster }}聚类的稳健标准误
 errors.counted: "{{ errors }}（{{ count }}个聚类）"
 errors.by_column: 第{{ columns }}列用{{ errors }}

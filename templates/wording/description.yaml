@@ -21,6 +21,7 @@ subject.response: "{{ response }}与各自变量的"
 summary.mean: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}"
 summary.skewed: "{{ variable }}的均数为{{ mean }}，标准差为{{ sd }}，中位数为{{ median }}"
 summary.binary: "{{ variable }}取1者占{{ percent }}%"
+summary.trait: "{{ variable }}的均值为{{ mean }}，即{{ group }}占{{ percent }}%"
 summary.constant: "{{ variable }}的取值均为{{ mean }}"
 summary.bracketed: （{{ pair }}）{{ unit }}
 frequency.share: "{{ group }}{{ count }}{{ counter }}，占{{ percent }}%"
@@ -158,6 +159,8 @@ comparison.cohens_d: ""
 comparison.eta_squared: ""
 comparison.fisher: Fisher确切概率法
 comparison.shares: "{{ percent }}%比{{ other_percent }}%"
+comparison.means: 平均{{ value }}比{{ other }}
+comparison.medians: 中位数{{ value }}比{{ other }}
 comparison.above: （{{ P }}>{{ alpha }}）
 comparison.higher: "{{ group }}的{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
 comparison.higher.again: "{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"

@@ -95,8 +95,8 @@ finding.instruments.other_sample: ，且所用的样本与基准回归不同
 instruments.baseline.weak: 由于工具变量较弱，这一估计不能用于判断基准回归的结论是否成立。
 instruments.tests_weak: 不过，工具变量较弱时上述检验并不可靠，不宜据此判断外生性。
 finding.instruments.weak: 所选工具变量与内生变量的关联较弱，未能解决可能存在的内生性问题。
-instruments.gap.larger: 其绝对值约为基准估计的{{ times }}倍，大小应谨慎解读。
-instruments.gap.smaller: 其绝对值约为基准估计的{{ percent }}%，大小应谨慎解读。
+instruments.gap.larger: 其绝对值约为基准估计的{{ times }}倍。
+instruments.gap.smaller: 其绝对值约为基准估计的{{ percent }}%。
 instruments.gap.why: 这一差距可能源于基准回归的偏误，也可能反映局部平均处理效应，或工具变量并非完全外生。
 instruments.baseline.weaker: 其方向与{{ baseline }}一致，但统计上的证据较弱。
 instruments.baseline.weaker.shrunk: 其方向与{{ baseline }}一致，但绝对值不到后者的一半，统计上的证据也较弱。

@@ -40,7 +40,6 @@ likelihood.methods.stepwise: 以逐步法筛选自变量，按比分检验的{{ 
 likelihood.methods.screening: 单因素分析逐个拟合{{ family }}模型。
 likelihood.methods.hierarchical: 分层回归按事先设定的顺序加入各层自变量，检验模型拟合的改善。
 likelihood.methods.moderation: 调节效应以交互项检验，即{{ ratio }}是否随调节变量而不同（相乘尺度）。
-likelihood.errors.robust: 稳健标准误（{{ kind }}）
 likelihood.methods.diagnostics: 以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 
 likelihood.evidence.ratio_test: 似然比*χ*^{2}={{ chi2 }}，{{ p }}

@@ -85,6 +85,7 @@ robustness.departure: 在第{{ columns }}列{{ verdict }}
 robustness.columns: 具体而言，{{ clauses }}。
 robustness.value: 系数为{{ b }}
 robustness.other_scale: （尺度不同，大小与基准估计不可直接比较）
+robustness.marginal_effect: （平均边际效应为{{ value }}）
 robustness.unchanged: 系数不变
 robustness.same: 仍{{ significant }}
 robustness.close: 与基准估计接近
@@ -168,6 +169,7 @@ variant.titled.only: "{{ title }}（保留{{ condition }}的样本）"
 variant.titled: "{{ title }}（{{ condition }}）"
 note.stars_together: "{{ legend }}。"
 specification.centred: 交互项中的变量均已中心化
+specification.centred.some: 交互项中的{{ names }}已中心化
 specification.key: "{{ coefficients }}为本文关注的系数"
 parabola.coefficients: "{{ predictor }}的一次项系数为{{ linear }}；二次项系数为{{ square }}。"
 parabola.straight: 尚不能认为{{ predictor }}与{{ response }}之间存在非线性关系。
@@ -177,6 +179,12 @@ finding.parabola.peak: "{{ predictor }}与{{ response }}呈倒U形关系，转�
 finding.parabola.trough: "{{ predictor }}与{{ response }}呈U形关系，转折点约为{{ turns }}。"
 key_product.significant: 交互项{{ term }}的系数为{{ estimate }}，表明{{ predictor }}与{{ response }}的关系随{{ moderator }}而不同。
 key_product.directed: 交互项{{ term }}的系数为{{ estimate }}，表明{{ pattern }}
+key_product.ends.alike: "{{ moderator }}低于和高于均值1个标准差时，{{ predictor }}的边际效应分别为{{ values }}，均{{ first }}。"
+key_product.ends: "{{ moderator }}低于和高于均值1个标准差时，{{ predictor }}的边际效应分别为{{ values }}，前者{{ first }}，后者{{ second }}。"
+key_product.slope: "{{ b }}（标准误{{ se }}）"
+stars.insignificant: "{{ insignificant }}"
+stars.marginal: 仅在{{ level }}%的水平上{{ significant }}
+stars.significant: 在{{ level }}%的水平上{{ significant }}
 key_product.rising: "{{ moderator }}越高，{{ predictor }}的边际效应越高。"
 key_product.falling: "{{ moderator }}越高，{{ predictor }}的边际效应越低。"
 key_product.marginal: 交互项{{ term }}的系数为{{ estimate }}，{{ moderator }}具有调节作用的证据较弱。

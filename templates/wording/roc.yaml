@@ -23,6 +23,7 @@ roc.area.short: "{{ auc }}（{{ confidence }}%CI：{{ interval }}）"
 roc.pointer: 结果见{{ table }}和{{ figure }}。
 
 roc.compared: DeLong检验显示，{{ clauses }}。
+roc.approximate.lone: 因模型由本样本拟合，该检验是近似的。
 roc.evidence: （*Z*={{ z }}，{{ p }}）
 roc.larger: "{{ name }}的区分能力{{ all }}优于{{ others }}"
 roc.alike: "{{ first }}与{{ second }}的AUC差异{{ insignificant }}{{ evidence }}"
@@ -47,7 +48,7 @@ note.roc: AUC为ROC曲线下面积，{{ P }}值为与0.5比较的结果；截断
 note.roc.lower: "{{ names }}以较低的取值预测{{ event }}。"
 note.roc.model: "{{ name }}纳入{{ terms }}。"
 note.roc.models: 模型的截断值为预测概率，模型的拟合与评价使用同一批{{ subjects }}。
-note.roc.approximate: 模型由本样本拟合，与其比较的{{ P }}值为近似值。
+note.roc.approximate: 模型由本样本拟合，涉及模型的比较，其{{ P }}值为近似值。
 note.roc.tied: 约登指数并列最大时，取灵敏度与特异度最接近者。
 note.roc.tied.named: "{{ rules }}的约登指数并列最大，取灵敏度与特异度最接近者。"
 

@@ -89,7 +89,7 @@ def test_the_sentences_keep_their_direction_in_any_order_of_groups(levels):
         analyses=plan(["年龄", "淀粉酶", "吸烟"], "胰腺炎"),
     )
     assert f"150例患者中{events}例发生胰腺炎，发生率为{events / 1.5:.1f}%。" in said
-    for clause in ("与未发生组相比，发生组的年龄较大（", "淀粉酶较低（Z=", "吸烟者的比例较高（"):
+    for clause in ("与未发生组相比，发生组的年龄较大（", "淀粉酶较低（中位数", "吸烟者的比例较高（"):
         assert clause in said
 
 

@@ -230,7 +230,7 @@ def test_a_filter_may_pick_rows_by_name():
 
 def test_the_methods_do_not_claim_robust_errors_for_every_model():
     said = text(D, analyses=[{"y": "y", "x": "x"}, {"y": "y", "x": "z", "se": "hc3"}])
-    assert "部分回归采用异方差稳健标准误（HC3），已在表下注明" in said
+    assert "部分回归采用稳健标准误（HC3），已在表下注明" in said
 
 
 def test_nothing_is_read_into_a_model_that_lacks_its_intercept():

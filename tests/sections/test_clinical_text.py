@@ -356,3 +356,11 @@ def test_a_time_to_an_event_is_named_for_that_event(cohort, event, time, said):
     assert re.search(
         said, text(frame, analyses=[{"kind": "survival", "y": event, "time": time, "at": [365]}])
     )
+
+
+def test_cases_left_out_who_fared_worse_are_a_limitation(cohort):
+    is_lost = (cohort.relapse == 1) & (cohort.index % 4 == 0) | (cohort.index % 50 == 0)
+    model = {"y": "relapse", "family": "logistic", "x": ["age", "psa"]}
+    said = conclusion(chapter(cohort.assign(psa=cohort.psa.mask(is_lost)), analyses=[model]))
+    lost, kept = (100 * cohort.relapse[rows].mean() for rows in (is_lost, ~is_lost))
+    assert f"复发的比例高于纳入者（{lost:.1f}%比{kept:.1f}%" in said

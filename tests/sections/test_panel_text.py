@@ -284,3 +284,21 @@ def test_a_linear_probability_is_named_by_its_event():
     assert "上市概率平均增加" in text(
         BINARY, **PANEL, variables=variables, analyses=[{**MODEL, "y": "上市", "x": "Lev"}]
     )
+
+
+@pytest.mark.parametrize(("label", "is_trait"), [("参加培训", True), ("产权性质", False)])
+def test_a_dummy_is_told_as_a_trait_only_where_its_label_is_one(label, is_trait):
+    variables = {"高杠杆": {"label": label, "definition": "符合条件取1，否则取0"}}
+    said = text(BINARY, style="economics", variables=variables, analyses=[{"y": "y", "x": "高杠杆"}])
+    assert (f"比未{label}者平均高" in said, "取1时与取0时相比" in said) == (is_trait, not is_trait)
+
+
+def test_one_kind_of_standard_error_has_one_name_in_every_family():
+    columns = {
+        "kind": "columns",
+        "y": "上市",
+        "x": "Lev",
+        "se": "hc1",
+        "models": [{}, {"family": "logistic"}],
+    }
+    assert "括号内为稳健标准误（HC1）。" in text(BINARY, style="economics", analyses=[columns])

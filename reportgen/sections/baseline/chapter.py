@@ -2,6 +2,7 @@
 
 import re
 
+from reportgen.document.text import literal
 from reportgen.models.baseline import Baseline
 from reportgen.sections.baseline.sentences import GroupWording, portrait, portrays_all
 from reportgen.sections.baseline.table import baseline_table, screening_table
@@ -25,14 +26,19 @@ def _methods(narrator: Narrator, baseline: Baseline) -> list[Method]:
         medians = Method("description", narrator.say("methods.baseline.medians"))
         return [medians, *word_methods(narrator, used - {"medians"})]
     is_large = any(entry.is_large for entry in judged)
-    rule = narrator.say(
-        "methods.baseline.by_group" if baseline.by else "methods.baseline.overall",
-        test=narrator.say("methods.baseline.large" if is_large else "methods.baseline.shapiro_wilk"),
+    test = narrator.say("methods.baseline.large" if is_large else "methods.baseline.shapiro_wilk")
+    key = "methods.baseline.by_group" if baseline.by else "methods.baseline.overall"
+    forms = {entry.by_ranks for entry in judged}
+    # The rule is given in full only where both of its branches were taken, in this table or another.
+    branch = {frozenset([True]): ".skewed", frozenset([False]): ".normal"}.get(frozenset(forms), "")
+    shared = (("test", test), ("branch", literal(branch)))
+    rule = Method(
+        "description", narrator.say(key + branch, test=test), True, shared_key=key, shared_names=shared
     )
     has_exception = any(entry.described.summary and not entry.normality for entry in baseline.characteristics)
     exception = [Method("description", narrator.say("methods.summaries_elsewhere"))] if has_exception else []
     return [
-        Method("description", rule, is_special=True),
+        rule,
         *exception,
         *word_methods(narrator, used - {"means", "medians"}),
     ]

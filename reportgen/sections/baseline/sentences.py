@@ -60,13 +60,16 @@ def _portrayed(narrator: Narrator, characteristic: Characteristic) -> Text:
     )
 
 
-def _as_rate(narrator: Narrator, item: Association) -> Value:
+def _as_rate(narrator: Narrator, item: Association, is_alone: bool) -> Value:
     """What is compared of 插管成功 is its rate."""
     (name,) = names_of(narrator, [item.term])
     label, levels = plain(join([name])), {group.level for group in item.groups}
     if item.table and levels == {"发生", "未发生"} and not _VAGUE.search(label) and "发生" not in label:
         return narrator.say("baseline.incidence_of", event=label)
     is_rate = item.table and levels == {"是", "否"} and _HAS_A_RATE.fullmatch(label)
+    if is_alone and not is_rate and item.table and levels in ({"是", "否"}, {"有", "无"}):
+        having = name_group(narrator, item.term.expression, [*(levels & {"是", "有"})])
+        return narrator.say("baseline.share_of", group=having)
     return narrator.say("baseline.rate_of", event=label) if is_rate else name
 
 
@@ -264,7 +267,7 @@ class GroupWording:
             narrator.say(
                 key,
                 between=narrator.say("baseline.both") if were_named else self._between,
-                variables=listing(narrator, [_as_rate(narrator, item) for item in found]),
+                variables=listing(narrator, [_as_rate(narrator, item, len(found) == 1) for item in found]),
                 all=narrator.all_of(len(found)),
                 evidence=self._wording.shared_evidence(found),
             )

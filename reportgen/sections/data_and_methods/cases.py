@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import numpy as np
-
 from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
 from reportgen.document.text import Text, plain
@@ -38,7 +36,7 @@ def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
     if not kept.undecided:
         return ()
     names = column_names(kept.condition)
-    gapped = [name for name in names if np.isnan(narrator.scope.variable(name).numbers()).any()] or names
+    gapped = [name for name in names if narrator.scope.variable(name).has_gaps] or names
     variables = _either([narrator.names(ColumnName(name)).text for name in gapped])
     return narrator.say(key, count=kept.undecided, variables=variables, n=kept.kept)
 

@@ -7,6 +7,7 @@ from typing import get_args
 from reportgen.document.text import Text, plain
 from reportgen.sections.blocks import as_one_sentence, sentences
 from reportgen.sections.contribution import Contribution, Method, Topic
+from reportgen.sections.description.associations import comparison_sentences
 from reportgen.version import __version__
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
@@ -102,5 +103,8 @@ def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]
         texts.sort(key=lambda text: text == narrator.say("methods.summaries_elsewhere"))
+        if topic == "comparison":  # whichever table first called for each
+            usual = comparison_sentences(narrator)
+            texts.sort(key=lambda text: usual.index(text) if text in usual else len(usual))
         passages.append(as_one_sentence(texts) if topic in _LISTED_TOPICS else join(texts))
     return join([*passages, narrator.say("methods.closing", version=__version__)])

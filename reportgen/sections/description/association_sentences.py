@@ -16,12 +16,13 @@ from reportgen.sections.description.association_tables import statistic_of, symb
 from reportgen.sections.description.correlation_sentences import PairWording
 from reportgen.sections.description.formats import names_of, percentage
 from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_groups
-from reportgen.sections.scores import DURATION, measure_name
+from reportgen.sections.scores import COUNT, DURATION, measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import exact
+from reportgen.wording.numbers import exact, with_unit
 
+_MOST_WITH_CENTRES = 3
 _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
 _LONGEST_CONCLUDED_ORDERS = 50  # characters
@@ -30,7 +31,7 @@ _MEASURES = {
     "(?:严重|[痛嗽吐伤])程度$": ".severity",
     "年龄$": ".size",
     DURATION.pattern: ".length",
-    "(?:[次个种病目]数|数量)$": ".count",
+    COUNT.pattern: ".count",
 }
 
 
@@ -242,8 +243,9 @@ class AssociationWording:
     def _directions(self, items: Sequence[Association], sides: Grouping) -> list[Text]:
         """Variables that differ the same way share a clause."""
         alike: dict[str, list[tuple[Text, Text]]] = {}
+        are_few = sum(not item.table for item in items) <= _MOST_WITH_CENTRES
         for item in items:
-            key, name, evidence = self._direction(item, sides)
+            key, name, evidence = self._direction(item, sides, are_few)
             alike.setdefault(key, []).append((name, evidence))
         clauses = []
         for key, named in alike.items():
@@ -260,7 +262,7 @@ class AssociationWording:
             )
         return clauses
 
-    def _direction(self, item: Association, sides: Grouping) -> tuple[str, Text, Text]:
+    def _direction(self, item: Association, sides: Grouping, with_centres: bool) -> tuple[str, Text, Text]:
         """The key of its clause, its subject and its evidence."""
         narrator, first = self.narrator, sides.marked
         if (table := item.table) and item.method != "mann_whitney":
@@ -282,7 +284,23 @@ class AssociationWording:
             and len({group.summary.median for group in item.groups}) == 1
         ):
             measure = ".ranks"  # the table shows the same median twice
-        return f"baseline.{side}{measure}", name, self.evidence(item)
+        is_sized = with_centres and not table and measure != ".ranks" and len(item.groups) == 2
+        return (
+            f"baseline.{side}{measure}",
+            name,
+            self.evidence(item, self._centres(item, first) if is_sized else ()),
+        )
+
+    def _centres(self, item: Association, first: int) -> Text:
+        """中位数64岁比62岁."""
+        narrator, by_ranks = self.narrator, item.method == "mann_whitney"
+        summaries = [item.groups[at].summary for at in (first, 1 - first)]
+        values = [own.median if by_ranks else own.mean for own in summaries]
+        shown = narrator.numbers.observed(values, narrator.style.descriptive_decimals)
+        own, other = (with_unit(shown(value), narrator.names.unit(item.term.expression)) for value in values)
+        if own == other:
+            return ()
+        return narrator.say("comparison.medians" if by_ranks else "comparison.means", value=own, other=other)
 
     def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
         percents = table.percents[level]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from reportgen.document.nodes import Paragraph, Table
-from reportgen.document.text import plain
+from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association, Associations
 from reportgen.models.comparisons import RANK_TESTS, RESAMPLES
 from reportgen.models.scales import outermost
@@ -59,6 +59,11 @@ def methods_used(item: Association, by_ranks: bool, *, is_pooled: bool = False) 
         if method and not by_ranks and not is_pooled:
             used.add("levene")
     return used
+
+
+def comparison_sentences(narrator: Narrator) -> list[Text]:
+    """Of means, then of ranks, then of counts."""
+    return [narrator.say(f"methods.{key}", resamples=RESAMPLES) for key in _SENTENCES["comparison"]]
 
 
 def word_methods(narrator: Narrator, used: set[str]) -> list[Method]:

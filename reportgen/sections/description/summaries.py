@@ -11,6 +11,7 @@ from reportgen.sections.contribution import Contribution, Method, combine
 from reportgen.sections.description.formats import descriptive, mean_and_sd
 from reportgen.sections.description.frequencies import share_clause, word_frequencies
 from reportgen.sections.description.summary_tables import Measured, scale_table, summary_table
+from reportgen.sections.groups import marks_a_trait, name_group
 from reportgen.sections.scores import hides_logarithm, measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -60,11 +61,15 @@ def _clause(narrator: Narrator, measured: Measured) -> Text:
     }
     if all(float(end).is_integer() for end in (summary.minimum, summary.maximum)):
         values |= {end: with_unit(exact(getattr(summary, end)), unit) for end in ("minimum", "maximum")}
+    if float(summary.median).is_integer() and narrator.style.is_stacked:
+        values["median"] = with_unit(exact(summary.median), unit)
     values["bare_sd"] = descriptive(narrator, summary.sd)
     values["mean_sd"] = mean_with_unit(narrator, variable)
     key = "summary.constant" if not summary.sd else "summary.skewed" if variable.is_skewed else "summary.mean"
     if _is_zero_or_one(summary):
         key, values["percent"] = "summary.binary", narrator.numbers.percent(summary.mean)
+        if narrator.style.is_stacked and marks_a_trait(narrator, expression):
+            key, values["group"] = "summary.trait", name_group(narrator, expression, ["是"])
     name: Value = measure_name(narrator, expression)
     if hides_logarithm(narrator, expression):
         name = narrator.say("summary.logged", name=name)

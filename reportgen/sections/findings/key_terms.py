@@ -2,9 +2,10 @@
 
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Finding, Interaction
+from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.findings import curves, interactions
 from reportgen.sections.findings.sizes import outcome_name, star_percent
-from reportgen.sections.findings.table_column import coefficient_clause, reads_key_coefficients
+from reportgen.sections.findings.table_column import coefficient_clause, reads_key_coefficients, star_verdict
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import square_of, unnamed
 from reportgen.wording.catalogue import Value, join
@@ -56,6 +57,24 @@ def _course_of_slope(context: ModelContext, interaction: Interaction, names: dic
     return context.say("key_product.rising" if estimate.value > 0 else "key_product.falling", **names)
 
 
+def _at_both_ends(context: ModelContext, interaction: Interaction) -> Text:
+    """The two marginal effects side by side, where the moderator is a number and the data reach both."""
+    ends = interactions.at_both_ends(interaction)
+    numbers = context.narrator.numbers
+    estimates = [own.estimate for own in ends.effects if own.estimate and own.estimate.p_value is not None]
+    is_simple = [own.at[0].kind for own in ends.effects if own.at[0].is_observed] == ["low", "high"]
+    if not is_simple or len(estimates) != 2 or context.model.law or ends.shapes or ends.averaged:
+        return join(interactions.conditional_sentences(context, ends, None))
+    values: list[Value] = [
+        context.say("key_product.slope", b=numbers.coefficient(own), se=numbers.estimate(own.std_error))
+        for own in estimates
+    ]
+    verdicts = [star_verdict(context, own) for own in estimates]
+    key = "key_product.ends" + ".alike" * (verdicts[0] == verdicts[1])
+    names = interactions.interaction_names(context, interaction)
+    return context.say(key, values=values, first=verdicts[0], second=verdicts[1], **names)
+
+
 def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[Text]] | None:
     if len(finding.interactions) != 1 or len(finding.group.atoms) != 2:
         return None
@@ -69,7 +88,12 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
     if column is None or not (estimate := coefficient_clause(context, column)):
         return None
     names = interactions.interaction_names(context, interaction)
-    names |= {"term": context.column_name(column), "estimate": estimate}
+    term = context.design.regressors[column].term
+    is_affirmed = context.design.regressors[column].level in AFFIRMATIVE  # 是 goes without saying
+    names |= {
+        "term": context.name(term.expression) if is_affirmed else context.column_name(column),
+        "estimate": estimate,
+    }
     if not interaction.claim.holds:
         test = interaction.claim.test
         verdict = (
@@ -85,15 +109,13 @@ def _product(context: ModelContext, finding: Finding) -> tuple[list[Text], list[
     slope = _course_of_slope(context, interaction, names)
     if slope and not pattern:
         said = context.say("key_product.directed", pattern=slope, **names)
-        ends = interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)
-        return [said, join(ends)], [context.say("finding.key_product.course", course=slope, **names)]
+        return [said, _at_both_ends(context, interaction)], [
+            context.say("finding.key_product.course", course=slope, **names)
+        ]
     sentences = [
         context.say("key_product.directed", pattern=pattern, **names)
         if pattern
         else context.say("key_product.significant", **names),
-        join(interactions.conditional_sentences(context, interactions.at_both_ends(interaction), None)),
+        _at_both_ends(context, interaction),
     ]
-    concluded = (
-        interactions.conclude_interaction if interaction.is_one_way else interactions.interaction_finding
-    )
-    return sentences, [concluded(context, interaction)]
+    return sentences, [pattern or interactions.interaction_finding(context, interaction)]

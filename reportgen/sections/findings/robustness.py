@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Effect
+from reportgen.models.magnitudes import find_marginal_effects
 from reportgen.models.robustness import CLOSE, Robustness, Variant
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.sizes import star_percent
@@ -22,6 +23,7 @@ from reportgen.sections.linear.instruments import (
     is_found_endogenous,
 )
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.panel.treatment import marginal_number
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
 from reportgen.wording.narrator import VERDICTS, paragraph
@@ -88,6 +90,12 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
     return context.say(key, percent=numbers.estimate(abs(variant.change), 1))
 
 
+def _other_scale(context: ModelContext) -> Text:
+    if marginal := find_marginal_effects(context.appraisal):
+        return context.say("robustness.marginal_effect", value=marginal_number(context, marginal[0]))
+    return context.say("robustness.other_scale")
+
+
 def _column_clause(column: TableColumn, variant: Variant, result: Robustness, *, with_level: bool) -> Text:
     """`with_level`: the columns differ, so that no sentence gives the verdict of them all."""
     context = column.context
@@ -102,7 +110,7 @@ def _column_clause(column: TableColumn, variant: Variant, result: Robustness, *,
         "robustness.unchanged" if is_same else "robustness.value", b=_coefficient(context, variant.key)
     )
     if context.model.setup.family.name != baseline.model.setup.family.name:
-        value += context.say("robustness.other_scale")
+        value += _other_scale(context)
     if with_level and variant.key.sign == result.key.sign != 0 and not is_same and variant.key.estimate:
         still = context.say("robustness.same", level=star_percent(context, variant.key.estimate.p_value))
         outcome = join([outcome, still], "，")
@@ -243,7 +251,9 @@ def against_baseline(context: ModelContext, result: Robustness) -> tuple[Text, T
             times=numbers.estimate(ratio, 1),
             percent=numbers.percent(ratio),
         )
-    sentence += gap + (context.say("instruments.gap.why") if gap and is_found_endogenous(context) else ())
+    sentence += gap
+    gap = gap if is_found_endogenous(context) else ()  # else it is within chance
+    sentence += context.say("instruments.gap.why") if gap else ()
     size, usual_size = context.design.sample.size, result.baseline.model.design.sample.size
     is_other_sample = abs(size - usual_size) > usual_size * CLOSE / 100
     if is_other_sample:

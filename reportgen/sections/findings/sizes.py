@@ -10,9 +10,9 @@ from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Condition, Effect, Size, Step
 from reportgen.models.scales import scoring
 from reportgen.sections.events import as_doing
-from reportgen.sections.groups import name_groups, short_group_name
+from reportgen.sections.groups import marks_a_trait, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.scores import DURATION, score_suffix
+from reportgen.sections.scores import COUNT, DURATION, score_suffix
 from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS, Narrator
@@ -46,6 +46,12 @@ def compared_levels(context: ModelContext, effect: Effect) -> tuple[str, list[st
         return None
     high = value_label(context, effect.variable, step.high)
     low = value_label(context, effect.variable, step.low)
+    if (
+        (step.low, step.high) == (0, 1)
+        and not high
+        and marks_a_trait(context.narrator, uncentred(effect.variable))
+    ):
+        return "是", ["否"]
     return (high, [low]) if high and low else None
 
 
@@ -285,11 +291,12 @@ def _change_names(context: ModelContext, size: Size, decimals: int | None = None
     outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
     if size.scale == "percent":
         outcome = context.unlogged_name(context.design.response.expression)
-    is_length = bool(DURATION.search(plain(join([outcome]))))
+    name = plain(join([outcome]))
+    measure = ".length" if DURATION.search(name) else ".count" if COUNT.search(name) else ""
     return {
         "response": outcome,
-        "more": context.say("word.more" + ".length" * is_length),
-        "less": context.say("word.less" + ".length" * is_length),
+        "more": context.say("word.more" + measure),
+        "less": context.say("word.less" + measure),
         "amount": () if size.scale == "ratio" else _magnitudes(context, size, decimals)[0],
         "percent": _percent(context, abs(size.value)),
         "value": ratio_number(context, size, size.value),

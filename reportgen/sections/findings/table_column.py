@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
+from reportgen.evidence import Estimate
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.findings.values import Effect
 from reportgen.sections.findings.sizes import star_percent
@@ -155,6 +156,13 @@ def coefficient_clause(context: ModelContext, column: int) -> Text:
         b=numbers.coefficient(estimate),
         level=star_percent(context, estimate.p_value),
     )
+
+
+def star_verdict(context: ModelContext, estimate: Estimate) -> Text:
+    """在5%的水平上显著."""
+    verdict = "marginal" if context.narrator.numbers.star_level(estimate.p_value) else "insignificant"
+    key = "significant" if estimate.is_significant(context.model.alpha) else verdict
+    return context.say(f"stars.{key}", level=star_percent(context, estimate.p_value))
 
 
 def reads_key_coefficients(context: ModelContext) -> bool:

@@ -266,7 +266,6 @@ def _table(words: _Wording) -> Table:
             for curve, model in words.result.models.items()
         ),
         words.say("note.roc.models") if words.result.models else (),
-        words.say("note.roc.approximate") if words.result.models and len(words.comparable) == 1 else (),
         words.narrator.unit_note(term.expression for term in words.result.markers),
     ]
     body = [_row(words, curve) for curve in curves]
@@ -343,6 +342,10 @@ def word(result: Curves, narrator: Narrator) -> Chapter:
     words = _Wording(result, narrator)
     table, figure, pairs = _table(words), _figure(words), _comparisons_table(words)
     size, events = result.sample.size, result.event.count
+    approximate = (
+        words.say("roc.approximate.lone") if result.models and words.comparable and not pairs else ()
+    )
+    comparing = [words.compared(), approximate, *(words.say("roc.pairs_pointer", table=own) for own in pairs)]
     opening = paragraph(
         words.say(
             "roc.overview.quoted" if plain(words.event).endswith("”") else "roc.overview",
@@ -351,9 +354,10 @@ def word(result: Curves, narrator: Narrator) -> Chapter:
             percent=words.numbers.percent(events / size),
         ),
         *words.about_all(),
+        *(() if pairs else comparing),
         words.say("roc.pointer", table=table, figure=figure),
     )
-    compared = paragraph(words.compared(), *(words.say("roc.pairs_pointer", table=entry) for entry in pairs))
+    compared = paragraph(*comparing) if pairs else []
     methods = ["methods.roc", *["methods.roc.pairs"] * bool(words.comparable), "methods.roc.cutoff"]
     has_cutoff = any(
         curve.cutoffs and not curve.positive_level for curve in filter(words.discriminates, result.curves)

@@ -1,6 +1,7 @@
 """A model in symbols, with a panel's subscripts and a symbol for each fixed effect."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial, reduce
 from itertools import cycle
 
 from reportgen.design.grouping import Grouping
@@ -17,11 +18,21 @@ from reportgen.sections.linear.equation import MAX_TERMS, broken_lines, signed_s
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import period_name, unit_name
 from reportgen.sections.panel.treatment import cohort_sentence
-from reportgen.terms.tree import logged, multiplicands, unnamed
+from reportgen.terms.tree import Binary, Expression, logged, multiplicands, unnamed
 from reportgen.wording.catalogue import Value, join, markup
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import exact
 from reportgen.wording.symbols import Symbols, subscript
+
+
+def _centred_parts(term: Expression) -> list[Expression]:
+    parts = multiplicands(term)
+    return [part for part in parts if part != uncentred(part)] if parts[1:] else []
+
+
+def _bare_product(term: Expression) -> Expression:
+    """The legend says what is centred."""
+    return reduce(partial(Binary, "*"), map(uncentred, multiplicands(term))) if _centred_parts(term) else term
 
 
 def _symbols(context: ModelContext) -> Symbols:
@@ -150,7 +161,7 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
     if not 0 < len(named) <= MAX_TERMS:
         return []
     key = [
-        markup(f"*β*_{{{number}}}") + symbols.factor(without_centring(term.expression) or term.expression)
+        markup(f"*β*_{{{number}}}") + symbols.factor(_bare_product(term.expression))
         for number, term in enumerate(named, 1)
     ]
     equation = _equation(context, key, has_controls, sums)
@@ -166,6 +177,9 @@ def specification(context: ModelContext, folded: Mapping[str, Sequence[Term]]) -
         meanings.append(narrator.say("specification.key", coefficients=markup(f"*β*_{{{products[0]}}}")))
     if any(without_centring(term.expression) for term in named):
         meanings.append(narrator.say("specification.centred"))
+    elif centred := [uncentred(part) for term in named for part in _centred_parts(term.expression)]:
+        names: list[Value] = [*dict.fromkeys(symbols.factor(own) for own in centred)]
+        meanings.append(narrator.say("specification.centred.some", names=names))
     has_vectors = any(len(context.model.terms[term]) > 1 for term in named)
     return [
         *paragraph(narrator.say("columns.specification", equation=equation)),

@@ -115,7 +115,9 @@ def limitations(
     narrator: Narrator, analyses: Sequence[Titled], concluding: Sequence[Titled], general: Sequence[Text]
 ) -> list[Block]:
     """Each is said once. One that does not hold for all the findings says which analyses it concerns."""
-    general = [*general, *_gaps(narrator, analyses)]
+    said = (text for analysis in analyses for text in analysis.chapter.content.limitations)
+    selection = [text for text in said if plain(text).startswith("因资料不全")][:1]
+    general = [*general, *_gaps(narrator, analyses), *selection]
     concerned: Concerned = {plain(text): (text, []) for text in general}
     for analysis in analyses:
         for text in dict.fromkeys(analysis.chapter.content.limitations):

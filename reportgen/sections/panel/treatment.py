@@ -13,7 +13,7 @@ from reportgen.sections.panel.extent import counted_units, period_span, unit_nam
 from reportgen.sections.scores import hides_logarithm
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import decimals_needed, with_unit
+from reportgen.wording.numbers import Number, decimals_needed, with_unit
 
 
 def cohort_sentence(narrator: Narrator, cohorts: Cohorts) -> Text:
@@ -67,13 +67,18 @@ def magnitude_sentences(context: ModelContext, without: Collection[Term] = ()) -
     )
 
 
+def marginal_number(context: ModelContext, marginal: MarginalEffect) -> Number:
+    numbers = context.narrator.numbers
+    return numbers.estimate(marginal.value, max(numbers.style.decimals, decimals_needed(marginal.value)))
+
+
 def _marginal(context: ModelContext, marginal: MarginalEffect) -> Text:
     numbers = context.narrator.numbers
     points = 100 * abs(marginal.for_step)
     return context.say(
         "magnitude.marginal." + ("rises" if marginal.value > 0 else "falls"),
         predictor=context.name(marginal.term.expression),
-        value=numbers.estimate(marginal.value, max(numbers.style.decimals, decimals_needed(marginal.value))),
+        value=marginal_number(context, marginal),
         points=numbers.estimate(points, max(1, decimals_needed(points))),
     )
 

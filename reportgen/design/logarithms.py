@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LARGEST_LOGARITHM = 100
 _DEFINED = re.compile(r".+[的取]自然对数值?|(?i:ln)[(（][^()（）]+[)）]")
 _LABELLED = re.compile(r"对数(.+)|(.+?)[的取(（]?(?:自然)?对数值?[)）]?|(?i:ln)[(（_ ]?([^()（）]{2,})[)）]?")
+_TAKEN = re.compile(r"ln\([^()]+\)")
 _NAMED = re.compile(r"(?i:ln)_?[^\W\d_]\w*")
 # A percentage would be of something else: a count plus one, or a rate of change.
 _NO_LEVEL = re.compile(r"[加+＋]\s*[1一]|1\s*[+＋]|差|收益|增长率")
@@ -41,12 +42,13 @@ def logged_quantity(scope: Scope, name: str) -> str:
 
 
 def _columns_behind(scope: Scope, name: str) -> list[str]:
-    """Itself, the file's column that it renames, or the two whose sum or difference it is."""
+    """Itself, the file's column that it renames, or those that it adds or subtracts as they stand."""
     recipe = scope.derivations.get(name)
     if recipe is None:
         return [name]
     formula = recipe if isinstance(recipe, str) else getattr(recipe, "spelling", "")
-    found = [scope.dataset.find(part.strip()) for part in re.split("[-+]", formula, maxsplit=1)]
+    parts = [part.strip() for part in re.split("[-+]", formula, maxsplit=1)]
+    found = [scope.dataset.find(part) for part in parts if not _TAKEN.fullmatch(part)]
     return [column for column in found if column] if all(found) else []
 
 

@@ -70,15 +70,19 @@ def fitted_splines(model: Model) -> list[FittedSpline]:
     ]
 
 
-def ratio_curve(model: Model, term: Term) -> RatioCurve | None:
-    """Over the observed range, for one equation of a likelihood model whose fit is sound."""
+def ratio_curve(model: Model, term: Term, tail: float = 0) -> RatioCurve | None:
+    """Over the observed range less a `tail` at each end, for one equation of a sound likelihood model."""
     if model.law is None or model.equations or not model.is_sound or term not in model.terms:
         return None
     design = model.design
     group = model.group_of(term)
     (atom,) = group.atoms
     median = weighted.quantiles(design.values(atom), [0.5], design.weights)
-    grid = np.union1d(group.grid(atom, _CURVE_POINTS), median)
+    grid = group.grid(atom, _CURVE_POINTS)
+    if tail:
+        first, last = weighted.quantiles(design.values(atom), [tail, 1 - tail], design.weights)
+        grid = np.linspace(first, last, _CURVE_POINTS)
+    grid = np.union1d(grid, median)
     logs, margins, _ = model.fit.bands(group.rows({atom: grid}) - group.rows({atom: median}))
     ratios, low, high = np.exp(np.clip([logs, logs - margins, logs + margins], -_LARGEST_LOG, _LARGEST_LOG))
     scale = invert(design, atom)

@@ -36,7 +36,7 @@ _ACT = re.compile(
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
-_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其")
+_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其|[0-9]个$")
 _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
@@ -134,8 +134,6 @@ def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -
             level = _graded(label, level) or level
     if level.endswith("组") and len(level) > 1:
         return join([level])
-    if re.search("[0-9]个$", level):  # 4个组 would be four groups
-        return _say(narrator, "group.others", levels=level)
     is_bare = len(level) > 1 and not level.isdigit() and not _PHRASE.search(level)
     return narrator.say("group.named", level=level if is_bare else narrator.say("group.quoted", level=level))
 
@@ -220,6 +218,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         is_at_school = plain(narrator.say("word.subjects")).endswith(("学生", "中生", "科生", "究生"))
         return narrator.say("group.sex.pupil" if is_at_school else "group.sex", level=level[0])
     if _SEX.fullmatch(label) and re.fullmatch("[男女][生孩童婴士工]", level):
+        return join([level])
+    if narrator.things and level.endswith(narrator.things) and level != narrator.things:  # 务农家庭
         return join([level])
     if _GROUPING.fullmatch(label) and level.endswith("组"):
         return join([level])

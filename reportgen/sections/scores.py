@@ -34,5 +34,11 @@ def hides_logarithm(narrator: Narrator, variable: Expression) -> bool:
     return bool(is_logged) and not re.search("(?i)对数|ln|log", plain(narrator.names(variable).text))
 
 
+def name_of_values(narrator: Narrator, variable: Expression) -> Text:
+    """Where a sentence gives its values or their change."""
+    name = narrator.names(variable).text
+    return narrator.say("summary.logged", name=name) if hides_logarithm(narrator, variable) else name
+
+
 def measure_name(narrator: Narrator, variable: Expression, *, is_compared: bool = False) -> Text:
     return narrator.names(variable).text + score_suffix(narrator, variable, is_compared=is_compared)

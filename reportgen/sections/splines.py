@@ -13,6 +13,8 @@ from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import join
 from reportgen.wording.numbers import exact, with_unit
 
+_TAIL = 0.05  # undrawn at each end, where few cases would set the scale of the whole figure
+
 
 def is_splined(context: ModelContext, variable: Expression) -> bool:
     splined = column_names(*(term.expression for term in context.design.knots))
@@ -74,7 +76,7 @@ def spline_notes(
 
 
 def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
-    if (curve := ratio_curve(context.model, term)) is None:
+    if (curve := ratio_curve(context.model, term, _TAIL)) is None:
         return None
     narrator = context.narrator
     panel = FittedCurve(
@@ -90,6 +92,7 @@ def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
     others = [own for own in context.model.terms if own != term]
     notes = [
         context.say("spline.reference", name=name, value=reference),
+        context.say("spline.drawn", low=exact(100 * _TAIL), high=exact(100 - 100 * _TAIL)),
         spline_tests(context, [term]),
         context.say("spline.adjusted", terms=context.term_names(others)) if others else (),
     ]

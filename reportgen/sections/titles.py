@@ -37,6 +37,11 @@ def names_a_method(title: Text) -> bool:
     return bool(_METHOD_ENDING.search(plain(title)))
 
 
+def without_preamble(title: str) -> str:
+    """进一步分析： belongs to the heading alone."""
+    return re.sub("^(?:进一步|拓展性?|扩展)(?:分析|研究|讨论)[：:]", "", title)
+
+
 def as_attribute(title: str) -> str:
     """复发影响因素 for 复发的影响因素, where another 的 is to follow."""
     subject, _, topic = title.rpartition("的")
@@ -83,7 +88,9 @@ def entitle(narrator: Narrator, worded: Sequence[tuple[AnalysisOptions, Chapter]
         if len(namesakes) > 1:
             tag = _tags(narrator, [worded[index] for index in namesakes])[namesakes.index(position)]
             title = narrator.say("title.repeated", title=title, number=tag)
-        mention = _mention(narrator, title)
+        mention = _mention(
+            narrator, literal(bare) if (bare := without_preamble(plain(title))) != plain(title) else title
+        )
         method = method_alone(mention)
         if title == chapter.title and sum(plain(method) in plain(other) for other in titles) == 1:
             mention = method  # no other analysis could be meant

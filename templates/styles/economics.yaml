@@ -239,3 +239,4 @@ wording:
   logistic.note.family: Logit模型（以{{ event }}为1）
   logistic.limit.calibration.slight: ""
   note.family: 线性模型
+  correlation.groups: "{{ group }}的{{ variable }}显著高于{{ others }}{{ evidence }}"

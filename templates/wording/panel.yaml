@@ -212,6 +212,7 @@ year.since: "{{ year }}年及以后"
 year.is: "{{ year }}年"
 year.is_not: "{{ year }}年以外"
 variant.logged: 对{{ terms }}取对数
+variant.squared: 加入{{ terms }}的平方项
 robustness.titled: "{{ titles }}等"
 robustness.titled.one: "{{ titles }}的"
 year.span: "{{ span }}年"

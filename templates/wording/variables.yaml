@@ -16,6 +16,7 @@ preparation.months: 由{{ days }}换算得到，每月按{{ count }}天计。
 preparation.formula: 由“{{ formula }}”算得{{ units }}。
 formula.units: ，其中{{ units }}
 preparation.cut: 按{{ source }}分为{{ count }}组：{{ groups }}。
+preparation.cut.bare: 分为{{ count }}组：{{ groups }}。
 preparation.days: 为{{ days }}。
 coding.days: "{{ days }}"
 cut.median: "{{ source }}的中位数"

@@ -302,3 +302,14 @@ def test_one_kind_of_standard_error_has_one_name_in_every_family():
         "models": [{}, {"family": "logistic"}],
     }
     assert "括号内为稳健标准误（HC1）。" in text(BINARY, style="economics", analyses=[columns])
+
+
+def test_a_logarithm_less_another_is_read_in_percentages():
+    frame = DATA.assign(lntotal=np.log(DATA.Lev * 90 + 7), size=DATA.id % 5 + 1)
+    variables = {"人均": {"label": "人均消费", "definition": "人均支出的自然对数"}}
+    model = {"y": "y", "x": "人均"}
+    said = text(
+        frame, style="economics", derive={"人均": "lntotal - ln(size)"}, variables=variables, analyses=[model]
+    )
+    slope = smf.ols("y ~ I(lntotal - np.log(size))", frame).fit().params.iloc[1]
+    assert f"人均消费每增加1%，y平均增加{slope * np.log(1.01):.4f}" in said

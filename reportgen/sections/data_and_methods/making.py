@@ -112,6 +112,15 @@ def _as_named(narrator: Narrator, source: Expression) -> Expression:
     return source
 
 
+def _hides_its_source(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    """兄弟姐妹数, cut from nsibs, is the reader's only name for both."""
+    source = narrator.names(_as_named(narrator, narrator.scope.preparations[node.name].sources[0]))
+    name = plain(narrator.names(node).text)
+    return (
+        bool(re.fullmatch("[a-z][a-z0-9_]+", plain(source.text))) and not name.isascii() and name[-1] != "组"
+    )
+
+
 def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> Text:
     """`place` is coding, for a table's cell, or preparation, for a sentence with the figures."""
     if isinstance(node, Derived) and isinstance(node.body, ColumnName):  # only renamed
@@ -130,6 +139,11 @@ def recipe_text(narrator: Narrator, node: ColumnName | Derived, place: str) -> T
     match made.recipe:
         case Scale() as scale:
             return score_phrase(narrator, node.name, scale) if place == "coding" else ()
+        case Cut(breaks=breaks, quantiles=None) if place == "preparation" and _hides_its_source(
+            narrator, node
+        ):
+            groups = level_names(narrator, narrator.scope.variable(node.name))
+            return narrator.say("preparation.cut.bare", count=len(breaks) + 1, groups=[*groups])
         case Cut(breaks=breaks, quantiles=quantiles):
             return narrator.say(
                 f"{place}.cut",

@@ -15,6 +15,7 @@ from reportgen.sections.description.formats import (
     mean_and_sd,
     median_and_quartiles,
 )
+from reportgen.sections.scores import hides_logarithm, name_of_values
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import Heading, Narrator, row
 from reportgen.wording.numbers import UNDEFINED, Number, exact
@@ -29,9 +30,15 @@ def _span(narrator: Narrator, low: float, high: float) -> Number:
 
 def stub(narrator: Narrator, variable: Described) -> Text:
     """A two-level factor names the level that counts as 1, unless that goes without saying."""
-    name = narrator.stub(variable.term.expression)
+    expression, is_stacked = variable.term.expression, narrator.style.is_stacked
+    if hides_logarithm(narrator, expression):
+        return name_of_values(narrator, expression)
+    # Values are read against their units, even where other tables leave those to the definitions.
+    name = narrator.axis(expression) if narrator.style.units == "definitions" else narrator.stub(expression)
     if variable.indicator and variable.indicator.one not in AFFIRMATIVE:
-        return narrator.say("term.level", name=name, level=variable.indicator.one)
+        return narrator.say(
+            "row.dummy" if is_stacked else "term.level", name=name, level=variable.indicator.one
+        )
     return name
 
 

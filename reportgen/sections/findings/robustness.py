@@ -63,9 +63,13 @@ def _verdict(context: ModelContext, variant: Variant) -> Text:
     return _shared_verdict(context, [effect])
 
 
-def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
+def _is_close(variant: Variant) -> bool:
+    return variant.change is not None and 1e-6 <= abs(variant.change) < CLOSE
+
+
+def _outcome(context: ModelContext, variant: Variant, result: Robustness) -> Text:
     """How it departs from the baseline: in its verdict, or else in its size."""
-    effect, numbers = variant.key, context.narrator.numbers
+    effect, baseline, numbers = variant.key, result.key, context.narrator.numbers
     assert effect.estimate is not None
     is_marginal = not effect.sign and numbers.star_level(effect.estimate.p_value)
     if effect.sign != baseline.sign or is_marginal:
@@ -81,7 +85,7 @@ def _outcome(context: ModelContext, variant: Variant, baseline: Effect) -> Text:
         return ()
     if abs(variant.change) < 1e-6:
         return context.say("robustness.same", level=star_percent(context, effect.estimate.p_value))
-    if abs(variant.change) < CLOSE:
+    if [*filter(_is_close, result.variants)] == [variant]:  # of several, the numbers say it
         return context.say("robustness.close")
     if abs(variant.change) < _NOTABLE:
         return ()
@@ -104,7 +108,7 @@ def _column_clause(column: TableColumn, variant: Variant, result: Robustness, *,
     subject = context.say("variant.column", number=column.number, changes=changes) if changes else column.name
     if titled := titled_filter(context, baseline, plain(column.title)):
         subject = context.say("variant.column", number=column.number, changes=titled)
-    outcome = _outcome(context, variant, result.key)
+    outcome = _outcome(context, variant, result)
     is_same = variant.change is not None and abs(variant.change) < 1e-6
     value = context.say(
         "robustness.unchanged" if is_same else "robustness.value", b=_coefficient(context, variant.key)

@@ -12,7 +12,7 @@ from reportgen.models.scales import scoring
 from reportgen.sections.events import as_doing
 from reportgen.sections.groups import marks_a_trait, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.scores import COUNT, DURATION, score_suffix
+from reportgen.sections.scores import COUNT, DURATION, hides_logarithm, name_of_values, score_suffix
 from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import DIRECTIONS, Narrator
@@ -157,7 +157,9 @@ def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text
         return context.say(
             "step.unit", predictor=names(variable), amount=amount_of(context, exact(step.size), unit)
         )
-    return context.say("step.unitless", predictor=names(variable), amount=exact(step.size))
+    return context.say(
+        "step.unitless", predictor=name_of_values(context.narrator, variable), amount=exact(step.size)
+    )
 
 
 def event_name(context: ModelContext) -> Text:
@@ -289,6 +291,8 @@ def _predictor(context: ModelContext, effect: Effect) -> Value:
 
 def _change_names(context: ModelContext, size: Size, decimals: int | None = None) -> dict[str, Value]:
     outcome: Value = context.response if size.scale == "difference" else outcome_name(context)
+    if size.scale == "difference" and hides_logarithm(context.narrator, context.design.response.expression):
+        outcome = name_of_values(context.narrator, context.design.response.expression)
     if size.scale == "percent":
         outcome = context.unlogged_name(context.design.response.expression)
     name = plain(join([outcome]))

@@ -11,7 +11,7 @@ from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.linear.absorbed import absorbed_effects, dummies_of, effect_names, group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Call, Comparison, Condition, LevelTest, Logic
+from reportgen.terms.tree import Call, Comparison, Condition, LevelTest, Logic, square_of
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.names import numeral
 
@@ -47,6 +47,9 @@ def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
         controls = [term for term in context.design.terms if term in context.unread_terms]
         key = "variant.controls_lagged" if added == controls else "variant.lagged"
         return context.say(key, terms=context.term_names(lacking), count=numeral(periods))
+    squared = [term for term in usual if square_of(term.expression) in {own.expression for own in added}]
+    if len(squared) == len(added) and not lacking:
+        return context.say("variant.squared", terms=context.term_names(squared))
     key = _TERM_CHANGES[bool(added), bool(lacking)]
     return context.say(f"variant.{key}", terms=context.term_names(added), others=context.term_names(lacking))
 

@@ -29,7 +29,7 @@ from reportgen.sections.linear.absorbed import effect_names, unrepeated_folds
 from reportgen.sections.linear.specification import specification
 from reportgen.sections.model import model_methods
 from reportgen.sections.model_context import ModelContext
-from reportgen.sections.titles import as_attribute
+from reportgen.sections.titles import as_attribute, without_preamble
 from reportgen.terms.tree import ColumnName, Derived, Expression, descend
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing, most_columns
@@ -160,7 +160,7 @@ def _columns(narrator: Narrator, result: SideBySide) -> list[TableColumn]:
 
 
 def _lead(narrator: Narrator, result: SideBySide, table: Table, grouping: Value) -> Text:
-    title = result.options.title
+    title = without_preamble(result.options.title)
     key = "columns.lead.titled" if title.endswith(_KINDS_OF_WORK) else "columns.lead"
     if title.endswith(_TOPICS):
         key, title = "columns.lead.topic", as_attribute(title)

@@ -11,7 +11,7 @@ from reportgen.errors import suggest
 from reportgen.models.notices import Notice
 from reportgen.sections.blocks import rewrite
 from reportgen.sections.contribution import Caution
-from reportgen.sections.titles import Titled, as_attribute, names_a_method
+from reportgen.sections.titles import Titled, as_attribute, names_a_method, without_preamble
 from reportgen.wording.narrator import Narrator, part_name
 
 # An analysis's main table is the first of these that it has. `coefficients` names it, whichever it is.
@@ -71,7 +71,7 @@ def _qualified(narrator: Narrator, caption: Text, qualifier: Text) -> Text:
 
 def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) -> list[Block]:
     """The main table, or else a lone one, takes the title that the spec gave its section."""
-    title = literal(plain(title).removeprefix("进一步分析：").removeprefix("进一步研究："))
+    title = literal(without_preamble(plain(title)))
     tables = [block for block in captioned(blocks) if isinstance(block, Table)]
     main = by_caption_name(blocks).get("coefficients")
     says_what_of = not names_a_method(title) or re.fullmatch(".{6,}比较|.{2,}单因素分析", plain(title))

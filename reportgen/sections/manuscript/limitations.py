@@ -108,7 +108,7 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
             else "conclusion.some_models_of"
         )
         return narrator.say(key, response=narrator.names(response))
-    return narrator.say("conclusion.some_models")
+    return concerned[0].mention if len(concerned) == 1 else narrator.say("conclusion.some_models")
 
 
 def limitations(

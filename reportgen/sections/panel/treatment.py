@@ -10,7 +10,7 @@ from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import change_clause
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import counted_units, period_span, unit_name
-from reportgen.sections.scores import hides_logarithm
+from reportgen.sections.scores import name_of_values
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import Number, decimals_needed, with_unit
@@ -98,13 +98,11 @@ def _magnitude(context: ModelContext, magnitude: Magnitude) -> Text:
     if magnitude.sd is None:
         return context.say("magnitude.treatment", share=share) if share else ()
     expression = magnitude.term.expression
-    name, unit = context.name(expression), context.narrator.names.unit(expression)
+    unit = context.narrator.names.unit(expression)
     sd = numbers.estimate(magnitude.sd, context.narrator.style.decimals)
     return context.say(
         "magnitude.sd",
-        predictor=context.say("summary.logged", name=name)
-        if hides_logarithm(context.narrator, expression)
-        else name,
+        predictor=name_of_values(context.narrator, expression),
         where=context.say("magnitude.in_sample") if _has_lost_rows(context) else (),
         sd=context.say("unit.percentage_points", amount=sd) if unit == "%" else with_unit(sd, unit),
         clauses=join([change_clause(context, magnitude.size), share], "，"),

@@ -61,6 +61,7 @@ _ONE_OTHERWISE_ZERO = re.compile("[取为=＝]值?为?1[，,；;]?否则")
 _CATEGORY = re.compile(
     r"(?:别|性质|身份|状[态况]|情况|[类模]型|类|方式|属性|水平|程度|规模|区域|地区?|户[籍口]|学历|[民种]族|婚姻|变量|项|[组后前期])$"
 )
+_DOING = re.compile("(?:是否)?(携带.+|(?:使用|服用|接受|合并|感染).*[A-Za-z].*)")  # whatever its object
 _NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|水平|分[类级型])$|是否|有无")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
@@ -272,6 +273,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         done = dated[2].removeprefix("有")
         marks = {"是": "有", "否": "无"} if is_had else {"是": "", "否": "未"}
         return _say(narrator, "group.trait", predictor=dated[1] + marks[level] + done)
+    if level in ("是", "否") and (doing := _DOING.fullmatch(label)):
+        return _say(narrator, "group.trait", predictor=("未" if level == "否" else "") + doing[1])
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]

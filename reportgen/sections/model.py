@@ -84,6 +84,8 @@ def model_methods(context: ModelContext) -> Contribution:
         fitted = replace(fitted, shared_key="cox.methods.regression.several", shared_names=names)
     else:
         fitted = replace(fitted, response=context.name(design.response.expression).text)
+    if key == "methods.regression" and is_tabulated and not context.model.law:  # one method for both
+        fitted = replace(fitted, shared_key=key, shared_names=(("kind", kind_name),))
     methods = [fitted, *absorbed_methods(context), *shift_methods(context)]
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))

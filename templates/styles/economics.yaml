@@ -132,7 +132,7 @@ wording:
   methods.dummies: 分类变量以虚拟变量的形式进入模型。
   evidence.product: 交互项的{{ evidence }}
   finding.joint_none.adjusted: 未发现{{ variables }}与{{ response }}存在显著的关联。
-  methods.errors: 标准误采用{{ errors }}。
+  methods.errors: 各模型均采用{{ errors }}。
   finding.all.positive: "{{ predictor }}的系数均显著为正"
   finding.all.negative: "{{ predictor }}的系数均显著为负"
   finding.group_positive: "{{ group }}的{{ response }}显著高于{{ others }}"
@@ -240,3 +240,5 @@ wording:
   logistic.limit.calibration.slight: ""
   note.family: 线性模型
   correlation.groups: "{{ group }}的{{ variable }}显著高于{{ others }}{{ evidence }}"
+  finding.outcomes.related: 与{{ responses }}显著{{ sign }}相关
+  finding.outcomes.none: 未发现{{ predictor }}与{{ responses }}存在显著关联

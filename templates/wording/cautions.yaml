@@ -16,6 +16,7 @@ remedy.few_clusters: 请从严看待接近检验水准的{{ P }}值，或改按�
 limit.few_clusters: 聚类数较少（{{ count }}个），聚类稳健标准误可能偏小。
 limit.dynamic: 模型含有与被解释变量同源的滞后项，期数有限时固定效应估计存在动态面板偏误。
 limit.few_clusters.some: 部分回归的聚类数较少，聚类稳健标准误可能偏小。
+limit.in_some: 部分回归中，{{ limitation }}
 limit.few_clusters.least: 部分回归的聚类数较少（最少为{{ count }}个），聚类稳健标准误可能偏小。
 limit.few_clusters.fewer: 聚类数较少（{{ count }}个，部分回归中仅{{ fewest }}个），聚类稳健标准误可能偏小。
 limit.linear_probability.some: 部分回归使用线性概率模型，拟合的概率可能越出0～1。

@@ -14,13 +14,15 @@ risk.protective: ""
 risk.also_protective: ""
 risk.units: "{{ amount }}个单位"
 risk.step: 每增加{{ amount }}
+risk.higher: 升高
+risk.more: 增加
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
 effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
 finding.risk.against: "{{ trait }}（与{{ reference }}相比，{{ ratio }}={{ value }}）"
 risk.reference: "{{ name }}以{{ reference }}为参照"
-effect.risk.numeric: "{{ trait }}增加（{{ step }}，{{ evidence }}）"
+effect.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ evidence }}）"
 finding.risk.level: "{{ trait }}（{{ ratio }}={{ value }}）"
-finding.risk.numeric: "{{ trait }}增加（{{ step }}，{{ ratio }}={{ value }}）"
+finding.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ ratio }}={{ value }}）"
 note.family: 线性回归
 note.one_family: 各列均为{{ model }}。
 note.runaway: “—”表示得不到有限的估计值。

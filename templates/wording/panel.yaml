@@ -152,6 +152,7 @@ finding.fullest: "{{ column }}中，{{ findings }}"
 term.its_square: "{{ name }}的平方"
 cases.panel.fewer: 由于{{ causes }}，各表的观测值不尽相同，以表中所列为准。
 cases.used.main: 主要回归使用{{ units }}的{{ n }}{{ counter }}{{ subjects }}
+cases.used.main.rows: 主要回归使用{{ n }}{{ counter }}{{ subjects }}
 cases.after: "{{ losses }}后"
 cases.used.main.unbalanced: （剔除后为非平衡面板）
 cases.cause.missing: 个别变量有缺失
@@ -213,6 +214,17 @@ year.is: "{{ year }}年"
 year.is_not: "{{ year }}年以外"
 variant.logged: 对{{ terms }}取对数
 variant.squared: 加入{{ terms }}的平方项
+outcomes.all: 各列的核心解释变量均为{{ predictor }}。{{ clauses }}。
+outcomes.column: 第{{ number }}列以{{ response }}为被解释变量，系数为{{ estimate }}{{ size }}
+outcomes.size.numeric: ，即{{ step }}，{{ change }}
+outcomes.size.numeric.again: ，相应地{{ change }}
+outcomes.size.level: ，即{{ comparison }}
+outcomes.size.treatment: ，即处理组的{{ change }}
+finding.outcomes: "{{ clauses }}。"
+finding.outcomes.mechanism: 机制分析显示，{{ clauses }}。
+finding.outcomes.related: 与{{ responses }}呈{{ sign }}相关
+finding.outcomes.none: 未发现{{ predictor }}与{{ responses }}存在关联
+word.it: 其
 robustness.titled: "{{ titles }}等"
 robustness.titled.one: "{{ titles }}的"
 year.span: "{{ span }}年"

@@ -68,9 +68,9 @@ role.other: 其他变量
 coding.as_recorded: 原值代入
 coding.stepped: 以{{ step }}为单位代入
 coding.centred: 中心化后代入
-coding.partly_centred: 原值代入，部分模型中作中心化
+coding.partly_centred: "{{ plainly }}，部分模型中作中心化"
 coding.splined: 以限制性立方样条代入
-coding.partly_splined: 原值代入，样条模型中以限制性立方样条代入
+coding.partly_splined: "{{ plainly }}，样条模型中以限制性立方样条代入"
 coding.transformed: 以{{ forms }}代入
 coding.code: "{{ level }}={{ code }}"
 coding.levels: 分为{{ levels }}

@@ -313,3 +313,14 @@ def test_a_logarithm_less_another_is_read_in_percentages():
     )
     slope = smf.ols("y ~ I(lntotal - np.log(size))", frame).fit().params.iloc[1]
     assert f"人均消费每增加1%，y平均增加{slope * np.log(1.01):.4f}" in said
+
+
+def test_a_table_of_mechanisms_is_concluded_in_one_sentence():
+    frame = DATA.assign(cost=-DATA.y, other=np.random.default_rng(5).normal(size=len(DATA)))
+    models = [{"y": "y"}, {"y": "cost"}, {"y": "other"}]
+    table = {**MODEL, "title": "机制分析", "kind": "columns", "x": "Lev", "models": models}
+    said = text(frame, **PANEL, analyses=[table])
+    assert f"第（2）列以cost为被解释变量，系数为−{fitted('y ~ Lev').Lev:.3f}" in said
+    assert "机制分析显示，Lev与y显著正相关，与cost显著负相关；未发现其与other存在显著关联。" in conclusion(
+        said
+    )

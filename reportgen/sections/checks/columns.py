@@ -43,6 +43,18 @@ def _by_columns(columns: Sequence[TableColumn], texts: Sequence[tuple[TableColum
     ]
 
 
+def _in_some(columns: Sequence[TableColumn], texts: Sequence[tuple[TableColumn, Text]]) -> list[Text]:
+    """Without the columns' numbers, so that the conclusion can say once what several tables share."""
+    owners: dict[Text, set[TableColumn]] = {}
+    for column, text in texts:
+        owners.setdefault(text, set()).add(column)
+    return [
+        text if own >= set(judged(columns)) else columns[0].context.say("limit.in_some", limitation=text)
+        for text, own in owners.items()
+        if text
+    ]
+
+
 def _cautions(columns: Sequence[TableColumn]) -> Contribution:
     alike: dict[tuple[str, object], list[tuple[TableColumn, Reservation]]] = {}
     fullest = judged(columns)
@@ -83,9 +95,8 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
         for column in columns
         if column.context.model.selection
     ]
-    return Contribution(
-        cautions=cautions, limitations=_by_columns(columns, [*limitations, *earlier, *selected])
-    )
+    told = _in_some if columns[0].context.narrator.style.is_stacked else _by_columns
+    return Contribution(cautions=cautions, limitations=told(columns, [*limitations, *earlier, *selected]))
 
 
 def _verdicts_table(columns: Sequence[TableColumn]) -> list[Block]:

@@ -111,17 +111,22 @@ def _losses(narrator: Narrator, sample: Sample) -> Clauses:
 def _main_sample(narrator: Narrator, sample: Sample) -> Clauses:
     """Other tables may have more rows, so this one is not called the final sample."""
     losses, panel = _losses(narrator, sample), sample.scope.panel
-    if not losses or panel is None:
-        return losses
+    if not losses:
+        return ()
+    after = narrator.say("cases.after", losses=join(losses[:-1], "，"))
+    if panel is None:
+        return after, narrator.say("cases.used.main.rows", n=sample.size)
     extent = panel.extent(sample.rows)
     units, whole = counted_units(narrator, extent.units), report_extent(sample.scope)
     if (extent.first, extent.last) != (whole.first, whole.last):
         units += period_span(narrator, extent.first, extent.last)
     used = narrator.say("cases.used.main", n=sample.size, units=units)
     lost_balance = whole.is_balanced and not extent.is_balanced
-    return narrator.say("cases.after", losses=join(losses[:-1], "，")), used + (
-        narrator.say("cases.used.main.unbalanced") if lost_balance else ()
-    )
+    return after, used + (narrator.say("cases.used.main.unbalanced") if lost_balance else ())
+
+
+def _counts_in_tables(narrator: Narrator) -> bool:
+    return narrator.scope.is_econometric or narrator.style.is_stacked
 
 
 def _account(narrator: Narrator, sample: Sample) -> Text:
@@ -140,7 +145,7 @@ def _account_by_column(
     parts = [
         narrator.say("cases.columns", columns=join(columns), account=account)
         for account, columns in columns_of.items()
-        if not (usual and narrator.scope.is_econometric and account == _account(narrator, usual))
+        if not (usual and _counts_in_tables(narrator) and account == _account(narrator, usual))
     ]
     return join(parts, "；")
 
@@ -157,7 +162,7 @@ def _usual_sample(narrator: Narrator, analyses: Sequence[Titled]) -> Sample | No
     samples = samples or [sample for sample, _ in whole]
     sizes = Counter(sample.size for sample in samples)
     if (
-        narrator.scope.is_econometric and len(sizes) > 1
+        _counts_in_tables(narrator) and len(sizes) > 1
     ):  # a lag costs one column some rows, and the others none
         return max(samples, key=lambda sample: (sizes[sample.size], sample.size))
     return samples[0] if len(sizes) == 1 else None
@@ -254,8 +259,12 @@ def account_of_cases(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     if usual is None and all(_differs_only_by_gaps(narrator, entry.chapter) for entry in analyses):
         collected = narrator.say("cases.sentence", clauses=join(opening, "，"))
         return collected + _sizes_with_gaps(narrator, analyses)
-    is_tabulated = narrator.scope.is_econometric and narrator.style.is_stacked
-    if usual and is_tabulated and len(analyses) > 1 and (fewer := _why_fewer(narrator, analyses, usual)):
+    if (
+        usual
+        and narrator.style.is_stacked
+        and len(analyses) > 1
+        and (fewer := _why_fewer(narrator, analyses, usual))
+    ):
         parts = (opening, _main_sample(narrator, usual))
         return join(
             [*(narrator.say("cases.sentence", clauses=join(own, "，")) for own in parts if own), fewer]

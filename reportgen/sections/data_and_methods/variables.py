@@ -197,20 +197,19 @@ def _coding(narrator: Narrator, variable: _Used) -> Text:
 
 
 def _entry_form(narrator: Narrator, variable: _Used) -> Text:
-    if (
-        set(variable.forms) <= {variable.node}
-        and (per := narrator.scope.declaration(variable.node).per)
-        and not logged(variable.node)
-    ):
-        return narrator.say("coding.stepped", step=step_amount(narrator, variable.node, per))
+    per = None if logged(variable.node) else narrator.scope.declaration(variable.node).per
+    step = step_amount(narrator, variable.node, per) if per else ()
+    plainly = narrator.say("coding.stepped", step=step) if step else narrator.say("coding.as_recorded")
     if set(variable.forms) <= {variable.node}:
-        return narrator.say("coding.as_recorded")
+        return plainly
     if {type(form) for form in variable.forms if form != variable.node} == {Spline}:
-        return narrator.say("coding.partly_splined" if variable.node in variable.forms else "coding.splined")
+        key = "coding.partly_splined" if variable.node in variable.forms else "coding.splined"
+        return narrator.say(key, plainly=plainly)
     is_centred = all(form in (variable.node, Call("center", variable.node)) for form in variable.forms)
     if is_centred:
         return narrator.say(
-            "coding.centred" if variable.node not in variable.forms else "coding.partly_centred"
+            "coding.centred" if variable.node not in variable.forms else "coding.partly_centred",
+            plainly=plainly,
         )
     return narrator.say("coding.transformed", forms=[narrator.names(form) for form in variable.forms])
 

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from reportgen.data.variable import Variable
 from reportgen.design.matrix import Coding
 from reportgen.design.preparation import Cut, interval_names
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.terms.tree import ColumnName
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import exact
+from reportgen.wording.numbers import Number, exact, with_unit
 
 _MAX_CODED_LEVELS = 12
+_GIVES_LIMITS = re.compile(r"^(?![A-Za-z第组])\D*\d|[<>≤≥]|\d～")  # Q1 and 第2组 do not
 _PAIRS = {frozenset(pair): pair for pair in ("是否", "有无")}
 
 
@@ -23,12 +24,14 @@ def level_names(narrator: Narrator, variable: Variable) -> list[Text]:
     made = narrator.scope.preparations.get(variable.name)
     if made is None or not isinstance(made.recipe, Cut):
         return [join([level]) for level in levels]
-    unit = narrator.names.unit(made.sources[0])
+    unit = plain(with_unit(Number(None, ()), narrator.names.unit(made.sources[0])))  # with its gap
     if not made.recipe.labels:
         return [join([interval + unit]) for interval in interval_names(made.recipe)]
     ranges = [interval + unit for interval in interval_names(made.recipe, made.whole_range)]
     return [
-        join([level]) if re.search(r"\d", level) else narrator.say("coding.range", code=interval, level=level)
+        join([level])
+        if _GIVES_LIMITS.search(level)
+        else narrator.say("coding.range", code=interval, level=level)
         for interval, level in zip(ranges, levels, strict=True)
     ]
 

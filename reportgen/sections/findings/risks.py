@@ -81,6 +81,8 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
     if effect.step.kind == "units":
         amount = step_amount(context.narrator, uncentred(effect.variable), effect.step.size)
         names["step"] = context.say("risk.step", amount=amount)
+    is_level = "/" in context.narrator.names.unit(effect.variable)  # a concentration rises
+    names["more"] = context.say("risk.higher" if is_level else "risk.more")
     return context.say(f"{prefix}.risk.numeric", trait=context.plain_name(effect.variable), **names)
 
 
@@ -89,6 +91,12 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
     law = context.model.law
     if law is None or not law.event or not context.is_adjusted:
         return ()
+    if (
+        len(associations) == 1
+        and not associations[0].sign
+        and plain(context.name(associations[0].variable).text).endswith("组")
+    ):
+        return ()  # Q3 is no trait, and its groups are compared one by one
     event = name_event(context.narrator, context.design.response, law.event)
     factors = [
         (

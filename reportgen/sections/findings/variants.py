@@ -143,7 +143,13 @@ def _title_tells(title: str, condition: str) -> bool:
     """It names the values or the years, or the condition has only a code to add."""
     values = re.split("[、或]", condition.rpartition("为")[2])
     has_years = _YEAR.search(title) and _YEAR.search(condition)
-    return all(value in title for value in values) or bool(has_years or _CODE.search(condition))
+    limits = re.findall("[0-9.]+", condition)
+    has_limits = limits and set(limits) <= set(re.findall("[0-9.]+", title))
+    return (
+        all(value in title for value in values)
+        or bool(has_limits)
+        or bool(has_years or _CODE.search(condition))
+    )
 
 
 def titled_filter(context: ModelContext, baseline: ModelContext, title: str) -> Text:

@@ -20,6 +20,7 @@ from reportgen.sections.findings.across_columns import builds_on, read_columns
 from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
+from reportgen.sections.findings.outcomes import key_across_outcomes, read_outcomes
 from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn, as_cases, with_decimals_for_key
 from reportgen.sections.groups import short_group_name
@@ -199,6 +200,8 @@ def _read_stacked(
         reading = read_robustness(columns, result.robustness, lead, closing)
     elif splits and narrator.style.is_stacked:  # other fields give each group's size
         reading = read_splits(columns, splits, lead, verdicts)
+    elif narrator.style.is_stacked and (keys := key_across_outcomes(columns)):
+        reading = read_outcomes(columns, keys, lead, closing)
     else:
         reading = read_columns(columns, result.folded, lead, closing)
         if result.options.title.startswith(("基准", "基本")) and "diagnostics" not in narrator.shown:

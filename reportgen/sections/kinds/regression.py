@@ -119,6 +119,10 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
         sentences = [lead, *sentences]
         if is_plain:
             sentences = [lead, context.say("screen.earlier.among" if lead else "screen.earlier", level=level)]
+        if is_plain and lead and len(passed) == len(candidates):  # the model's sentence names them
+            sentences = [context.say("screen.earlier.all", level=level)]
+        if lead:
+            methods[0] = replace(methods[0], text=context.say("methods.screen.candidates", level=level))
     elif is_modelled:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
@@ -159,6 +163,12 @@ def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribu
 
 
 def word_regression(result: Regression, narrator: Narrator) -> Chapter:
+    is_of_a_curve = any(
+        own.is_spline and not result.appraisal.is_control(own) for own in result.appraisal.model.groups
+    )
+    if is_of_a_curve and result.appraisal.focus:  # it is there for the shape, and predicts nothing
+        unwanted = {"roc_plot", "calibration_plot"} - set(result.options.show)
+        narrator = narrator.for_analysis(narrator.analysis_id, narrator.shown - unwanted)
     context = ModelContext(narrator, result.appraisal, result.options, result.is_counted)
     predictions = report_predictions(context, result.predictions), report_solutions(context, result.solutions)
     is_compared = result.screening or (result.preliminaries and result.preliminaries.baseline.by)

@@ -68,6 +68,15 @@ def _merge_calibration(narrator: Narrator, concerned: Concerned) -> None:
         concerned[graver][1].extend(concerned.pop(milder)[1])
 
 
+def _merge_partial(narrator: Narrator, concerned: Concerned) -> None:
+    """What holds of one table's models, and of some of another's, is said once of both."""
+    for key, (text, own) in list(concerned.items()):
+        partial = concerned.pop(plain(narrator.say("limit.in_some", limitation=text)), None)
+        if partial and key in concerned:
+            own.extend(analysis for analysis in partial[1] if analysis not in own)
+            concerned[key] = partial[0], own
+
+
 def _merge_linear_probability(
     narrator: Narrator, concerned: Concerned, concluding: Sequence[Titled]
 ) -> list[Text]:
@@ -123,6 +132,7 @@ def limitations(
         for text in dict.fromkeys(analysis.chapter.content.limitations):
             concerned.setdefault(plain(text), (text, []))[1].append(analysis)
     _merge_calibration(narrator, concerned)
+    _merge_partial(narrator, concerned)
     general += _merge_linear_probability(narrator, concerned, concluding)
     general += _merge_few_clusters(
         narrator, concerned, _fewest_clusters(concluding[:1]), _fewest_clusters(analyses)
@@ -136,6 +146,7 @@ def limitations(
     for text, own in concerned.values():
         names = [analysis.mention for analysis in own]
         names_itself = plain(text).startswith(("中介模型", *map(plain, names[:1] if len(names) == 1 else ())))
+        names_itself |= len(own) > 2 and plain(text).startswith("部分回归")
         names_itself |= own == modelled and bool(_OF_A_MODEL.search(plain(text)))
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)

@@ -183,6 +183,8 @@ def _plan(options: ColumnsOptions, column: ColumnOptions | str, study: Study) ->
     shared = options.model_dump(
         include={"y", "x", "se", "cluster", "intercept", "tolerance", "show", *FAMILY_KEYS, *EFFECTS_KEYS}
     )
+    if column.cluster:  # it takes the place of the errors that the columns share
+        shared["se"] = "classical"
     return RegressionOptions.model_validate(shared | column.model_dump(exclude_defaults=True))
 
 

@@ -62,7 +62,7 @@ _CATEGORY = re.compile(
     r"(?:别|性质|身份|状[态况]|情况|[类模]型|类|方式|属性|水平|程度|规模|区域|地区?|户[籍口]|学历|[民种]族|婚姻|变量|项|[组后前期])$"
 )
 _DOING = re.compile("(?:是否)?(携带.+|(?:使用|服用|接受|合并|感染).*[A-Za-z].*)")  # whatever its object
-_NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|水平|分[类级型])$|是否|有无")
+_NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|分[类级型])$|是否|有无")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
@@ -164,7 +164,9 @@ def marks_a_trait(narrator: Narrator, variable: Expression) -> bool:
 def brief_group_name(narrator: Narrator, factor: Expression, level: str) -> Text:
     """Its short form, unless that repeats a long label before a level that tells by itself."""
     is_long = len(plain(narrator.names(factor).text)) > _LONGEST_REPEATED
-    return () if is_long and _STATE.fullmatch(level) else short_group_name(narrator, factor, level)
+    if is_long and _STATE.fullmatch(level):
+        return _say(narrator, "group.others", levels=level)
+    return short_group_name(narrator, factor, level)
 
 
 def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
@@ -178,6 +180,15 @@ def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
         return short
     is_arm = factor in narrator.groupings and all(TELLING.fullmatch(own) for own in levels)
     return as_group(narrator, level) if is_arm else ()
+
+
+def as_regimen(narrator: Narrator, factor: Expression, level: str) -> str:
+    """熊去氧胆酸治疗, of 治疗方案. Empty for any other kind of factor."""
+    kind = re.search("(治疗|化疗|手术|麻醉)(?:方案|方式|方法)$", plain(narrator.names(factor).text))
+    level = level.removesuffix("组")
+    if not kind or len(level) < 3 or _PHRASE.search(level):
+        return ""
+    return level if re.search("[疗术麻醉]", level) else level + kind[1]
 
 
 def marker_level(narrator: Narrator, factor: Expression, level: str) -> str:

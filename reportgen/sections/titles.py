@@ -13,7 +13,7 @@ from reportgen.wording.narrator import Narrator
 
 _METHOD_ENDING = re.compile("(分析|回归|检验|估计|比较|统计|模型|结果)(（[^（）]*）)?$")
 _TOPIC_ENDING = re.compile(
-    "(?:因素|关联|关系|效应|效果|作用|影响|差异|机制|异质性|稳健性|价值|情况|状况|特征|现状)$"
+    "(?:因素|关联|关系|效应|效果|作用|影响|差异|机制|异质性|稳健性|疗效|效能|价值|情况|状况|特征|现状)$"
 )
 _DEFAULT_ID = re.compile(r"main|analysis\d+")
 

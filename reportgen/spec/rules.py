@@ -223,7 +223,7 @@ def _columns(options: ColumnsOptions, kinds: Mapping[str, str]) -> Iterator[Brea
             if not getattr(column, key) and not getattr(options, key):
                 where = f"第{index + 1}列" if options.models else ""
                 yield Breach(path, f"{where}缺少 {key}。", f"请写上该列的 {key}，或各列共用的 {key}。")
-        se = column.se or options.se
+        se = column.se or ("classical" if column.cluster else options.se)
         cluster = options.cluster if column.cluster is None else column.cluster
         if cluster and se != "classical" and (column.se or column.cluster):
             hint = f"{_EITHER_ERROR}在该列写 se: classical 或 cluster: '' 可取消各列共用的设置。"

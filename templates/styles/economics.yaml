@@ -242,3 +242,4 @@ wording:
   correlation.groups: "{{ group }}的{{ variable }}显著高于{{ others }}{{ evidence }}"
   finding.outcomes.related: 与{{ responses }}显著{{ sign }}相关
   finding.outcomes.none: 未发现{{ predictor }}与{{ responses }}存在显著关联
+  conclusion.opening.policy: 本文{{ data }}以双重差分法考察了政策对{{ response }}的效应，主要结论如下。

@@ -92,6 +92,7 @@ conclusion.lead: "{{ title }}显示，"
 conclusion.lead.null: "{{ title }}"
 conclusion.opening: ""
 conclusion.opening.focused: ""
+conclusion.opening.policy: ""
 conclusion.panel: 利用{{ span }}{{ units }}的面板数据，
 conclusion.item: ""
 conclusion.confirmed: "{{ title }}的结果与主要分析一致。"

@@ -23,7 +23,8 @@ cases.gaps: 因部分资料缺失，{{ clauses }}。
 cases.gaps.size: "{{ analyses }}纳入{{ n }}{{ counter }}（剔除{{ count }}{{ counter }}）"
 cases.gaps.valid_rows: "{{ analyses }}按各变量的有效数据计算"
 cases.gaps.rest: 其余分析纳入全部{{ n }}{{ counter }}
-cases.gaps.range: 涉及缺失变量的分析只纳入资料完整者{{ sizes }}{{ counter }}（剔除{{ losses }}{{ counter }}），具体见各节
+cases.gaps.range: 涉及{{ variables }}的分析只纳入资料完整者{{ sizes }}{{ counter }}（剔除{{ losses }}{{ counter }}）
+cases.gaps.some: 缺失变量
 cases.gaps.kind: "{{ title }}等表"
 
 filter.is: "{{ name }}为{{ level }}"

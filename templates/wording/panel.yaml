@@ -144,6 +144,9 @@ by_group.test.alike: 组间系数差异{{ insignificant }}（{{ p }}）
 by_group.test.yet_alike: 但组间系数差异{{ insignificant }}（{{ p }}），尚不能认为各组的系数不同
 finding.by_group.lead: 按{{ basis }}分组时，
 finding.by_group.none: 分组回归未发现{{ predictor }}与{{ response }}的关联因{{ bases }}而不同。
+finding.differences.stronger.treatment: "{{ sign }}向的政策效应在{{ group }}中更强。"
+finding.by_group.none.between.treatment: 分组回归未发现政策效应在{{ pairs }}存在差异。
+finding.by_group.none.treatment: 分组回归未发现政策效应因{{ bases }}而不同。
 finding.by_group.none.between: 分组回归未发现{{ predictor }}与{{ response }}的关联在{{ pairs }}存在差异。
 finding.by_group.between: "{{ groups }}之间"
 fullest.finding.significant.adjusted: "{{ clauses }}。"
@@ -219,7 +222,7 @@ outcomes.column: 第{{ number }}列以{{ response }}为被解释变量，系数�
 outcomes.size.numeric: ，即{{ step }}，{{ change }}
 outcomes.size.numeric.again: ，相应地{{ change }}
 outcomes.size.level: ，即{{ comparison }}
-outcomes.size.treatment: ，即处理组的{{ change }}
+outcomes.size.treatment: ，即相对于对照组，政策实施后处理组的{{ change }}
 finding.outcomes: "{{ clauses }}。"
 finding.outcomes.mechanism: 机制分析显示，{{ clauses }}。
 finding.outcomes.related: 与{{ responses }}呈{{ sign }}相关

@@ -187,6 +187,7 @@ finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在�
 finding.adjustment.steady: 逐步调整其他变量的各模型中，{{ predictors }}与{{ response }}的关联方向不变，且均{{ significant }}。
 finding.adjustment.last: 逐步调整其他变量后，
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
+adjustment.size: "{{ n }}（{{ models }}）"
 adjustment.family: 各模型均为{{ model }}。
 table.adjustment: "{{ predictors }}与{{ response }}关联的线性回归分析结果"
 table.adjustment_en: Association of {{ predictors }} with {{ response }}, by degree of adjustment

@@ -17,6 +17,7 @@ spline.curved: "{{ response }}与{{ predictor }}呈非线性关系（非线性�
 spline.not_curved: 尚不能认为{{ response }}与{{ predictor }}呈非线性关系（非线性检验{{ evidence }}）。
 finding.spline.straight: 样条分析未发现{{ predictor }}与{{ response }}呈非线性关系。
 finding.spline.none: 样条分析未发现{{ variables }}与{{ response }}存在总体关联或非线性关系。
+finding.spline.held: 不过，在调整{{ terms }}的样条模型中，
 spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{ ratio }}=1。
 spline.drawn: 曲线绘于第{{ low }}～{{ high }}百分位数之间。
 spline.adjusted: 调整了{{ terms }}。

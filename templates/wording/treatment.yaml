@@ -12,6 +12,7 @@ treatment.no_untreated: 没有始终未受影响的{{ name }}
 effect.treatment: 双重差分估计值，即{{ predictor }}的系数，为{{ b }}（{{ p }}），表明相对于对照组，政策实施后处理组的{{ change }}
 example.effect.treatment: 双重差分估计值为{{ b }}，即相对于对照组，政策实施后处理组的{{ change }}
 treatment.policy: 政策
+treatment.term: 双重差分项
 finding.treatment: 相对于对照组，{{ policy }}实施后处理组的{{ change }}
 finding.treatment_positive: 相对于对照组，{{ policy }}实施后处理组的{{ response }}上升
 finding.treatment_negative: 相对于对照组，{{ policy }}实施后处理组的{{ response }}下降

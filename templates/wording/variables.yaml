@@ -75,6 +75,7 @@ coding.transformed: 以{{ forms }}代入
 coding.code: "{{ level }}={{ code }}"
 coding.levels: 分为{{ levels }}
 coding.also: 兼作{{ role }}
+coding.product: "{{ parts }}的交互项"
 coding.logged: "{{ definition }}，取{{ logarithm }}"
 coding.logarithm.ln: 自然对数
 coding.logarithm.other: 对数

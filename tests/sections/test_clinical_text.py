@@ -364,3 +364,24 @@ def test_cases_left_out_who_fared_worse_are_a_limitation(cohort):
     said = conclusion(chapter(cohort.assign(psa=cohort.psa.mask(is_lost)), analyses=[model]))
     lost, kept = (100 * cohort.relapse[rows].mean() for rows in (is_lost, ~is_lost))
     assert f"复发的比例高于纳入者（{lost:.1f}%比{kept:.1f}%" in said
+
+
+def test_adjusted_models_keep_their_layout_when_a_control_has_a_gap(cohort):
+    models = [{"x": ["confined"]}, {"x": ["confined", "age"]}, {"x": ["confined", "age", "psa"]}]
+    frame = cohort.assign(psa=cohort.psa.mask(cohort.index == 3))
+    whole = chapter(frame, analyses=[{"kind": "columns", **COX, "focus": "confined", "models": models}])
+    assert "n=500（模型1和模型2）、499（模型3）" in whole
+    assert "涉及标志物的分析只纳入资料完整者499例（剔除1例）" in whole
+
+
+def test_ratios_in_columns_are_for_the_declared_step(cohort):
+    models = [{"x": ["age"]}, {"x": ["psa"]}]
+    columns = {"kind": "columns", "y": "relapse", "family": "logistic", "models": models}
+    whole = text(
+        cohort,
+        style="medical",
+        variables={"age": {"label": "年龄", "unit": "岁", "per": 10}},
+        analyses=[columns],
+    )
+    ratio = np.exp(10 * smf.logit("relapse ~ age", cohort).fit(disp=0).params.age)
+    assert f"年龄（每10岁） | {ratio:.3f}" in whole

@@ -324,3 +324,9 @@ def test_a_table_of_mechanisms_is_concluded_in_one_sentence():
     assert "机制分析显示，Lev与y显著正相关，与cost显著负相关；未发现其与other存在显著关联。" in conclusion(
         said
     )
+
+
+def test_a_column_that_clusters_replaces_the_shared_errors():
+    columns = {"kind": "columns", "y": "y", "x": "Lev", "se": "hc1", "models": [{}, {"cluster": "id"}]}
+    error = smf.ols("y ~ Lev", DATA).fit(cov_type="cluster", cov_kwds={"groups": DATA.id}).bse.Lev
+    assert f"| ({error:.3f})\n" in text(DATA, style="economics", analyses=[columns])

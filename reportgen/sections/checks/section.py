@@ -59,6 +59,9 @@ def passed_collinearity(context: ModelContext) -> Text:
     diagnosis = context.appraisal.diagnosis
     check = diagnosis.checks.get("collinearity") if diagnosis and not context.model.law else None
     is_told = check and check.verdict == "passed" and len(context.model.groups) > 2
+    is_told = is_told and all(
+        group.is_simple for group in context.model.groups
+    )  # or the VIF would omit some terms
     return collinearity_sentence(context, diagnosis) if diagnosis and is_told else ()
 
 

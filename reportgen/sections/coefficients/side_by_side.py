@@ -18,6 +18,7 @@ from reportgen.sections.coefficients.rows import (
     reference_note,
     row_heads,
     row_notes,
+    with_step,
 )
 from reportgen.sections.fit import foot_rows, speaker
 from reportgen.sections.likelihood.fit import prints_ratios, ratio_cell, ratio_interval_cell
@@ -33,6 +34,11 @@ _ROWS_KEPT_WHOLE = 24  # under half a page
 _ROWS_WITH_FOOT = 4  # so that no page holds the foot rows alone
 Measure = Callable[[ModelContext, int, Estimate], Value | None]
 _RATIO_MEASURES: dict[str, Measure] = {"ratio": ratio_cell, "ci": ratio_interval_cell}
+
+
+def _with_its_step(contexts: Sequence[ModelContext], head: RowHead) -> RowHead:
+    holding = (context for context in contexts if head.term in context.model.terms)
+    return with_step(next(holding, contexts[0]), head)
 
 
 def _notes(
@@ -111,7 +117,7 @@ def stacked_table(
     if prints_ratios(contexts):
         beneath = "ci"
         measures = [ratio_cell, lambda context, column, b: bracketed(ratio_interval_cell(context, column, b))]
-        heads = [head for head in heads if head.term != INTERCEPT]
+        heads = [_with_its_step(contexts, head) for head in heads if head.term != INTERCEPT]
     body: list[Row] = []
     for head in heads:
         upper, lower = zip(*(_cells(context, head, measures) for context in contexts), strict=True)

@@ -13,6 +13,7 @@ from reportgen.models.model import CoefficientKey
 from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes, with_step
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.sizes import ratio_interval, ratio_number, unit_step_note
+from reportgen.sections.likelihood.fit import tabled_ratio
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Spline
 from reportgen.wording.catalogue import Value, join
@@ -123,8 +124,7 @@ def estimate_cells(
         if design.regressors[column].level != head.level or estimate is None:
             continue
         if context.model.law:
-            key, summary = CoefficientKey(equation, column), context.likelihood
-            ratio = summary.stepped[key].ratio if key in summary.stepped else summary.ratios[key]
+            ratio = tabled_ratio(context, CoefficientKey(equation, column))
             value, interval = ratio_number(context, ratio, ratio.value), ratio_interval(context, ratio)
         else:
             value, interval = numbers.estimate(estimate.value), context.interval(estimate)

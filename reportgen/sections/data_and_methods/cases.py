@@ -1,11 +1,12 @@
 """How many cases there were, how many were left out and how many were used."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from reportgen.design.computed import Shift
 from reportgen.design.sample import Exclusion, Sample, exclusion
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text, literal, plain
 from reportgen.models.panel import report_extent
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
@@ -18,7 +19,8 @@ from reportgen.wording.numbers import exact
 from reportgen.wording.subjects import counts_people
 
 Clauses = tuple[Text, ...]
-_MOST_SIZES, _LONGEST_SIZES = 2, 60  # beyond these clauses or characters, a range stands for them
+_MOST_SIZES, _LONGEST_SIZES = 2, 50  # beyond these clauses or characters, a range stands for them
+_MOST_GAPPED = 3
 _CAUSES = ("missing", "shifted", "subsample", "singletons")
 
 
@@ -194,37 +196,49 @@ def _short_mention(narrator: Narrator, analysis: Titled, analyses: Sequence[Titl
 
 
 def _differs_only_by_gaps(narrator: Narrator, chapter: Chapter) -> bool:
-    return len(chapter.samples) == 1 and not _subsample(narrator, chapter.samples[0][1])
+    samples = [sample for _, sample in chapter.samples]
+    return bool(samples) and not any(_subsample(narrator, own) or own.singletons for own in samples)
+
+
+def _span(narrator: Narrator, counts: Sequence[int]) -> Value:
+    low, high = min(counts), max(counts)
+    return narrator.numbers.span(exact(low), exact(high)) if low < high else low
+
+
+def _by_variables(narrator: Narrator, samples: Sequence[Sample]) -> Text:
+    """For analyses too many to name."""
+    gapped = dict.fromkeys(variable.label for sample in samples for variable, _ in sample.missing)
+    is_named = len(gapped) <= _MOST_GAPPED and not any(re.fullmatch("[a-z0-9_]+", name) for name in gapped)
+    return narrator.say(
+        "cases.gaps.range",
+        variables=_either([literal(name) for name in gapped])
+        if is_named
+        else narrator.say("cases.gaps.some"),
+        sizes=_span(narrator, [sample.size for sample in samples]),
+        losses=_span(narrator, [len(sample.dropped_rows) for sample in samples]),
+    )
 
 
 def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """One sentence for analyses of all the cases that lose different rows."""
-    by_size: dict[tuple[int, int], list[Value]] = {}
-    by_variable: list[Text] = []
-    for analysis in analyses:
-        ((_, sample),) = analysis.chapter.samples
-        if _varies_by_variable(narrator, analysis.chapter):
-            by_variable.append(_short_mention(narrator, analysis, analyses))
-        else:
-            by_size.setdefault((sample.size, len(sample.dropped_rows)), []).append(analysis.mention)
+    by_variable = [own for own in analyses if _varies_by_variable(narrator, own.chapter)]
+    samples = [
+        (own, sample) for own in analyses if own not in by_variable for _, sample in own.chapter.samples
+    ]
+    by_size: dict[tuple[int, int], dict[Text, None]] = {}
+    for analysis, sample in samples:
+        by_size.setdefault((sample.size, len(sample.dropped_rows)), {})[analysis.mention] = None
     clauses = [
-        narrator.say("cases.gaps.size", analyses=names, n=size, count=dropped)
+        narrator.say("cases.gaps.size", analyses=[*names], n=size, count=dropped)
         for (size, dropped), names in by_size.items()
         if dropped
     ]
-    valid = (
-        [narrator.say("cases.gaps.valid_rows", analyses=[*dict.fromkeys(by_variable)])] if by_variable else []
-    )
-    if len(clauses) > _MOST_SIZES or len(plain(join(clauses))) > _LONGEST_SIZES:
-        sizes, losses = (
-            narrator.numbers.span(exact(min(counts)), exact(max(counts)))
-            if len(set(counts)) > 1
-            else counts[0]
-            for counts in zip(*(own for own in by_size if own[1]), strict=True)
-        )
-        whole = narrator.say("cases.gaps.range", sizes=sizes, losses=losses)
-        return narrator.say("cases.gaps", clauses=join([*valid, whole], "，"))
-    clauses += valid + [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]
+    has_columns = any(len({sample.size for _, sample in own.chapter.samples}) > 1 for own in analyses)
+    if has_columns or len(clauses) > _MOST_SIZES or len(plain(join(clauses))) > _LONGEST_SIZES:
+        clauses = [_by_variables(narrator, [sample for _, sample in samples if sample.dropped_rows])]
+    kinds: list[Value] = [*dict.fromkeys(_short_mention(narrator, own, analyses) for own in by_variable)]
+    clauses += [narrator.say("cases.gaps.valid_rows", analyses=kinds)] if kinds else []
+    clauses += [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]
     return narrator.say("cases.gaps", clauses=join(clauses, "，"))
 
 

@@ -210,7 +210,7 @@ def making_sentence(
     if definition and not is_in_table and not repeats_the_cut:
         form = next((key for start, key in _DEFINING.items() if re.match(start, plain(definition))), "")
         form = form or ".listed" * bool(
-            re.search("为.+，.+为", plain(definition))
+            re.search("为.+，.+为|.为[^，]{1,4}$", plain(definition))
         )  # a clause cannot follow 指
         sentences.append(narrator.say(f"preparation.defined{form}", name=name, definition=definition))
     gives_limits = source and not repeats_the_cut and re.search("[0-9]", plain(definition))

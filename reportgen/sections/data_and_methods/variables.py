@@ -55,7 +55,11 @@ _ROLES: tuple[Role, ...] = (
     "other",
 )
 _UNMODELLED = ("grouping", "other")
-_ALSO: dict[Role, tuple[Role, ...]] = {"control": ("moderator",), "focus": ("response",)}
+_ALSO: dict[Role, tuple[Role, ...]] = {
+    "control": ("moderator",),
+    "focus": ("response",),
+    "response": ("control",),
+}
 # In the order of the tables.
 _TYPES: dict[Role, str] = {
     "response": "response",
@@ -261,7 +265,9 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
     return join([join([definition, () if gives_codes or gives_groups else coding], "，"), also], "；")
 
 
-def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table | None:
+def _definitions_table(
+    narrator: Narrator, analysed: Sequence[_Used], product: Expression | None
+) -> Table | None:
     definitions = [_defined(narrator, variable) for variable in analysed]
     if not any(definitions):
         return None
@@ -272,11 +278,15 @@ def _definitions_table(narrator: Narrator, analysed: Sequence[_Used]) -> Table |
     )
     body: list[Row] = []
     previous = ""
-    for variable, definition in zip(analysed, definitions, strict=True):
-        kind = _TYPES[variable.role]
+    lines = [(_TYPES[own.role], own.modelled, said) for own, said in zip(analysed, definitions, strict=True)]
+    if product:
+        parts = narrator.names.each(multiplicands(product))
+        at = next(at for at, (kind, _, _) in enumerate(lines) if kind == "focus")
+        lines.insert(at, ("focus", product, narrator.say("coding.product", parts=parts)))
+    for kind, expression, definition in lines:
         cells: list[Value] = [narrator.say(f"role.{kind}") if kind != previous else ()] if has_types else []
-        cells.append(narrator.names(variable.modelled))
-        cells += [Symbols(narrator.names)(variable.modelled)] if has_symbols else []
+        cells.append(narrator.names(expression))
+        cells += [Symbols(narrator.names)(expression)] if has_symbols else []
         body.append(row(*cells, definition or UNDEFINED))
         previous = kind
     shown = {"role": has_types, "name": True, "symbol": has_symbols, "coding": True}
@@ -297,20 +307,28 @@ def _coded(narrator: Narrator, analysed: Sequence[_Used]) -> Text:
     return narrator.say("sample.coded", variables=_listed(narrator, coded)) if coded else ()
 
 
+def _key_product(narrator: Narrator, first: Sequence[tuple[Expression, Role]]) -> Expression | None:
+    """处理组×政策后, neither part of which is the key variable."""
+    key, *others = {expression for expression, role in first if role == "focus"} or [None]
+    if key is None or others or len(multiplicands(key)) == 1:
+        return None
+    return key if len(set(printed_variables(narrator, key))) > 1 else None
+
+
 def _roles(narrator: Narrator, analysed: Sequence[_Used], first: Sequence[tuple[Expression, Role]]) -> Text:
     """`first` are the variables of the first analysis that has a focus."""
-    first_focus = list(dict.fromkeys(expression for expression, role in first if role == "focus"))
     at_first = {node for expression, _ in first for node in descend(expression)}
-    has_stand_ins = len(first_focus) == 1  # later ones only take the first one's place
-    # Neither part of 处理组×政策后 is the key variable.
-    parts = set(printed_variables(narrator, first_focus[0])) if has_stand_ins else set()
-    is_product = len(parts) > 1 and len(multiplicands(first_focus[0])) > 1
+    has_stand_ins = (
+        len({own for own, role in first if role == "focus"}) == 1
+    )  # later ones only take its place
+    product = _key_product(narrator, first)
     clauses = []
     for kind, variables in groupby(analysed, key=lambda variable: _TYPES[variable.role]):
         role = narrator.say(f"role.{kind}")
         forms = [form for variable in variables for form in variable.with_square]
-        if kind == "focus" and is_product:
-            forms = [*first_focus, *(form for form in forms if parts.isdisjoint(descend(form)))]
+        if kind == "focus" and product:
+            parts = set(printed_variables(narrator, product))
+            forms = [product, *(form for form in forms if parts.isdisjoint(descend(form)))]
         added = [form for form in forms if at_first.isdisjoint(descend(form))] if kind == "control" else []
         added = added if len(added) < len(forms) else []
         names = narrator.names.each([form for form in forms if form not in added])
@@ -319,6 +337,7 @@ def _roles(narrator: Narrator, analysed: Sequence[_Used], first: Sequence[tuple[
             others = listing(narrator, names[1:], _MAX_LISTED)
             clauses.append(narrator.say(key, role=role, first=names[0], variables=others))
         elif kind not in _UNMODELLED:
+            added += [own.modelled for own in analysed if own.also == kind == "control"]
             later = listing(narrator, narrator.names.each(added), _MAX_LISTED)
             key = "sample.role.added" if added else "sample.role"
             clauses.append(
@@ -335,8 +354,10 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     has_definitions = "definitions" in (narrator.style.variable_table, narrator.style.units)
     if has_definitions:
         analysed = _without_lags(narrator, [form for variable in analysed for form in variable.by_form()])
+    held = (chapter.content.variables for chapter in chapters)
+    first = next((own for own in held if any(role == "focus" for _, role in own)), ())
     table = (
-        _definitions_table(narrator, analysed)
+        _definitions_table(narrator, analysed, _key_product(narrator, first))
         if has_definitions
         else _coding_table(narrator, analysed, chapters)
     )
@@ -354,8 +375,6 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     scales = word_scales(narrator, chapters)
     if table is None:
         return combine(scales, paragraph(*sentences))
-    held = (chapter.content.variables for chapter in chapters)
-    first = next((own for own in held if any(role == "focus" for _, role in own)), ())
     lead = _roles(narrator, analysed, first) if has_definitions else _coded(narrator, analysed)
     pointer = narrator.say("sample.coding", lead=lead, table=table)
     ordered = [pointer, *sentences] if has_definitions else [*sentences, pointer]

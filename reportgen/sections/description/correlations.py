@@ -62,7 +62,7 @@ def _tables(narrator: Narrator, result: Correlations) -> list[Table]:
 
 def _reads_focus_alone(narrator: Narrator, result: Correlations) -> bool:
     """As economists do: the key pair first, and nothing of two controls."""
-    return narrator.style.is_stacked and bool(result.emphasis.focus)
+    return narrator.style.is_stacked and bool(result.emphasis.focus or result.emphasis.responses)
 
 
 def _anchors(narrator: Narrator, result: Correlations, pairs: Sequence[Pair]) -> Sequence[Term]:
@@ -107,7 +107,7 @@ def _sentences(wording: PairWording, result: Correlations) -> Text:
         further = [pair for pair in found if wording.indicators.keys().isdisjoint((pair.first, pair.second))]
         if result.emphasis.focus:  # the others are controls
             further = [pair for pair in further if {pair.first, pair.second} <= set(result.emphasis.terms)]
-        if further and not result.against and not wording.is_brief:
+        if further and not (result.against or wording.is_brief or _reads_focus_alone(narrator, result)):
             sentences.append(narrator.say("correlation.further", clauses=wording.clauses(further[:_FURTHER])))
         return join(sentences)
     # A count of pairs is of all those in the table, so it is given only if none was passed over.

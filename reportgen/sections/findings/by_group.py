@@ -10,7 +10,7 @@ from reportgen.models.robustness import key_effect
 from reportgen.models.subsamples import Differences
 from reportgen.sections.contribution import Contribution
 from reportgen.sections.findings.differences import stronger_group
-from reportgen.sections.findings.sizes import star_percent
+from reportgen.sections.findings.sizes import is_treatment, star_percent
 from reportgen.sections.findings.table_column import (
     TableColumn,
     coefficient_clause,
@@ -179,6 +179,11 @@ def _conclusion(split: Split, is_named: bool) -> Text:
     )
 
 
+def _about(splits: Sequence[Split]) -> str:
+    """The coefficient of a difference in differences is no relation between two variables."""
+    return ".treatment" * is_treatment(splits[0].effects[0])
+
+
 def _stronger(splits: Sequence[Split]) -> Text:
     context = splits[0].columns[0].context
     by_sign: dict[Text, list[Value]] = {}
@@ -190,7 +195,7 @@ def _stronger(splits: Sequence[Split]) -> Text:
     }
     return join(
         [
-            context.say("finding.differences.stronger", sign=sign, group=groups, **names)
+            context.say("finding.differences.stronger" + _about(splits), sign=sign, group=groups, **names)
             for sign, groups in by_sign.items()
         ]
     )
@@ -213,6 +218,7 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
         "predictor": context.plain_name(splits[0].effects[0].variable),
         "response": context.plain_response,
     }
+    about = _about(splits)
     # Where a number is cut in two, only those two groups were compared.
     if any(not _basis(split) or _cuts_a_number(split) for split in alike):
         pairs = [
@@ -221,9 +227,13 @@ def conclude_splits(splits: Sequence[Split]) -> list[Text]:
             )
             for split in alike
         ]
-        findings.append(context.say("finding.by_group.none.between", pairs=join(pairs, "、"), **names))
+        findings.append(
+            context.say("finding.by_group.none.between" + about, pairs=join(pairs, "、"), **names)
+        )
     elif alike:
-        findings.append(context.say("finding.by_group.none", bases=either([*map(_basis, alike)]), **names))
+        findings.append(
+            context.say("finding.by_group.none" + about, bases=either([*map(_basis, alike)]), **names)
+        )
     return findings
 
 
@@ -235,6 +245,12 @@ def _leaves_out_more(column: TableColumn) -> bool:
         model.design.regressors[own].term for own in model.dependent if own not in model.absorbed_columns
     }
     return any(not parting.issuperset(column_names(term.expression)) for term in terms)
+
+
+def split_controls(columns: Sequence[TableColumn]) -> list[Text]:
+    """For the table's note: a control by which the sample is split has no coefficient."""
+    plain_columns = [own for own in columns if own.context.model.constant_terms and not _leaves_out_more(own)]
+    return left_out_of(columns, plain_columns)
 
 
 def read_splits(

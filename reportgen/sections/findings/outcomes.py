@@ -6,7 +6,7 @@ from reportgen.document.text import Text
 from reportgen.models.findings.values import Effect
 from reportgen.models.robustness import key_effect
 from reportgen.sections.contribution import Contribution
-from reportgen.sections.findings.sizes import effect_names, is_treatment, outcome_name
+from reportgen.sections.findings.sizes import direction_clause, effect_names, is_treatment, outcome_name
 from reportgen.sections.findings.table_column import (
     TableColumn,
     coefficient_clause,
@@ -44,6 +44,12 @@ def _clause(column: TableColumn, effect: Effect, has_step: bool) -> Text:
 
 def _finding(columns: Sequence[TableColumn], effects: Sequence[Effect]) -> Text:
     context = columns[0].context
+    key = "finding.outcomes" + ".mechanism" * ("机制" in context.options.title)
+    if is_treatment(effects[0]):
+        pairs = zip(columns, effects, strict=True)
+        return context.say(
+            key, clauses=join([direction_clause(own.context, it, it.sign) for own, it in pairs], "；")
+        )
     by_sign: dict[int, list[Value]] = {}
     for column, effect in zip(columns, effects, strict=True):
         by_sign.setdefault(effect.sign, []).append(outcome_name(column.context))
@@ -61,8 +67,7 @@ def _finding(columns: Sequence[TableColumn], effects: Sequence[Effect]) -> Text:
     if 0 in by_sign:
         subject = context.say("word.it") if found else predictor
         clauses.append(context.say("finding.outcomes.none", predictor=subject, responses=either(by_sign[0])))
-    is_mechanism = "机制" in context.options.title
-    return context.say("finding.outcomes" + ".mechanism" * is_mechanism, clauses=join(clauses, "；"))
+    return context.say(key, clauses=join(clauses, "；"))
 
 
 def read_outcomes(

@@ -219,7 +219,11 @@ def _straight_spline(context: ModelContext, association: Association) -> Point |
         return None
     unbent = context.say("finding.spline.straight", predictor=context.plain_name(variable))
     trend = context.say("finding.significant", clauses=curves.shape_finding(context, shape))
-    return Point(trend + unbent, frozenset([answer(context, variable, [shape.trend])]), unbent)
+    held = [term for term in context.model.terms if context.is_control(term)]
+    against = (
+        context.say("finding.spline.held", terms=context.term_names(held)) + trend + unbent if held else ()
+    )
+    return Point(trend + unbent, frozenset([answer(context, variable, [shape.trend])]), unbent, against)
 
 
 def _ready_made(context: ModelContext, finding: Finding) -> Text:

@@ -8,7 +8,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
-from reportgen.sections.groups import as_group, marker_level, quoted_level
+from reportgen.sections.groups import as_group, as_regimen, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
@@ -65,7 +65,9 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
         group = plain(group_names(context, effect)["group"])
         if len(references) > 1:
             return ()
-        if marked := marker_level(context.narrator, effect.variable, level):
+        if marked := marker_level(context.narrator, effect.variable, level) or as_regimen(
+            context.narrator, effect.variable, level
+        ):
             trait = literal(marked)
         elif group.endswith("者") or group in ("男性", "女性"):
             trait = literal(re.sub("患?者$", "", group))

@@ -31,7 +31,7 @@ from reportgen.wording.numbers import Number
 
 _NOTABLE = 25  # percent: a smaller change of the estimate is left to the two numbers
 _ACTION = re.compile(
-    "^(?:[替更]换|[剔排删]除|去掉|加入|增加|控制|改[用变]|调整|[采使]用|缩短|仅|只|不含)..|..(?:滞后|缩尾)"
+    "^(?:[替更]换|[剔排删]除|去掉|加入|增加|控制|改[用变]|调整|[采使]用|缩短|缩尾|仅|只|不含)..|..(?:滞后|缩尾)"
 )
 _METHOD = re.compile("(?:效应|聚类|回归|模型|标准误|估计|差分|加权|面板)$")
 _FAR = 1.5  # an instrumented estimate that is this many times the baseline's, or a part of it, is remarked on

@@ -9,12 +9,12 @@ from reportgen.document.text import Text, plain
 from reportgen.evidence import Estimate
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.findings.values import Effect
-from reportgen.sections.findings.sizes import star_percent
+from reportgen.sections.findings.sizes import is_treatment, star_percent
 from reportgen.sections.groups import as_group
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood.fit import prints_ratios
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import logged
+from reportgen.terms.tree import logged, multiplicands
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 
@@ -142,6 +142,8 @@ def coefficient_name(context: ModelContext, effect: Effect) -> Value:
 
 def concluded_name(context: ModelContext, effect: Effect) -> Value:
     """A conclusion speaks of the variable, and not of its logarithm."""
+    if is_treatment(effect) and len(multiplicands(effect.variable)) > 1:
+        return context.say("treatment.term")
     return context.plain_name(effect.variable) if effect.level is None else coefficient_name(context, effect)
 
 

@@ -11,6 +11,7 @@ from reportgen.models.columns import SideBySide, strata_of
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point, as_one_point
+from reportgen.sections.findings.across_columns import builds_on
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.sizes import per_unit_note
 from reportgen.sections.findings.table_column import TableColumn, own_effect
@@ -32,7 +33,7 @@ def is_adjustment(result: SideBySide, columns: Sequence[TableColumn]) -> bool:
         style.coefficient_table == "compact"
         and not (style.stars or asks_for_stacks or last.model.is_transformed)
         and len(columns) > 1
-        and all(column.extends_previous for column in columns[1:])
+        and all(map(builds_on, columns[1:], columns))
         and bool(last.key_terms)
         and all(column.context.key_terms == last.key_terms for column in columns)
         and all(own.alone or last.appraisal.is_control(own.group) for own in last.appraisal.findings)
@@ -65,6 +66,17 @@ def _adjustments(models: Sequence[TableColumn]) -> Text:
     return join(clauses, "；")
 
 
+def _sizes(models: Sequence[TableColumn]) -> Value:
+    """A further control may cost some cases."""
+    by_size: dict[int, list[Value]] = {}
+    for model in models:
+        by_size.setdefault(model.context.model.size, []).append(model.name)
+    sizes = [
+        models[0].context.say("adjustment.size", n=size, models=names) for size, names in by_size.items()
+    ]
+    return join(sizes, "、") if sizes[1:] else models[0].context.model.size
+
+
 def _table(models: Sequence[TableColumn]) -> Table:
     contexts = [model.context for model in models]
     last = contexts[-1]
@@ -83,7 +95,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
             body += [replace(head, indented=True).row(*estimate_cells(model.context, head)) for head in heads]
     has_numbers = any(not narrator.scope.factor(term.expression) for term in terms)
     notes = [
-        last.say("adjustment.note", adjustments=_adjustments(models), n=last.model.size),
+        last.say("adjustment.note", adjustments=_adjustments(models), n=_sizes(models)),
         *family_notes([(models[0].name, contexts[0])], "adjustment.family"),
         per_unit_note(last) if has_numbers and last.model.law else (),
         *row_notes(contexts, terms),

@@ -17,7 +17,7 @@ from reportgen.sections.conditions import condition_text
 from reportgen.sections.contribution import Chapter, Contribution, combine, under_heading
 from reportgen.sections.data_and_methods.making import given_definition
 from reportgen.sections.findings.across_columns import builds_on, read_columns
-from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits
+from reportgen.sections.findings.by_group import conclude_splits, find_splits, read_splits, split_controls
 from reportgen.sections.findings.differences import difference_rows, read_differences
 from reportgen.sections.findings.hypotheses import hypothesis_row, verdict_sentences
 from reportgen.sections.findings.outcomes import key_across_outcomes, read_outcomes
@@ -182,6 +182,8 @@ def _read_stacked(
     verdicts: Sequence[Text],
 ) -> Contribution:
     hidden = [term for terms in result.folded.values() for term in terms]
+    splits = [] if result.robustness else find_splits(columns, result.differences)
+    is_split = bool(splits) and narrator.style.is_stacked  # other fields give each group's size
     table = stacked_table(
         [column.context for column in columns],
         [column.title or column.context.response.text for column in columns],
@@ -189,16 +191,19 @@ def _read_stacked(
         beneath=result.options.beneath,
         folded=result.folded,
         last_rows=difference_rows(narrator, result, columns, hidden),
-        notes=[*_notes(narrator, result, columns), _subsample_note(narrator, result, columns)],
+        notes=[
+            *_notes(narrator, result, columns),
+            _subsample_note(narrator, result, columns),
+            *split_controls(columns) * is_split,
+        ],
         names=names,
     )
     lead = _lead(narrator, result, table, names["grouping"])
     differences = [read_differences(columns, compared, hidden) for compared in result.differences]
     closing = [*(text for text, _ in differences), *verdicts]
-    splits = [] if result.robustness else find_splits(columns, result.differences)
     if result.robustness:
         reading = read_robustness(columns, result.robustness, lead, closing)
-    elif splits and narrator.style.is_stacked:  # other fields give each group's size
+    elif is_split:
         reading = read_splits(columns, splits, lead, verdicts)
     elif narrator.style.is_stacked and (keys := key_across_outcomes(columns)):
         reading = read_outcomes(columns, keys, lead, closing)

@@ -214,5 +214,8 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)
     return Chapter(
-        context.say(f"title.{kind}"), content, [((), context.design.sample)], is_secondary=bool(is_frame)
+        context.say(f"title.{kind}"),
+        content,
+        [((), context.design.sample)],
+        is_secondary=bool(is_frame or (is_of_a_curve and result.appraisal.focus)),
     )

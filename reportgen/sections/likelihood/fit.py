@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
 from reportgen.evidence import Estimate, RatioTest, Test
+from reportgen.models.findings.values import Size
 from reportgen.models.model import Change, CoefficientKey
 from reportgen.sections.findings.sizes import ratio_interval, ratio_number
 from reportgen.sections.likelihood.families import family_parts
@@ -110,14 +111,20 @@ def prints_ratios(contexts: Sequence[ModelContext]) -> bool:
     return len(ratios) == 1 and None not in ratios and not is_asked and not context.narrator.style.is_stacked
 
 
+def tabled_ratio(context: ModelContext, key: CoefficientKey) -> Size:
+    """For the variable's declared step, if it has one."""
+    summary = context.likelihood
+    return summary.stepped[key].ratio if key in summary.stepped else summary.ratios[key]
+
+
 def ratio_cell(context: ModelContext, column: int, estimate: Estimate) -> Number:
     numbers = context.narrator.with_stars().numbers
-    ratio = context.likelihood.ratios[CoefficientKey(None, column)]
+    ratio = tabled_ratio(context, CoefficientKey(None, column))
     return numbers.starred(ratio_number(context, ratio, ratio.value), estimate.p_value)
 
 
 def ratio_interval_cell(context: ModelContext, column: int, _: Estimate) -> Number:
-    return ratio_interval(context, context.likelihood.ratios[CoefficientKey(None, column)])
+    return ratio_interval(context, tabled_ratio(context, CoefficientKey(None, column)))
 
 
 def family_notes(columns: Sequence[tuple[Text, ModelContext]], key: str = "note.one_family") -> list[Text]:

@@ -9,7 +9,7 @@ from reportgen.sections.manuscript.captions import MAIN_TABLES, captioned
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph, part_name
 
-_MODEL_TABLES = (*MAIN_TABLES, "unadjusted", "steps", "subsets", "comparison")
+_MODEL_TABLES = (*MAIN_TABLES, "unadjusted", "steps", "subsets", "comparison", "spline")
 
 
 def split_coding(blocks: Sequence[Block]) -> tuple[list[Block], list[Block]]:

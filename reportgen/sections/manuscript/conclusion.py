@@ -136,8 +136,11 @@ def _opening(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """With the study's question, where the first model has a focus and the style states it."""
     focus, responses = analyses[0].in_role("focus"), analyses[0].in_role("response")
     samples = analyses[0].chapter.samples
+    is_policy = any(own.topic == "design" for own in analyses[0].chapter.content.methods)
     question = narrator.say(
-        "conclusion.opening.focused",
+        "conclusion.opening.policy"
+        if is_policy and len(_plain_names(narrator, focus)) > 1
+        else "conclusion.opening.focused",
         data=extent_clause(narrator, "conclusion.panel", samples[-1][1])
         if narrator.scope.panel and samples
         else (),

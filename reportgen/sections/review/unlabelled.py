@@ -1,5 +1,6 @@
 """Columns that reach the manuscript only through a filter or a formula, under their raw names."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 
@@ -35,7 +36,9 @@ def unlabelled(
     if any(_RAW.fullmatch(plain(narrator.names(own).text)) for own in analysed):
         return
     said = "\n".join(map(plain, _texts(blocks)))
-    for own in filter(_CHINESE.search, _STRING.findall(spec.model_dump_json(exclude={"derive"}))):
+    # Not pydantic's JSON, which refuses a path whose bytes are not UTF-8.
+    written = json.dumps(spec.model_dump(exclude={"derive"}), ensure_ascii=False, default=str)
+    for own in filter(_CHINESE.search, _STRING.findall(written)):
         said = said.replace(own, "") if _RAW.search(own) else said  # the author's own words
     printed = set(re.findall(r"[A-Za-z0-9_]+", said)) - {own.name for own in analysed}
     names = [

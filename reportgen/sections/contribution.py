@@ -139,4 +139,5 @@ class Chapter:
     is_secondary: bool = False  # so that its findings do not open the conclusion
     # A response, and the variables whose unadjusted findings give way to a model that holds them all.
     crude: tuple[Expression, Sequence[Expression]] | None = None
+    endpoint: Text = ()  # the event of a Cox model
     assesses_scales: bool = False  # so that the scales get a section of their own among the methods

@@ -36,7 +36,7 @@ _ACT = re.compile(
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
-_PHRASE = re.compile(r"[或很较]|^.?不.?$|经常|有时|偶尔|总是|一般|^其|[0-9]个$")
+_PHRASE = re.compile(r"[或很较]|^(?!不[合良全足佳]$).?不.?$|经常|有时|偶尔|总是|一般|^其|[0-9]个$")
 _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")

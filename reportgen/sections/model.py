@@ -191,6 +191,8 @@ def _report_likelihood(context: ModelContext) -> Contribution:
     parts = family_parts(context)
     coefficients = coefficient_table(context)
     outcomes = () if context.has_counted_outcomes else parts.outcomes(context)
+    if not outcomes and context.model.setup.family.name == "cox":
+        outcomes = context.say("regression.endpoint")
     opening = [outcomes, _lead(context), *likelihood_fit.overall_sentences(context)]
     blocks = paragraph(*opening)
     if context.shows("fit") and context.model.is_sound:

@@ -101,6 +101,7 @@ conclusion.cautions: 本研究存在一定局限。
 conclusion.some_models: 部分分析
 conclusion.some_models_of: "{{ response }}的部分模型"
 conclusion.models_of: "{{ response }}的模型"
+conclusion.same: 以{{ event }}为终点事件时，各因素的关联方向及有无统计学意义均与以{{ first }}为终点事件时相同。
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"

@@ -12,6 +12,7 @@ cox.outcome: "{{ tendency }}"
 cox.outcomes: "{{ cases }}中，{{ events }}{{ counter }}发生终点事件（{{ event }}），{{ censored }}{{ counter }}删失。"
 cox.outcomes.uncensored: "{{ cases }}均发生了终点事件（{{ event }}）。"
 cox.regression.lead: 以{{ predictors }}为自变量，{{ controlling }}拟合{{ kind }}。
+cox.regression.endpoint: 以{{ event }}为终点事件，
 cox.selection.lead: 用{{ method }}从{{ candidates }}中筛选Cox模型的自变量。
 cox.hierarchical.lead: 拟合Cox比例风险模型，分{{ count }}步加入自变量（{{ table }}）。
 cox.moderation.lead: 拟合Cox比例风险模型，模型1纳入{{ predictor }}和{{ moderator }}，模型2再加入二者的交互项（{{ table }}）。

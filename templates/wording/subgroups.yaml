@@ -36,7 +36,7 @@ note.subgroups.levels: 图中是{{ group }}与{{ others }}相比的{{ symbol }}�
 note.subgroups.step: 图中是{{ name }}每增加{{ step }}对应的{{ symbol }}。
 note.subgroups.adjusted: 调整了{{ terms }}。
 note.subgroups.strata: 模型按{{ strata }}分层。
-note.subgroups.adjusted.others: 调整了{{ terms }}；按{{ factors }}分组时不调整该变量本身。
+note.subgroups.adjusted.others: 调整了{{ terms }}；按{{ factors }}分组时，分组变量本身不作调整。
 note.subgroups.incomplete: "{{ factors }}缺失者不计入相应的亚组。"
 note.subgroups.gaps: “—”表示该亚组的数据不足以估计。
 note.subgroups.errors: 采用{{ errors }}。

@@ -55,6 +55,7 @@ review.reversed_item.range: 其中的 range 取自数据中的最低分和最高
 table.coding: 回归分析的变量赋值
 table.coding_en: Variables and their coding
 note.coding.later: "{{ variables }}未进入本节的多因素模型，在后文的分析中使用。"
+coding.response: "{{ name }}（因变量）"
 column.role: 变量类型
 column.name: 变量名称
 column.symbol: 变量符号

@@ -14,7 +14,7 @@ from reportgen.sections.description.coding import level_names
 from reportgen.sections.description.formats import descriptive
 from reportgen.sections.description.scales import score_phrase
 from reportgen.sections.panel.extent import unit_name
-from reportgen.terms.tree import Binary, ColumnName, Constant, Derived, Expression, Node, children
+from reportgen.terms.tree import Binary, ColumnName, Comparison, Constant, Derived, Expression, Node, children
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.names import numeral
@@ -183,6 +183,16 @@ def _levels_tell(narrator: Narrator, node: ColumnName | Derived) -> bool:
     return factor is not None and all(re.search("[<>≤≥～]|以[上下]", level) for level in factor.levels)
 
 
+def _name_tells(narrator: Narrator, node: ColumnName | Derived) -> bool:
+    """复发或死亡 is plainer than 复发状态+生存状态≥1."""
+    match narrator.scope.derivations.get(node.name):
+        case Indicator(
+            Comparison(">=", Binary("+"), Constant(1)) | Comparison(">", Binary("+"), Constant(0))
+        ):
+            return "或" in plain(narrator.names(node).text)
+    return False
+
+
 def _labelled_indicator(narrator: Narrator, node: ColumnName | Derived) -> Text:
     """The text knows it by its levels, and not by 1 and 0."""
     recipe, levels = narrator.scope.derivations.get(node.name), dict(_declared(narrator, node).levels or ())
@@ -224,6 +234,7 @@ def making_sentence(
         or (definition and is_formula)
         or _only_rescales(narrator, node)
         or _levels_tell(narrator, node)
+        or _name_tells(narrator, node)
     )
     if made and isinstance(made.recipe, Winsorize) and "缩尾" in plain(name.text):  # its name says the rest
         tail, source = 100 * made.recipe.tail, plain(narrator.names(made.sources[0]).text)

@@ -55,6 +55,13 @@ def _told_apart(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
     ]
 
 
+def _told_from_each_other(narrator: Narrator, names: Sequence[Text]) -> Value:
+    """死亡和复发或死亡 could be read as three."""
+    if len(names) > 1 and any("或" in plain(name) and "“" not in plain(name) for name in names):
+        return [narrator.say("group.quoted", level=name) for name in names]
+    return [*names]
+
+
 def _for_all_endpoints(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
     """Sentences that differ only in their endpoint become one."""
     names: dict[str, dict[str, dict[Text, None]]] = {}
@@ -64,7 +71,7 @@ def _for_all_endpoints(narrator: Narrator, methods: Sequence[Method]) -> list[Me
     shared: dict[str, Text] = {}
     for key, own in names.items():
         if any(len(values) > 1 for values in own.values()):
-            listed: dict[str, Value] = {name: [*values] for name, values in own.items()}
+            listed = {name: _told_from_each_other(narrator, [*values]) for name, values in own.items()}
             shared[key] = narrator.say(key, **listed)
     return [replace(method, text=shared.get(method.shared_key, method.text)) for method in methods]
 

@@ -224,8 +224,14 @@ def _coding_table(narrator: Narrator, analysed: Sequence[_Used], chapters: Seque
     codings = [_coding(narrator, variable) for variable in modelled]
     if not any(codings):
         return None
+    is_one_of_several = sum(variable.role == "response" for variable in modelled) > 1
     body = [
-        row(narrator.stub(variable.node), coding or _entry_form(narrator, variable))
+        row(
+            narrator.say("coding.response", name=narrator.names(variable.node))
+            if variable.role == "response" and is_one_of_several
+            else narrator.stub(variable.node),
+            coding or _entry_form(narrator, variable),
+        )
         for variable, coding in zip(modelled, codings, strict=True)
     ]
     first = next(
@@ -233,7 +239,9 @@ def _coding_table(narrator: Narrator, analysed: Sequence[_Used], chapters: Seque
     )
     own = {variable.node for variable in _analysed(narrator, [first]) if variable.role not in _UNMODELLED}
     later = [
-        variable for variable in modelled if variable.node not in own and narrator.style.coding_before_model
+        variable
+        for variable in modelled
+        if variable.node not in own and variable.role != "response" and narrator.style.coding_before_model
     ]
     notes = [narrator.say("note.coding.later", variables=_listed(narrator, later)) if later else ()]
     return narrator.table("coding", [("variable", "left"), ("coding", "left")], body, notes)

@@ -218,4 +218,5 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
         content,
         [((), context.design.sample)],
         is_secondary=bool(is_frame or (is_of_a_curve and result.appraisal.focus)),
+        endpoint=context.say("methods.event") if setup.family.name == "cox" else (),
     )

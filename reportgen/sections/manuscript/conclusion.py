@@ -10,6 +10,7 @@ from reportgen.models.robustness import checks_robustness
 from reportgen.models.scales import raw_columns
 from reportgen.sections.contribution import Answer, Point, as_point
 from reportgen.sections.data_and_methods.making import printed_variables
+from reportgen.sections.events import is_unwelcome
 from reportgen.sections.manuscript.limitations import limitations
 from reportgen.sections.panel.extent import extent_clause
 from reportgen.sections.titles import Titled
@@ -91,6 +92,25 @@ def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:
     return _Told(analysis, text, frozenset(questions))
 
 
+def _pattern(analysis: Titled) -> set[tuple[Expression, tuple[int, ...]]]:
+    """Which way each variable went. Empty where the findings say more than that."""
+    points = [point for point in map(as_point, analysis.chapter.content.findings) if point.text]
+    if analysis.options.filter or not all(point.answers or point.is_aside for point in points):
+        return set()
+    return {(answer.variable, answer.signs) for point in points for answer in point.answers}
+
+
+def _for_another_endpoint(narrator: Narrator, own: _Told, earlier: Sequence[_Told]) -> _Told:
+    """Several findings that are all those of the first endpoint are not recited again."""
+    endpoint, pattern = own.analysis.chapter.endpoint, _pattern(own.analysis)
+    first = next((other.analysis for other in earlier if other.analysis.chapter.endpoint), None)
+    if not (endpoint and first and len(pattern) > 1 and pattern == _pattern(first)):
+        return own
+    if is_unwelcome(endpoint) != is_unwelcome(first.chapter.endpoint) or endpoint == first.chapter.endpoint:
+        return own
+    return replace(own, text=narrator.say("conclusion.same", event=endpoint, first=first.chapter.endpoint))
+
+
 def _by_weight(narrator: Narrator, told: Sequence[_Told]) -> list[_Told]:
     """A focus that no earlier model holds comes first. Last is what no model bears on."""
     if told and isinstance(told[0].analysis.options, BaselineOptions):
@@ -121,6 +141,7 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
     given: set[Answer] = set()
     told = [own for analysis in analyses if (own := _told(narrator, analysis, given)).text]
     told = _by_weight(narrator, told)
+    told = [_for_another_endpoint(narrator, own, told[:at]) for at, own in enumerate(told)]
     points = []
     for position, own in enumerate(told):
         analysis, text = own.analysis, own.text

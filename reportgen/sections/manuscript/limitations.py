@@ -116,7 +116,7 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
             if len(concerned) + len(rest) == len(modelled)
             else "conclusion.some_models_of"
         )
-        return narrator.say(key, response=narrator.names(response))
+        return narrator.say(key, response=concerned[0].chapter.endpoint or narrator.names(response))
     return concerned[0].mention if len(concerned) == 1 else narrator.say("conclusion.some_models")
 
 

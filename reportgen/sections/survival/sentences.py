@@ -238,7 +238,8 @@ class SurvivalWording:
             median = factor.groups[position].median.value
             by_median.setdefault(median, []).append(self.group_name(factor, position))
         if [*by_median] == [None]:
-            return ()
+            figures = self.two_groups(factor) if self.survival.at else ()
+            return figures and self.say("survival.medians", clauses=figures)
         clauses = [
             self.say(
                 "survival.group_median.again" if rank else "survival.group_median",

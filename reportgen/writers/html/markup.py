@@ -19,11 +19,15 @@ class Markup:
         return f"item-{self.targets[key]}"
 
     def text(self, text: Text) -> str:
-        parts = []
+        parts: list[tuple[bool, str]] = []
         for unbroken, runs in groupby(text, lambda run: run.unbroken):
             inner = "".join(map(self._run, runs))
-            parts.append(f'<span class="unbroken">{inner}</span>' if unbroken else inner)
-        return "".join(parts)
+            if inner == "～" and parts and parts[-1][0]:  # a range may break after it, but not before
+                unbroken, inner = True, parts.pop()[1] + inner
+            parts.append((unbroken, inner))
+        return "".join(
+            f'<span class="unbroken">{inner}</span>' if unbroken else inner for unbroken, inner in parts
+        )
 
     def formula(self, formula: Formula) -> str:
         parts = []

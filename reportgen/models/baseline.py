@@ -23,7 +23,7 @@ from reportgen.models.emphasis import find_emphasis
 from reportgen.models.records import Record, sample_record, statistic_record
 from reportgen.models.study import Study
 from reportgen.models.summaries import Described, describe_values, described_record, tabulate
-from reportgen.spec.analyses import BaselineOptions, InferenceOptions
+from reportgen.spec.analyses import BaselineOptions, InferenceOptions, UnivariableOptions
 from reportgen.stats.normality import SHAPIRO_WILK_LIMIT, anderson_darling, shapiro_wilk
 
 
@@ -63,6 +63,8 @@ def compute_baseline(options: BaselineOptions, study: Study) -> Baseline:
     responses = find_emphasis(study, terms).responses
     # A response whose means are compared elsewhere is not shown by its median here.
     by_means = responses if options.test == "auto" and not by and _models_means(study) else ()
+    if options.test == "auto" and by:  # lest one comparison be tested twice, in two ways
+        by_means = tuple(term for term in terms if _has_means_compared(study, term))
     if options.test == "auto" and not by and study.style.correlation_means:
         by_means = tuple(terms)  # its correlation table gives every variable's mean
     characteristics = []
@@ -112,6 +114,15 @@ def _models_means(study: Study) -> bool:
     return any(
         isinstance(options, InferenceOptions) and getattr(options, "family", None) in (None, "linear")
         for options in study.analyses.values()
+    )
+
+
+def _has_means_compared(study: Study, term: Term) -> bool:
+    return any(
+        study.scope.find(name) == term.name
+        for options in study.analyses.values()
+        if isinstance(options, UnivariableOptions) and options.test == "parametric"
+        for name in ([options.y] if isinstance(options.y, str) else options.y)
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
+from reportgen.models.columns import strata_of
 from reportgen.models.left_out import compare_left_out
 from reportgen.models.robustness import Robustness
 from reportgen.sections.blocks import closed_by, with_figure
@@ -151,12 +152,15 @@ def _lead(context: ModelContext) -> Text:
     if splines:
         kind = context.say("kind.splined", names=[*map(context.name, splines.values())], kind=kind)
         context = replace(context, narrator=context.narrator.printing(splines))
+    controlling = (
+        context.say("regression.controlling", controls=context.term_names(controls)) if controls else ()
+    )
+    if strata := strata_of(model):
+        controlling += context.say("regression.stratifying", strata=context.term_names(strata))
     lead = context.say(
         "regression.lead" if model.design.intercept else "regression.lead_no_intercept",
         predictors=context.term_names([term for term in terms if term not in controls]),
-        controlling=context.say("regression.controlling", controls=context.term_names(controls))
-        if controls
-        else (),
+        controlling=controlling,
         kind=kind,
     )
     return lead + (() if model.selection else left_out_sentence(context.narrator, model))
@@ -202,9 +206,9 @@ def _report_likelihood(context: ModelContext) -> Contribution:
         return combine(
             model_frame(context), blocks, concluded(context, read_equations(context, coefficients))
         )
-    reading = concluded(
-        context, read_model(context, [], coefficients if context.shows("coefficients") else None)
-    )
+    has_estimates = not all(isinstance(term.expression, Spline) for term in context.model.terms)
+    is_tabled = context.shows("coefficients") and (has_estimates or "coefficients" in context.options.show)
+    reading = concluded(context, read_model(context, [], coefficients if is_tabled else None))
     read = with_figure(with_figure(reading.blocks, forest(context)), effect_figures(context))
     return combine(model_frame(context), blocks, replace(reading, blocks=read))
 

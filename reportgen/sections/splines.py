@@ -6,12 +6,13 @@ from reportgen.design.scope import Term
 from reportgen.document.nodes import Figure
 from reportgen.document.panels import Band, Curve, FittedCurve
 from reportgen.document.text import Text
+from reportgen.models.columns import strata_of
 from reportgen.models.splines import fitted_splines, ratio_curve
 from reportgen.sections.contribution import Method
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import join
-from reportgen.wording.numbers import exact, with_unit
+from reportgen.wording.numbers import Format, exact, with_unit
 
 _TAIL = 0.05  # undrawn at each end, where few cases would set the scale of the whole figure
 
@@ -36,6 +37,14 @@ def spline_methods(context: ModelContext) -> list[Method]:
     return [Method("model", text) for text in methods]
 
 
+def _positions(context: ModelContext, values: Sequence[float]) -> Format:
+    """As other descriptive values are, unless that would blur them."""
+    narrator = context.narrator
+    if 0 < max(map(abs, values)) < 1:
+        return lambda value: exact(value or 0, 3)
+    return narrator.numbers.observed(values, narrator.style.descriptive_decimals)
+
+
 def spline_tests(context: ModelContext, terms: Collection[Term]) -> Text:
     """The knots and both tests of each spline among the terms."""
     narrator = context.narrator
@@ -43,7 +52,7 @@ def spline_tests(context: ModelContext, terms: Collection[Term]) -> Text:
     for spline in fitted_splines(context.model):
         if spline.term not in terms or spline.term not in context.model.terms:
             continue
-        *inner, last = (exact(knot, 4) for knot in spline.knots)
+        *inner, last = map(_positions(context, spline.knots), spline.knots)
         knots = join([*inner, with_unit(last, narrator.names.unit(spline.variable))], "、")
         tests = {"overall": spline.overall, "nonlinearity": spline.nonlinearity}
         clauses = [
@@ -88,12 +97,16 @@ def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
         is_ratio=True,
     )
     name = narrator.names(curve.variable)
-    reference = with_unit(exact(curve.reference, 4), narrator.names.unit(curve.variable))
+    reference = with_unit(
+        _positions(context, [curve.reference])(curve.reference), narrator.names.unit(curve.variable)
+    )
+    strata = strata_of(context.model)
     others = [own for own in context.model.terms if own != term]
     notes = [
         context.say("spline.reference", name=name, value=reference),
         context.say("spline.drawn", low=exact(100 * _TAIL), high=exact(100 - 100 * _TAIL)),
         spline_tests(context, [term]),
         context.say("spline.adjusted", terms=context.term_names(others)) if others else (),
+        context.say("note.subgroups.strata", strata=context.term_names(strata)) if strata else (),
     ]
     return narrator.figure("spline", [panel], notes, response=context.response, predictor=name)

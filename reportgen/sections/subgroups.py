@@ -1,6 +1,5 @@
 """亚组分析: the forest plot, and what its tests of interaction found."""
 
-import math
 from collections.abc import Sequence
 
 from reportgen.design.scope import Term
@@ -12,6 +11,7 @@ from reportgen.models.columns import strata_of
 from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Answer, Contribution, Method, Point, under_heading
 from reportgen.sections.events import name_event
+from reportgen.sections.findings.sizes import direction_clause
 from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
@@ -98,11 +98,11 @@ class _Wording:
         return self.say("subgroups.found_alone", groups=found) if is_news else ()
 
     def stronger(self, splits: Sequence[Split]) -> Text:
-        """Where each split has two groups, whose estimates lie on one side."""
+        """Where all of each split's estimates lie on one side."""
         groups: list[Value] = []
         for split in splits:
             values = {own: own.estimate.value for own in split.subgroups if own.estimate}
-            if len(values) != 2 or len(split.subgroups) != 2 or math.prod(values.values()) <= 0:
+            if len(values) < len(split.subgroups) or min(values.values()) * max(values.values()) <= 0:
                 return ()
             groups.append(self.group(split, max(values, key=lambda own: abs(values[own]))))
         return self.say("finding.subgroups.stronger", groups=groups) if groups else ()
@@ -114,7 +114,11 @@ class _Wording:
         ]
         p = self.narrator.p(split.interaction.p_value)
         return self.say(
-            "subgroups.differs", factors=self.factors([split]), p=p, estimates=join(estimates, "，")
+            "subgroups.differs",
+            factors=self.factors([split]),
+            p=p,
+            stronger=self.stronger([split]),
+            estimates=join(estimates, "，"),
         )
 
 
@@ -190,15 +194,28 @@ def _held(words: _Wording, others: Sequence[Term]) -> Text:
     return join([adjusted, stratified], "，并")
 
 
+def _direction(words: _Wording) -> Text:
+    """Empty unless the exposure is found in the whole sample."""
+    context = words.context
+    for finding in context.appraisal.findings if context.appraisal.is_readable else ():
+        if finding.group.terms == (words.result.exposure,) and finding.alone and finding.alone.sign:
+            return direction_clause(context, finding.alone.effects[0], finding.alone.sign)
+    return ()
+
+
 def _whole_sample(words: _Wording, key: str) -> Text:
     context, result = words.context, words.result
     if (estimate := result.overall.estimate) is None or estimate.p_value is None or not result.overall.effect:
         return ()
     others = [term for term in context.model.terms if term != result.exposure]
     held = _held(words, others)
+    direction = _direction(words) if "against" not in key else ()
     return words.effect(
-        key,
+        f"{key}.directed{'.step' * (not context.design.sole_coding(result.exposure.expression))}"
+        if direction
+        else key,
         result.overall,
+        direction=direction,
         held=held,
         adjusted=words.say("subgroups.adjusted", held=held) if held else (),
         contrast=words.contrast("subgroups.contrast"),

@@ -42,6 +42,8 @@ baseline.lower.ranks: "{{ variable }}的平均秩次{{ all }}较低{{ evidence }
 baseline.commoner: "{{ level }}的比例{{ all }}较高{{ evidence }}"
 baseline.rarer: "{{ level }}的比例{{ all }}较低{{ evidence }}"
 baseline.overall: "{{ between }}间{{ variables }}的差异{{ all }}{{ significant }}。"
+baseline.each: 各项指标
+baseline.overall.one: "{{ between }}间{{ variable }}的差异{{ significant }}{{ evidence }}。"
 baseline.overall.many: "{{ between }}间{{ variables }}的差异均{{ significant }}（{{ P }}<{{ alpha }}）。"
 baseline.shares.again: "{{ level }}分别占{{ percents }}"
 baseline.composition: "{{ variable }}构成"
@@ -61,5 +63,8 @@ methods.baseline.overall.normal: 一般资料中的定量变量经{{ test }}未�
 methods.baseline.overall.skewed: 一般资料中的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
 methods.baseline.by_group.normal: 组间比较的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。
 methods.baseline.by_group.skewed: 组间比较的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
+methods.baseline.both: 一般资料和组间比较中的定量变量以{{ test }}判断正态性，未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
+methods.baseline.both.normal: 一般资料和组间比较中的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。
+methods.baseline.both.skewed: 一般资料和组间比较中的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
 methods.baseline.shapiro_wilk: Shapiro–Wilk检验
 methods.baseline.large: Shapiro–Wilk检验（样本量超过5000时为Anderson–Darling检验）

@@ -12,6 +12,7 @@ cox.outcome: "{{ tendency }}"
 cox.outcomes: "{{ cases }}中，{{ events }}{{ counter }}发生终点事件（{{ event }}），{{ censored }}{{ counter }}删失。"
 cox.outcomes.uncensored: "{{ cases }}均发生了终点事件（{{ event }}）。"
 cox.regression.lead: 以{{ predictors }}为自变量，{{ controlling }}拟合{{ kind }}。
+cox.regression.stratifying: 按{{ strata }}分层，
 cox.regression.endpoint: 以{{ event }}为终点事件，
 cox.selection.lead: 用{{ method }}从{{ candidates }}中筛选Cox模型的自变量。
 cox.hierarchical.lead: 拟合Cox比例风险模型，分{{ count }}步加入自变量（{{ table }}）。
@@ -26,6 +27,7 @@ cox.methods.event: "{{ event }}"
 cox.methods.breslow: 相同的事件时间用Breslow法处理。
 cox.methods.efron: 相同的事件时间用Efron法处理。
 cox.methods.strata: 分层的Cox模型以{{ strata }}为分层变量，各层有各自的基线风险。
+cox.methods.strata.several: 分层的Cox模型中，各层有各自的基线风险，分层变量随各模型说明。
 cox.methods.diagnostics: 以Harrell一致性指数（C指数）评价模型的区分度，以基于Schoenfeld残差的比分检验考察比例风险假定。以方差膨胀因子检查共线性，以Cook距离检查强影响点。
 cox.stratified: 、按{{ strata }}分层
 cox.only_adjusted: 多因素分析按{{ strata }}分层，单因素分析不分层。
@@ -57,6 +59,8 @@ cox.check.method.proportional_hazards: Schoenfeld残差的整体检验
 cox.check.statistic.proportional_hazards: "*χ*^{2}={{ value }}"
 cox.diagnostics.c_index: 模型在本样本中的{{ within }}C指数为{{ value }}（{{ confidence }}%CI：{{ interval }}）。
 cox.finding.c_index: 模型在本样本中的{{ within }}C指数为{{ value }}。
+cox.finding.group_positive: "{{ group }}的{{ response }}高于{{ others }}"
+cox.finding.group_negative: "{{ group }}的{{ response }}低于{{ others }}"
 cox.diagnostics.proportional_hazards.passed: "{{ method }}未拒绝比例风险假定（{{ statistic }}，{{ p }}）。"
 cox.diagnostics.proportional_hazards.slight: "{{ method }}提示有偏离比例风险假定的迹象（{{ statistic }}，{{ p }}），HR宜理解为随访期间的平均水平。"
 cox.diagnostics.proportional_hazards.minor: "{{ method }}提示模型偏离比例风险假定（{{ statistic }}，{{ p }}），但幅度较小。"
@@ -68,5 +72,6 @@ cox.diagnostics.none_drifting: 逐项检验未发现各变量的HR随时间变�
 cox.caution.proportional_hazards: 比例风险假定不成立（{{ method }}，{{ p }}），涉及{{ terms }}。
 cox.remedy.proportional_hazards: 若涉及的是只需调整的分类变量，请把它从x移到strata；若是所关心的变量，请另用survival分析给出各时点的生存率。
 cox.limit.proportional_hazards: 模型不满足比例风险假定，{{ terms }}的HR只反映随访期间的平均水平。
+cox.limit.proportional_hazards.several: 部分因素不满足比例风险假定，其HR只反映随访期间的平均水平。
 cox.limit.proportional_hazards.slight: 模型有偏离比例风险假定的迹象，各HR宜理解为随访期间的平均水平。
 cox.limit.drifting: "{{ terms }}的效应有偏离比例风险假定的迹象，其HR宜理解为随访期间的平均水平。"

@@ -174,6 +174,8 @@ pairwise.brief: ，其中{{ clauses }}
 pairwise.several: 两两比较显示，{{ clauses }}。
 pairwise.several.tested: 两两比较显示，{{ clauses }}（校正{{ P }}<{{ alpha }}）。
 pairwise.of: 在{{ responses }}上，{{ clauses }}
+pairwise.rest: 其余两两比较的差异{{ insignificant }}。
+pairwise.of_all: 在各项指标上，{{ clauses }}
 pairwise.none: ，但两两比较的差异均{{ insignificant }}
 pairwise.tukey: Tukey法
 pairwise.games_howell: Games–Howell法
@@ -219,7 +221,7 @@ note.welch: "{{ mark }}方差不齐，采用Welch法。"
 note.ranks_instead: "{{ mark }}方差不齐且Welch法不适用，采用秩和检验。"
 note.yates: "{{ mark }}连续性校正。"
 note.fisher: "{{ mark }}Fisher确切概率法。"
-note.letters: 同一变量中，没有相同字母的两组差异{{ significant }}（{{ methods }}，{{ P }}<{{ alpha }}）。
+note.letters: 同一变量中，没有相同字母的两组差异{{ significant }}（{{ methods }}，校正{{ P }}<{{ alpha }}）。
 note.pairwise: 两两比较采用{{ methods }}，只列出{{ P }}<{{ alpha }}者。
 note.counts: 分类变量以频数（占本列的%）表示。
 note.numbers: 定量变量以{{ form }}表示。

@@ -175,6 +175,8 @@ adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
 adjustment.earlier.one: 这一关联{{ clauses }}。
 adjustment.alike: "{{ models }}的结果与此一致。"
 adjustment.alike.factor: "{{ predictor }}的总体关联在{{ models }}中同样{{ verdict }}。"
+adjustment.level.lost: "{{ group }}与{{ others }}的差异在{{ models }}中{{ significant }}，在{{ last }}中不再{{ significant }}。"
+adjustment.level.gained: "{{ group }}与{{ others }}的差异在{{ models }}中{{ insignificant }}。"
 adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
 adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
 adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反

@@ -79,6 +79,7 @@ roc.grade.low: 较低
 finding.roc.area: "{{ name }}（AUC={{ auc }}）"
 finding.roc.low: "{{ name }}（AUC={{ auc }}，低值提示{{ event }}）"
 finding.roc.none: 未发现{{ names }}对{{ event }}有区分能力。
+finding.roc.none.alone: 未发现单用{{ names }}对{{ event }}有区分能力。
 limitation.roc.cutoff: 截断值由本样本选出，其灵敏度和特异度可能偏高，尚需外部验证。
 limitation.roc.models: 模型的建立和评价使用同一样本，其区分能力可能被高估，尚需外部验证。
 review.reversed_marker: "{{ names }}的AUC小于0.5，方向与设定的相反。AUC未翻转，也不与其他指标比较；截断值按数据的方向给出。"

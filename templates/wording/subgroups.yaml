@@ -14,9 +14,11 @@ subgroups.adjusted: "{{ held }}后，"
 subgroups.stratified: 按{{ strata }}分层
 subgroups.adjusting: 调整{{ terms }}
 subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
+subgroups.whole.directed: 在全部{{ subjects }}中，{{ adjusted }}{{ direction }}（{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。
+subgroups.whole.directed.step: 在全部{{ subjects }}中，{{ adjusted }}{{ direction }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"
-subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）。在各亚组内分别拟合，{{ estimates }}。"
+subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）{{ stronger }}。在各亚组内分别拟合，{{ estimates }}。"
 subgroups.within: "{{ group }}中{{ symbol }}={{ value }}（{{ confidence }}%CI：{{ interval }}）"
 subgroups.within.none: "{{ group }}中无法估计"
 subgroups.alike: "{{ exposure }}与{{ factors }}的交互作用{{ insignificant }}（{{ p }}）。"
@@ -49,6 +51,8 @@ finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联
 finding.subgroups.stronger: ，在{{ groups }}中较强
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
+finding.subgroups.whole.directed: "{{ adjusted }}{{ direction }}（{{ symbol }}={{ value }}）。"
+finding.subgroups.whole.directed.step: "{{ adjusted }}{{ direction }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
 finding.subgroups.against: 不过，仅{{ held }}时，{{ exposure }}与{{ response }}的关联{{ verdict }}。
 finding.subgroups.against.crude: 不过，未作调整时，{{ exposure }}与{{ response }}的关联{{ verdict }}。
 subgroups.thin: 部分亚组的事件数较少（最少{{ count }}例），各亚组的{{ symbol }}宜谨慎解释。

@@ -14,7 +14,9 @@ unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ signifi
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}仅在单因素分析中{{ significant }}。"
+unadjusted.lost.level: "{{ group }}与{{ others }}的差异仅在单因素分析中{{ significant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}。"
+unadjusted.gained.level: "{{ group }}与{{ others }}的差异在调整后才{{ significant }}。"
 unadjusted.turned: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}，且方向与单因素分析相反，宜谨慎解释。"
 unadjusted.reversed: "{{ predictors }}与{{ response }}的关联在调整其他变量前后方向相反。"
 screen.within: 单因素分析（{{ table }}）显示，

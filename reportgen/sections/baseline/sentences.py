@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from math import comb
 
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
@@ -73,6 +74,16 @@ def _as_rate(narrator: Narrator, item: Association, is_alone: bool) -> Value:
     return narrator.say("baseline.rate_of", event=label) if is_rate else name
 
 
+def _shows_ties(item: Association) -> bool:
+    """Whether two groups that differ in their ranks do not differ that way in their medians."""
+    if item.method not in RANK_TESTS or item.comparison is None:
+        return False
+    medians = [group.summary.median for group in item.groups]
+    if item.pairwise is None:
+        return len(set(medians)) == 1
+    return any(medians[higher] <= medians[lower] for higher, lower in item.pairwise.exceeding)
+
+
 def _has_direction(item: Association) -> bool:
     return len(item.groups) == 2 or item.method == "mann_whitney"
 
@@ -133,31 +144,54 @@ class GroupWording:
             else self._tested_name(item) + self._wording.evidence(item)
             for item in items
         ]
-        by_order: dict[Text, list[Value]] = {}
-        for item in items:
-            if order := self._order(item):
-                name = measure_name(narrator, item.term.expression)
-                medians = [group.summary.median for group in item.groups]
-                if item.method in RANK_TESTS and len(set(medians)) < len(medians):  # the table shows ties
-                    name = narrator.say("baseline.mean_rank", variable=name)
-                by_order.setdefault(order, []).append(name)
-        orders = join(
-            [
-                narrator.say("pairwise.of", responses=names, clauses=order)
-                for order, names in by_order.items()
-            ],
-            "；",
-        )
+        orders = self._orders(items)
+        if self.is_brief and items[1:] and all(map(self._order, items)):
+            return narrator.say("baseline.of_these", clauses=orders)
         shares = () if self.is_brief else self._shares(items)
+        key = "baseline.overall.many" if is_long and not self.is_brief else "baseline.overall"
+        is_all = is_long and len(items) == len(self.baseline.characteristics)
         overall = narrator.say(
-            "baseline.overall.many" if is_long and not self.is_brief else "baseline.overall",
+            key if items[1:] else "baseline.overall.one",
             between=self._between,
-            variables=tested,
+            variables=narrator.say("baseline.each") if is_all and orders and not self.is_brief else tested,
+            variable=self._tested_name(items[0]),
+            evidence=self._wording.evidence(items[0]),
             all=narrator.all_of(len(items)),
         )
         key = "pairwise.several" if self.is_brief else "pairwise.several.tested"
         ordered = narrator.say(key, clauses=orders) if orders else ()
+        if orders and not self.is_brief and self._leaves_pairs(items):
+            ordered += narrator.say("pairwise.rest")
         return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
+
+    def _leaves_pairs(self, items: list[Association]) -> bool:
+        """Whether every pair that differs has been named, and some do not differ."""
+        paired = [(item, item.pairwise.exceeding) for item in items if item.pairwise]
+        return all(self._order(item) or not pairs for item, pairs in paired) and any(
+            len(pairs) < comb(len(item.groups), 2) for item, pairs in paired
+        )
+
+    def _orders(self, items: list[Association]) -> Text:
+        """Which groups lie above which. Variables with the same order share a clause."""
+        narrator = self.narrator
+        by_order: dict[Text, list[Value]] = {}
+        for item in sorted(items, key=_shows_ties):
+            if order := self._order(item):
+                name = measure_name(narrator, item.term.expression)
+                name = narrator.say("baseline.mean_rank", variable=name) if _shows_ties(item) else name
+                by_order.setdefault(order, []).append(name)
+        is_one = [*map(len, by_order.values())] == [len(items)] and len(items) > 1
+        is_plain = (
+            is_one
+            and len(items) == len(self.baseline.characteristics)
+            and not self.is_brief
+            and not any(map(_shows_ties, items))
+        )
+        clauses = [
+            narrator.say("pairwise.of_all" if is_plain else "pairwise.of", responses=names, clauses=order)
+            for order, names in by_order.items()
+        ]
+        return join(clauses, "；")
 
     @property
     def _wording(self) -> AssociationWording:
@@ -197,8 +231,8 @@ class GroupWording:
                 name_as_question(self.narrator, item.term.expression),
             )
             return (
-                self.narrator.say("baseline.composition", variable=name)
-                if question == name.text
+                self.narrator.say("baseline.composition", variable=question)
+                if len(plain(question)) <= len(plain(name.text))  # no 是否 was added
                 else question
             )
         return measure_name(self.narrator, item.term.expression)

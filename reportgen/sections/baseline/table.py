@@ -8,7 +8,12 @@ from reportgen.document.text import Text, plain
 from reportgen.models.baseline import Baseline, Characteristic
 from reportgen.models.comparisons import Grouping
 from reportgen.sections.baseline.names import own_name
-from reportgen.sections.description.association_tables import AssociationTables, centre, variant_of
+from reportgen.sections.description.association_tables import (
+    AssociationTables,
+    centre,
+    has_letters,
+    variant_of,
+)
 from reportgen.sections.description.formats import count_and_percent, percentage
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
@@ -59,7 +64,8 @@ def _by_group(
     assert baseline.by is not None
     compared = [(entry, entry.association) for entry in baseline.characteristics if entry.association]
     variants = dict.fromkeys(variant_of(item, entry.by_ranks) for entry, item in compared)
-    marks = dict(zip(filter(None, variants), ascii_lowercase, strict=False))
+    signs = "△▲☆★" if any(has_letters(item) for _, item in compared) else ascii_lowercase
+    marks = dict(zip(filter(None, variants), signs, strict=False))
     body: list[Row] = []
     for entry, item in compared:
         assert entry.groups is not None
@@ -85,7 +91,8 @@ def _by_group(
         subject = join([of_what, join(names, "与")])
     else:
         subject = narrator.say("baseline.different", variable=narrator.names(baseline.by.expression))
-    notes = _notes(narrator, baseline, tables.variant_notes(marks))
+    letters = tables.letters_note([item for _, item in compared])
+    notes = _notes(narrator, baseline, [letters, *tables.variant_notes(marks)])
     response, size = narrator.names(baseline.by.expression), baseline.sample.size
     return narrator.table(key, headings, body, notes, spanners, groups=subject, response=response, n=size)
 

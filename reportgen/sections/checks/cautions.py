@@ -16,6 +16,7 @@ from reportgen.sections.likelihood.failure import failure_names, reference_remed
 from reportgen.sections.linear.absorbed import group_name
 from reportgen.sections.linear.instruments import instrument_names, instruments_of, strength_evidence
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import Spline
 from reportgen.wording.catalogue import Value
 from reportgen.wording.lists import listing
 
@@ -147,7 +148,11 @@ def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -
     if aspect == "outliers":
         return context.say("limit.outliers", count=len(diagnosis.outliers))
     if aspect != "influence":
-        return context.say(f"limit.{aspect}", terms=context.term_names(diagnosis.checks[aspect].culprits))
+        culprits = (term.expression for term in diagnosis.checks[aspect].culprits)
+        variables = [own.argument if isinstance(own, Spline) else own for own in culprits]
+        return context.say(
+            f"limit.{aspect}", terms=listing(context.narrator, context.narrator.names.each(variables))
+        )
     decisive = narrator.cases(len(diagnosis.decisive))
     lone = context.say("limit.influence.full_leverage", cases=decisive) if len(diagnosis.decisive) else ()
     cases = narrator.cases(len(diagnosis.influential))

@@ -11,6 +11,7 @@ from reportgen.sections.contribution import Contribution, Method, under_heading
 from reportgen.sections.likelihood import checks as likelihood
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import paragraph
 
 _ASSUMPTIONS = ("intercept", "linearity", "independence", "normality", "variance")
@@ -31,13 +32,12 @@ def _assumptions(context: ModelContext, diagnosis: Diagnosis, with_evidence: boo
                 )
             by_verdict.setdefault(check.verdict, []).append((name, departure))
     verdicts = ("failed", "robust", "minor", "slight", "passed", "clustered")
+    departures = {key: [departure for _, departure in own] for key, own in by_verdict.items()}
     return [
         context.say(
             f"diagnostics.{key}",
             aspects=[name for name, _ in by_verdict[key]],
-            departures=join(
-                [departure for _, departure in by_verdict[key]], "或" if key == "passed" else "、"
-            ),
+            departures=either(departures[key]) if key == "passed" else join(departures[key], "、"),
         )
         for key in verdicts
         if key in by_verdict

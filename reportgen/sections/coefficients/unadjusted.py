@@ -10,8 +10,10 @@ from reportgen.document.text import Text
 from reportgen.evidence import RatioTest, Test
 from reportgen.models.appraisal import Appraisal
 from reportgen.models.model import CoefficientKey
+from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes, with_step
 from reportgen.sections.contribution import Contribution, Method
+from reportgen.sections.findings.effects import changed_levels
 from reportgen.sections.findings.sizes import ratio_interval, ratio_number, unit_step_note
 from reportgen.sections.likelihood.fit import tabled_ratio
 from reportgen.sections.model_context import ModelContext
@@ -21,6 +23,7 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, cell, paragraph, row
 from reportgen.wording.numbers import UNDEFINED
 
+_MOST_LEVEL_CHANGES = 2  # more would recite the table
 ESTIMATE_HEADINGS: list[Heading] = [("unadjusted", "center"), ("p", "decimal")]
 
 
@@ -142,6 +145,7 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
     """Of the variables that are one term and have a test in both models."""
     changed: dict[str, list[Term]] = {"lost": [], "gained": [], "turned": [], "reversed": []}
     steady = 0
+    of_levels: list[Text] = []
     for context in alone if adjusted.appraisal.is_readable else ():
         (term, before), *others = context.appraisal.term_tests.items()
         after = adjusted.appraisal.term_tests.get(term)
@@ -157,6 +161,10 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
             ].append(term)
         elif was and _is_reversed(context, adjusted, term):
             changed["reversed"].append(term)
+        elif levels := changed_levels(context, adjusted, term):
+            of_levels += [
+                adjusted.say(f"unadjusted.{key}.level", **names) for key, names in levels.items() if was
+            ]
         else:
             steady += 1
     if steady == len(alone) > 1 and any(map(adjusted.model.rejects, adjusted.appraisal.term_tests.values())):
@@ -165,6 +173,7 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
         if terms:
             every = adjusted.narrator.all_of(len(terms))
             yield adjusted.say(f"unadjusted.{key}", predictors=adjusted.term_names(terms), all=every)
+    yield as_one_sentence(of_levels) if len(of_levels) <= _MOST_LEVEL_CHANGES else ()
 
 
 def _is_reversed(alone: ModelContext, adjusted: ModelContext, term: Term) -> bool:

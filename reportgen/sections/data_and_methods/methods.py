@@ -76,6 +76,17 @@ def _for_all_endpoints(narrator: Narrator, methods: Sequence[Method]) -> list[Me
     return [replace(method, text=shared.get(method.shared_key, method.text)) for method in methods]
 
 
+def _one_rule(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
+    """A table of all the cases and one by group choose between means and medians alike."""
+    rules = [method for method in methods if method.is_special and method.shared_key]
+    if len({rule.shared_key for rule in rules}) < 2:
+        return list(methods)
+    tests, branches = ({dict(rule.shared_names)[name] for rule in rules} for name in ("test", "branch"))
+    branch = plain(branches.pop()) if len(branches) == 1 else ""
+    text = narrator.say(f"methods.baseline.both{branch}", test=max(tests, key=lambda test: len(plain(test))))
+    return [Method("description", text, True) if method in rules else method for method in methods]
+
+
 def _whose_screening(narrator: Narrator, whole: Contribution) -> list[Method]:
     """A screening that only some of the responses had names them."""
     responses = {expression for expression, role in whole.variables if role == "response"}
@@ -93,7 +104,7 @@ def _whose_screening(narrator: Narrator, whole: Contribution) -> list[Method]:
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
     has_special = any(method.is_special for method in whole.methods)
-    stated = _for_all_endpoints(narrator, _whose_screening(narrator, whole))
+    stated = _for_all_endpoints(narrator, _one_rule(narrator, _whose_screening(narrator, whole)))
     models_first = sorted(stated, key=lambda method: not (method.response and method.topic == "model"))
     methods = [*_told_apart(narrator, models_first), *_standard_errors(narrator, whole)]
     for method in sorted(methods, key=lambda method: get_args(Topic).index(method.topic)):

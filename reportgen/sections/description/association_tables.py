@@ -1,7 +1,7 @@
 """The tables of a univariable analysis: one measured response, several side by side, or a two-valued one."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_letters
 
 from reportgen.document.nodes import Alignment, Cell, Row, Table
@@ -48,7 +48,8 @@ def statistic_of(narrator: Narrator, item: Association) -> Number:
 
 def centre(narrator: Narrator, summary: Summary, by_ranks: bool) -> Text:
     if by_ranks:
-        return median_and_quartiles(narrator, summary)
+        text = median_and_quartiles(narrator, summary)
+        return *text[:2], *(replace(run, unbroken=True) for run in text[2:])  # it wraps before the bracket
     return mean_and_sd(narrator, summary.mean, summary.sd).text
 
 
@@ -82,15 +83,11 @@ class AssociationTables:
             key = "column.group_median" if self.by_ranks else "column.group_mean"
             title = narrator.say(key, response=narrator.stub(associations.response.expression))
             headings += [("count_percent", "center"), (title, self._alignment)]
-        has_letters = any(any(_letters(item.comparison)) for item in items if item.comparison)
-        letters_note = (
-            narrator.say("note.letters", methods=self._pairwise_names(items)) if has_letters else ()
-        )
         return narrator.table(
             "univariable",
             [*headings, *self.test_headings(items)],
             body,
-            [letters_note, *self._notes([associations])],
+            [self.letters_note(items), *self._notes([associations])],
             response=narrator.names(associations.response.expression),
             n=associations.sample.size,
         )
@@ -127,7 +124,10 @@ class AssociationTables:
             return [by_group.get(group, UNDEFINED.text) for group in columns]
 
         if (table := item.table) is None:
-            centres = spread([self._centre(group) for group in item.groups])
+            letters = _letters(item.comparison) if item.comparison else [()] * len(item.groups)
+            centres = spread(
+                [self._centre(group) + own for group, own in zip(item.groups, letters, strict=True)]
+            )
             return [row(narrator.stub(item.term.expression), *centres, *self._test_cells(item))]
         rows = [self._tested_row(item, len(columns), has_levels=True)]
         for group, counts, percents in zip(table.groups, table.counts, table.percents, strict=True):
@@ -267,6 +267,10 @@ class AssociationTables:
         names = [self.narrator.say(f"pairwise.{method}") for method in sorted(methods, reverse=True)]
         return join(names, "或")
 
+    def letters_note(self, items: Sequence[Association]) -> Text:
+        lettered = [item for item in items if has_letters(item)]
+        return self.narrator.say("note.letters", methods=self._pairwise_names(lettered)) if lettered else ()
+
     def variant_notes(self, variants: Collection[str]) -> list[Value]:
         return [
             self.narrator.say(f"note.{variant}", mark=(_superscript(mark),))
@@ -290,6 +294,10 @@ def _level_names(groups: Sequence[Group], numbered: bool) -> list[Text]:
         as_text((_NUMERALS[position] if numbered else "") + group.level)
         for position, group in enumerate(groups)
     ]
+
+
+def has_letters(item: Association) -> bool:
+    return bool(item.comparison and any(_letters(item.comparison)))
 
 
 def _letters(comparison: Comparison) -> list[Text]:

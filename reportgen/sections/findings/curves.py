@@ -27,7 +27,9 @@ def _position(context: ModelContext, variable: Expression, value: float) -> Text
 
 def shape_names(context: ModelContext, shape: Shape) -> dict[str, Value]:
     variable = shape.trend.variable
-    ends = context.narrator.numbers.observed([shape.low, shape.high])
+    ends = context.narrator.numbers.observed(
+        [shape.low, shape.high], context.narrator.style.descriptive_decimals
+    )
     unit = context.narrator.names.unit(variable)
     if shape.is_whole_range:
         low, high = ends(shape.low).text, with_unit(ends(shape.high), unit)

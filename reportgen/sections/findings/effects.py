@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from reportgen.design.scope import Term
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
@@ -68,6 +69,33 @@ def _level_group(context: ModelContext, effect: Effect, levels: Sequence[int]) -
     if len(names) > _MAX_NAMED_LEVELS:
         return context.say("group.counted", count=len(names))
     return [as_group(context.narrator, name, effect.variable) for name in names]
+
+
+def changed_levels(before: ModelContext, after: ModelContext, term: Term) -> dict[str, dict[str, Value]]:
+    """A factor's levels that have `lost` or `gained` their difference, as the names `group` and `others`."""
+    was = {
+        before.design.regressors[column].level: estimate.is_significant(before.model.alpha)
+        for column in before.model.terms.get(term, ())
+        if (estimate := before.model.coefficient(column)) and estimate.p_value is not None
+    }
+    later = {
+        level_name(after.design, effect.variable, effect.level): effect
+        for finding in after.appraisal.findings
+        if finding.group.terms == (term,) and finding.alone and finding.alone.effects[1:]
+        for effect in finding.alone.effects
+        if effect.level is not None and effect.estimate
+    }
+    changes: dict[str, list[Effect]] = {}
+    for level, effect in later.items() if was.keys() == later.keys() else ():  # else the references differ
+        if was[level] != bool(effect.sign):
+            changes.setdefault("lost" if was[level] else "gained", []).append(effect)
+    return {
+        change: {
+            "group": _level_group(after, effects[0], [effect.level or 0 for effect in effects]),
+            "others": _level_group(after, effects[0], effects[0].references),
+        }
+        for change, effects in changes.items()
+    }
 
 
 def _sides(context: ModelContext, effects: Sequence[Effect]) -> list[tuple[bool, dict[str, Value]]]:

@@ -263,6 +263,7 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         is_adjusted = len(claim.terms) < len(context.model.terms)
         return tested, context.say("finding.joint_none" + ".adjusted" * is_adjusted, **names)
     is_whole_model = len(claim.terms) == len(context.model.terms)
+    is_whole_model &= not (form == "spline" and context.model.law)  # whose own test is not the Wald test
     tested = (
         () if is_whole_model and shape else context.say(f"{form}.significant", evidence=evidence, **names)
     )

@@ -11,7 +11,7 @@ from reportgen.sections.findings.sizes import compared_levels, effect_names, gro
 from reportgen.sections.groups import as_group, as_regimen, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
-from reportgen.wording.catalogue import join
+from reportgen.wording.catalogue import Value, join
 
 _MOST_LEVELS = 3
 
@@ -29,12 +29,20 @@ def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> 
     return stem is not None and stem[1] in level
 
 
+def _short_name(context: ModelContext, association: Association) -> Text:
+    """年龄, of 年龄组, before ≥60岁."""
+    name = context.name(association.variable).text
+    grouped = re.fullmatch("(..+?)分?组", plain(name))
+    levels = compared_levels(context, association.effects[0])
+    return literal(grouped[1]) if grouped and levels and re.match("[<>≤≥0-9]", levels[0]) else name
+
+
 def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> list[Text]:
     """分期为Ⅱ期（OR=…） and Ⅲ期（OR=…）. A lone level gives its reference too."""
     unit = context.narrator.names.unit(association.variable)
     effects = [effect for effect in association.effects if effect.sign == sign]
     levels = [pair[0] for effect in effects if (pair := compared_levels(context, effect))]
-    is_bounds = all(level[:1] in "<>≤≥" for level in levels)  # 收缩压≥140 mmHg needs no 为
+    is_bounds = all(re.match("[<>≤≥]|[0-9.]+～", level) for level in levels)  # 收缩压≥140 mmHg needs no 为
     first, *others = (
         context.say(
             f"{prefix}.risk.level" if effects[1:] else f"{prefix}.risk.against",
@@ -44,7 +52,7 @@ def _levels(context: ModelContext, association: Association, sign: int, prefix: 
         )
         for effect, level in zip(effects, levels, strict=True)
     )
-    name = context.name(association.variable)
+    name = _short_name(context, association)
     if all(_tells_its_factor(context, association.variable, level) for level in levels):
         return [first, *others]
     return [join([name, first]) if is_bounds else context.say("filter.is", name=name, level=first), *others]
@@ -54,7 +62,9 @@ def _reference(context: ModelContext, association: Association) -> Text:
     levels = compared_levels(context, association.effects[0])
     assert levels is not None
     unit = context.narrator.names.unit(association.variable)
-    return as_group(context.narrator, levels[1][0] + unit, association.variable)
+    level = levels[1][0] + unit
+    is_grade = re.fullmatch("[Ⅰ-Ⅻ0-9IV～]+[期级]", level)
+    return literal(level) if is_grade else as_group(context.narrator, level, association.variable)
 
 
 def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
@@ -113,14 +123,17 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         return ()
     clauses: list[Text] = []
     for key, side in (("risk.harmful", 1), ("risk.protective", -1)):
-        if listed := [factor for sign, _, named in factors if sign == side for factor in named]:
-            clauses.append(
-                context.say("risk.also_protective" if clauses else key, factors=[*listed], event=event)
-            )
-    references = dict.fromkeys(
-        context.say("risk.reference", name=context.name(own.variable), reference=_reference(context, own))
-        for _, own, named in factors
-        if named[1:]
-    )
-    note = context.say("effect.evidence", evidence=join([*references], "，")) if references else ()
-    return join(clauses, "，") + note if clauses and all(clauses) else ()
+        if not (own_side := [(own, named) for sign, own, named in factors if sign == side]):
+            continue
+        listed: list[Value] = [factor for _, named in own_side for factor in named]
+        clause = context.say("risk.also_protective" if clauses else key, factors=listed, event=event)
+        if not clause:
+            return ()
+        references = [
+            context.say("risk.reference", name=_short_name(context, own), reference=_reference(context, own))
+            for own, named in own_side
+            if named[1:]
+        ]
+        note = context.say("effect.evidence", evidence=join(references, "，")) if references else ()
+        clauses.append(clause + note)
+    return join(clauses, "，")

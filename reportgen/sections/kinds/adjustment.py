@@ -12,6 +12,7 @@ from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.across_columns import builds_on
+from reportgen.sections.findings.effects import changed_levels
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.sizes import per_unit_note
 from reportgen.sections.findings.table_column import TableColumn, own_effect
@@ -148,11 +149,27 @@ def _all_alike(models: Sequence[TableColumn]) -> Text:
     signs = {effect.sign for model in models if (effect := own_effect(model, term))}
     if others or len(verdicts) > 1 or len(signs) > 1 or "untested" in verdicts:
         return ()
-    return last.context.say(
+    alike = last.context.say(
         "adjustment.alike" if signs else "adjustment.alike.factor",
         models=[model.name for model in earlier],
         predictor=last.context.name(term.expression),
         verdict=last.context.say(f"word.{verdicts.pop()}"),
+    )
+    changes = [changed_levels(model.context, last.context, term) for model in earlier]
+    return alike + join(
+        [
+            last.context.say(
+                f"adjustment.level.{change}",
+                models=[
+                    model.name
+                    for model, own in zip(earlier, changes, strict=True)
+                    if own.get(change) == names
+                ],
+                last=last.name,
+                **names,
+            )
+            for change, names in (changes[0] | changes[-1]).items()
+        ]
     )
 
 

@@ -214,7 +214,10 @@ class _Wording:
             larger = self.larger(found, with_evidence=False)
             sentences.append(self.say("roc.sentence", clauses=join([self.graded(found), larger], "；")))
         if others:
-            sentences.append(self.say("finding.roc.none", names=self.names(others)))
+            are_markers = self.result.models and all(isinstance(curve.source, Term) for curve in others)
+            sentences.append(
+                self.say("finding.roc.none" + ".alone" * bool(are_markers), names=self.names(others))
+            )
         return join(sentences)
 
 

@@ -56,9 +56,13 @@ class CoxParts(FamilyParts):
     def frame(self, context: ModelContext) -> Contribution:
         """In the coding table the event is 1, whatever the file has."""
         design, law = context.design, _law(context)
-        methods = [context.say(f"methods.{law.ties}")]
+        methods = [Method("model", context.say(f"methods.{law.ties}"))]
         if law.strata:
-            methods.append(context.say("methods.strata", strata=context.term_names(law.strata)))
+            text = context.say("methods.strata", strata=context.term_names(law.strata))
+            shared = (("sentences", text),)
+            methods.append(
+                Method("model", text, shared_key="cox.methods.strata.several", shared_names=shared)
+            )
         codings = []
         if design.scope.factor(design.response.expression) and _measures(context).censored:
             (name,) = column_names(design.response.expression)
@@ -66,7 +70,7 @@ class CoxParts(FamilyParts):
             censored = next(level for level in coding.present if coding.names[level] != law.event)
             codings.append((name, replace(coding, reference=censored)))
         return Contribution(
-            methods=[Method("model", method) for method in methods],
+            methods=methods,
             variables=[(term.expression, "other") for term in law.terms],
             codings=codings,
         )

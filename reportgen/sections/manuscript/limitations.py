@@ -68,6 +68,17 @@ def _merge_calibration(narrator: Narrator, concerned: Concerned) -> None:
         concerned[graver][1].extend(concerned.pop(milder)[1])
 
 
+def _merge_hazards(narrator: Narrator, concerned: Concerned) -> list[Text]:
+    """Models that fail the same assumption on different terms share a sentence. That is returned."""
+    opening = plain(narrator.say("cox.limit.proportional_hazards", terms="\n")).partition("\n")[0]
+    keys = [key for key in concerned if opening and key.startswith(opening)]
+    if len(keys) < 2:
+        return []
+    text = narrator.say("cox.limit.proportional_hazards.several")
+    concerned[plain(text)] = text, [own for key in keys for own in concerned.pop(key)[1]]
+    return [text]
+
+
 def _merge_partial(narrator: Narrator, concerned: Concerned) -> None:
     """What holds of one table's models, and of some of another's, is said once of both."""
     for key, (text, own) in list(concerned.items()):
@@ -133,6 +144,7 @@ def limitations(
             concerned.setdefault(plain(text), (text, []))[1].append(analysis)
     _merge_calibration(narrator, concerned)
     _merge_partial(narrator, concerned)
+    general += _merge_hazards(narrator, concerned)
     general += _merge_linear_probability(narrator, concerned, concluding)
     general += _merge_few_clusters(
         narrator, concerned, _fewest_clusters(concluding[:1]), _fewest_clusters(analyses)

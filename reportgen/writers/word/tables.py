@@ -10,7 +10,7 @@ from reportgen.writers.typesetting.column_widths import INDENT, PADDING, halves,
 from reportgen.writers.typesetting.table_fit import FittedTable
 from reportgen.writers.word.runs import paragraph, run_xml, twips
 
-_WITH_INTERVAL = re.compile(r"([−\d.]+)（[^（]+[～，][^（]+）")
+_WITH_INTERVAL = re.compile(r"([−\d.]+)（[^（]+[～，][^（]+）[a-z]*")  # with its letters
 
 
 def table_xml(fitted: FittedTable, style: Style, fonts: Fonts) -> str:

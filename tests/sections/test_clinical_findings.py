@@ -1,0 +1,99 @@
+"""What a medical chapter says across its analyses. The data are simulated; expected numbers are other programs'."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from scipy.stats import f_oneway, shapiro, tukey_hsd
+
+from tests.reports import conclusion, text
+
+VARIABLES = {
+    "died": {"label": "死亡", "levels": {0: "否", 1: "是"}},
+    "either": {"label": "复发或死亡", "levels": {0: "否", 1: "是"}},
+    "age": {"label": "年龄", "unit": "岁"},
+    "size": {"label": "肿瘤直径", "unit": "cm"},
+    "score": "症状得分",
+    "centre": {"label": "中心", "levels": {0: "甲院", 1: "乙院"}},
+    "stage": {"label": "分期", "levels": {1: "Ⅰ期", 2: "Ⅱ期", 3: "Ⅲ期"}},
+}
+COX = {"y": "died", "time": "days"}
+
+
+@pytest.fixture(scope="module")
+def cohort():
+    random = np.random.default_rng(5)
+    count = 600
+    stage = random.integers(1, 4, count)
+    frame = pd.DataFrame(
+        {
+            "age": random.normal(60, 8, count).round(1),
+            "stage": stage,
+            "centre": random.integers(0, 2, count),
+            "size": (random.normal(3, 0.6, count) + (stage == 2)).round(2),
+            "score": (random.exponential(4, count) + 4 * (stage == 3)).round(1),
+        }
+    )
+    hazard = np.exp(0.05 * (frame.age - 60) + 0.7 * (frame["size"] - 3) + 0.8 * (stage == 3))
+    time, end = random.exponential(900 / hazard), random.uniform(300, 2000, count)
+    died = (time < end).astype(int)
+    either = died | (random.random(count) < 0.05)
+    return frame.assign(days=np.minimum(time, end).round(3), died=died, either=either)
+
+
+def chapter(frame, *analyses):
+    return text(frame, style="medical", subjects="患者", variables=VARIABLES, analyses=list(analyses))
+
+
+def p_values(frame, formula):
+    fit = smf.phreg(f"days ~ {formula}", frame, status=frame.died).fit()
+    return dict(zip(fit.model.exog_names, fit.pvalues, strict=True))
+
+
+def test_one_comparison_has_one_test_and_its_groups_are_lettered(cohort):
+    scores = [own.score for _, own in cohort.groupby("stage")]
+    pairs = tukey_hsd(*scores).pvalue
+    assert shapiro(scores[0]).pvalue < 0.05 and max(pairs[0, 2], pairs[1, 2]) < 0.05 < pairs[0, 1]
+    by_stage = {"kind": "baseline", "by": "stage", "variables": ["score", "age"]}
+    said = chapter(cohort, by_stage, {"kind": "univariable", "y": "score", "x": ["stage"]})
+    cells = [f"{own.mean():.2f}±{own.std():.2f}^{letter}" for own, letter in zip(scores, "bba", strict=True)]
+    assert " | ".join(["症状得分", *cells, f"{f_oneway(*scores).statistic:.3f}"]) in said
+    assert "其余两两比较的差异无统计学意义" in said
+
+
+def test_tables_with_and_without_groups_state_their_rule_once(cohort):
+    overall = {"kind": "baseline", "variables": ["score"]}
+    assert chapter(cohort, overall, overall | {"by": "centre"}).count("不满足正态性") == 1
+
+
+def test_a_level_that_the_adjustment_explains_is_named(cohort):
+    level = "C(stage)[T.2]"
+    assert p_values(cohort, "C(stage)")[level] < 0.05 < p_values(cohort, "C(stage) + size")[level]
+    said = chapter(cohort, COX | {"x": ["stage", "size"], "show": "univariable"})
+    assert "Ⅱ期组与Ⅰ期组的差异仅在单因素分析中有统计学意义" in said and "变量相同" not in said
+    models = [{"x": ["stage"]}, {"x": ["stage", "size"]}]
+    said = chapter(cohort, COX | {"kind": "columns", "focus": "stage", "models": models})
+    assert "Ⅱ期组与Ⅰ期组的差异在模型1中有统计学意义，在模型2中不再有统计学意义" in said
+
+
+def test_a_second_endpoint_with_the_same_findings_is_not_recited(cohort):
+    model = COX | {"x": ["age", "size"]}
+    said = chapter(cohort, model, model | {"y": "either"})
+    assert "分别以“死亡”和“复发或死亡”为终点事件" in said
+    assert conclusion(said).count("独立危险因素") == 1
+    assert "以复发或死亡为终点事件时，各因素的关联方向及有无统计学意义均与以死亡为终点事件时相同" in said
+    assert "均与以死亡" not in chapter(cohort, model, COX | {"y": "either", "x": ["age", "centre"]})
+
+
+def test_a_stratified_spline_names_its_strata_and_has_no_empty_table(cohort):
+    said = chapter(cohort, COX | {"x": ["spline(age)"], "strata": "centre"})
+    assert "按中心分层，拟合" in said and "模型按中心分层" in said
+    assert "总体关联有统计学意义" in said and "HR值" not in said
+
+
+def test_subgroups_begin_with_the_direction_in_the_whole_sample(cohort):
+    ratio = np.exp(smf.phreg("days ~ size + age", cohort, status=cohort.died).fit().params[0])
+    model = COX | {"title": "亚组分析", "x": ["size", "age"], "focus": "size", "subgroups": ["centre"]}
+    assert f"死亡风险随肿瘤直径的增加而升高（肿瘤直径每增加1 cm，HR={ratio:.3f}" in chapter(
+        cohort, model
+    ).replace("\u00a0", " ")

@@ -104,6 +104,7 @@ class Contribution:
     hypotheses: Sequence[HypothesisRow] = ()
     variables: Sequence[tuple[Expression, Role]] = ()
     codings: Sequence[tuple[str, Coding]] = ()  # of the factors that a model holds as dummies
+    per_unit: Sequence[Expression] = ()  # those whose coefficient a table gives for one unit, whatever `per`
     cautions: Sequence[Caution] = ()
     review: Sequence[Block] = ()  # details for the review sheet
     attachments: Sequence[Attachment] = ()
@@ -137,7 +138,7 @@ class Chapter:
     uses_valid_rows: bool = False  # each variable's own, rather than the complete rows
     is_preliminary: bool = False  # its findings reach the conclusion only if no model's do
     is_secondary: bool = False  # so that its findings do not open the conclusion
-    # A response, and the variables whose unadjusted findings give way to a model that holds them all.
-    crude: tuple[Expression, Sequence[Expression]] | None = None
+    # Each response, and the variables whose unadjusted findings give way to a model that holds them all.
+    crude: Sequence[tuple[Expression, Sequence[Expression]]] = ()
     endpoint: Text = ()  # the event of a Cox model
     assesses_scales: bool = False  # so that the scales get a section of their own among the methods

@@ -6,6 +6,7 @@ from reportgen.document.nodes import Block, Paragraph
 from reportgen.document.text import Text
 from reportgen.models.columns import strata_of
 from reportgen.models.left_out import compare_left_out
+from reportgen.models.likelihood.summary import declared_step
 from reportgen.models.robustness import Robustness
 from reportgen.sections.blocks import closed_by, with_figure
 from reportgen.sections.checks.cautions import model_cautions
@@ -96,6 +97,12 @@ def model_methods(context: ModelContext) -> Contribution:
         limitations=dynamic_limitations(context),
         variables=_roles(context),
         codings=list(design.codings.items()),
+        per_unit=[
+            term.expression
+            for term in context.model.terms
+            if not (context.model.law and (declared_step(context.model, term)))
+            or context.narrator.style.is_stacked
+        ],
     )
     if context.model.law:
         return combine(shared, family_parts(context).frame(context))

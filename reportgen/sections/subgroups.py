@@ -254,8 +254,11 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
     ]
     key = "subgroups.alike" if len(alike) == 1 else "subgroups.alike.several"
     scant = scant_events(context.model, result)
+    is_crude = len(context.model.terms) == 1 and not (strata_of(context.model) or context.model.setup.effects)
     text = paragraph(
-        say("subgroups.lead", factors=words.factors(list(result.splits)), figure=figure),
+        say(
+            "subgroups.lead" + ".crude" * is_crude, factors=words.factors(list(result.splits)), figure=figure
+        ),
         _whole_sample(words, "subgroups.whole") if stands_alone else (),
         () if differing else words.span() + words.found_alone(),
         *map(words.difference, differing),

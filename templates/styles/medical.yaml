@@ -71,3 +71,4 @@ wording:
   methods.baseline.both.skewed: 一般资料和组间比较中的计量资料经{{ test }}不满足正态性，以中位数（四分位数）表示。
   methods.baseline.both.normal: 一般资料和组间比较中的计量资料经{{ test }}未见偏离正态分布，以均数±标准差表示。
   methods.baseline.both: 一般资料和组间比较中的计量资料以{{ test }}判断正态性，未偏离正态分布者以均数±标准差表示，其余以中位数（四分位数）表示。
+  finding.overall.insignificant: "{{ response }}的回归方程{{ insignificant }}，未发现{{ predictors }}与其存在关联。"

@@ -229,7 +229,7 @@ note.group_form: 各组的数值为{{ form }}。
 
 methods.summaries: 定量变量以均数±标准差表示。
 methods.summaries_elsewhere: 因变量及其他分析中的定量变量以{{ mean }}±标准差表示。
-methods.with_medians: 另列出中位数（四分位数）。
+methods.with_medians: 描述性统计表中另列出中位数（四分位数）。
 methods.medians: 作秩检验者以中位数（四分位数）表示。
 methods.frequencies: 分类变量以频数和百分比表示。
 methods.normality: 正态性以Shapiro–Wilk检验为准。

@@ -1,4 +1,4 @@
-"""What a medical chapter says across its analyses. The data are simulated; expected numbers are other programs'."""
+"""What a medical chapter says across analyses. Simulated data; expected numbers are other programs'."""
 
 import numpy as np
 import pandas as pd
@@ -97,3 +97,22 @@ def test_subgroups_begin_with_the_direction_in_the_whole_sample(cohort):
     assert f"死亡风险随肿瘤直径的增加而升高（肿瘤直径每增加1 cm，HR={ratio:.3f}" in chapter(
         cohort, model
     ).replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize(("model", "coding"), [(COX, "以10岁为单位代入"), ({"y": "score"}, "原值代入")])
+def test_the_coding_table_gives_the_step_that_the_coefficients_have(cohort, model, coding):
+    variables = VARIABLES | {"age": {"label": "年龄", "unit": "岁", "per": 10}}
+    said = text(cohort, style="medical", variables=variables, analyses=[model | {"x": ["age", "stage"]}])
+    assert f"年龄（岁） | {coding}" in said
+
+
+def test_a_statistic_of_nothing_does_not_look_like_a_p_value():
+    frame = pd.DataFrame({"centre": [0] * 40 + [1] * 40, "died": ([1] * 2 + [0] * 38) * 2})
+    assert "| 0.000^a | >0.999" in chapter(frame, {"kind": "baseline", "by": "centre", "variables": ["died"]})
+
+
+def test_a_level_that_differs_on_a_handful_of_events_is_a_limitation():
+    cells = [(1, 1, 40), (1, 0, 560), (2, 1, 20), (2, 0, 280), (3, 1, 5), (3, 0, 10)]
+    frame = pd.DataFrame([cell[:2] for cell in cells for _ in range(cell[2])], columns=["stage", "died"])
+    said = chapter(frame, {"y": "died", "family": "logistic", "x": ["stage"]})
+    assert "Ⅲ期患者中仅5例发生事件，其OR的估计不够精确" in conclusion(said)

@@ -103,7 +103,7 @@ def test_the_levels_of_a_factor_and_a_denied_clause_are_risk_factors(cohort):
     found = conclusion(chapter(cohort, **COX, x=["grade", "confined"]))
     ratios = np.exp(cox(cohort.assign(spread=1 - cohort.confined), "C(grade) + spread").params)
     assert (
-        f"分级为Ⅲ级（与Ⅰ级组相比，HR={ratios[1]:.3f}）"
+        f"分级为Ⅲ级（与Ⅰ级相比，HR={ratios[1]:.3f}）"
         f"和肿瘤未局限于包膜（HR={ratios[2]:.3f}）是复发的独立危险因素"
     ) in found
 

@@ -57,19 +57,19 @@ class ScantLevel:
     events: int
 
 
-def scant_levels(model: Model) -> list[ScantLevel]:
+def scant_levels(model: Model, most: int = _SCANT_EVENTS) -> list[ScantLevel]:
     design, found = model.design, []
     for term, columns in model.terms.items() if law_of(model.setup).event else ():
         coding = design.sole_coding(term.expression)
         errors = [estimate.std_error or 0 for column in columns if (estimate := model.coefficient(column))]
         # The error of a log ratio is about 1/√events at least, which spares the counting in large data.
-        if coding and max(errors, default=0) > 0.5:
+        if coding and max(errors, default=0) > 0.7 / most**0.5:
             (name,) = column_names(term.expression)
             events = np.bincount(design.level_positions(name), design.observed == 1)
             found += [
                 ScantLevel(term.expression, coding.names[level], int(count))
                 for level, count in zip(coding.present, events, strict=True)
-                if 0 < count <= _SCANT_EVENTS
+                if 0 < count <= most
             ]
     return found
 

@@ -91,5 +91,5 @@ def word_baseline(baseline: Baseline, narrator: Narrator) -> Chapter:
         # Cases without a group are counted among those left out; the table's note counts the other gaps.
         uses_valid_rows=has_gaps and not baseline.sample.dropped_rows,
         is_preliminary=not compares_outcomes,
-        crude=(baseline.by.expression, ()) if baseline.by and compares_outcomes else None,
+        crude=[(baseline.by.expression, ())] if baseline.by and compares_outcomes else (),
     )

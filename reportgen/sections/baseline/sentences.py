@@ -8,10 +8,10 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association
 from reportgen.models.baseline import Baseline, Characteristic
-from reportgen.models.comparisons import RANK_TESTS, Grouping
+from reportgen.models.comparisons import RANK_TESTS, CrossTable, Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
 from reportgen.sections.baseline.names import group_name, own_name
-from reportgen.sections.description.association_sentences import AssociationWording
+from reportgen.sections.description.association_sentences import AssociationWording, most_in_excess
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
@@ -252,10 +252,14 @@ class GroupWording:
         """A test is of the whole table, so the level that differs most is only described."""
         narrator = self.narrator
         clauses = []
+        commoner: list[Value] = []
         named: list[Value] = []  # the groups, which are named again only if they change
         for entry in self.baseline.characteristics:
             item = entry.association
             if item is None or item not in items or item.table is None or entry.groups is None:
+                continue
+            if len(entry.groups.levels) == 2 == len(self.groups.levels):
+                commoner.append(self._commoner(item, item.table))
                 continue
             level, shares = max(
                 zip((group.level for group in item.groups), item.table.percents, strict=True),
@@ -267,10 +271,6 @@ class GroupWording:
                 ),
             )
             groups: list[Value] = [self._short_name(name) for name in entry.groups.levels]
-            if (
-                len(groups) == 2 == len(self.groups.levels) and self.groups.marked
-            ):  # as in the contrast before
-                groups, shares = groups[::-1], shares[::-1]
             clauses.append(
                 narrator.say(
                     "baseline.shares.again" if groups == named else "baseline.shares",
@@ -283,7 +283,18 @@ class GroupWording:
                 )
             )
             named = groups
+        if commoner:
+            marked = self._short_name(self.groups.levels[self.groups.marked])
+            clauses.append(narrator.say("baseline.commonest", group=marked, levels=commoner))
         return join(clauses, "；")
+
+    def _commoner(self, item: Association, table: CrossTable) -> Text:
+        """The level of which the marked group has most in excess."""
+        first = self.groups.marked
+        level = most_in_excess(table, first)
+        shares = self.narrator.say("comparison.shares", **self._wording.shares(table, level, first))
+        name = name_group(self.narrator, item.term.expression, [table.groups[level].level])
+        return name + self.narrator.say("comparison.evidence", evidence=shares)
 
     def _short_name(self, level: str) -> Text:
         """Once the variable has been named."""

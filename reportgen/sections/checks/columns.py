@@ -71,6 +71,12 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
             alike.setdefault((notice.code, notice.values.get("check")), []).append((column, reservation))
     cautions = []
     limitations = [(column, doubt) for column in fullest for doubt in model_doubts(column.context)]
+    limitations += [
+        (column, column.context.say("limit.sample_size"))
+        for column in fullest
+        if column.own_name and column.context.model.law and (diagnosis := column.context.appraisal.diagnosis)
+        if diagnosis.checks["sample_size"].verdict == "slight"
+    ]
     for found in alike.values():
         first = min((own.caution for _, own in found), key=lambda own: own.notice.values.get("clusters", 0))
         positions = list(dict.fromkeys(columns.index(column) for column, _ in found))

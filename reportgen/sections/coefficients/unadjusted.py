@@ -14,10 +14,10 @@ from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes, with_step
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.effects import changed_levels
-from reportgen.sections.findings.sizes import ratio_interval, ratio_number, unit_step_note
+from reportgen.sections.findings.sizes import direction_clause, ratio_interval, ratio_number, unit_step_note
 from reportgen.sections.likelihood.fit import tabled_ratio
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Spline
+from reportgen.terms.tree import Expression, Spline
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, cell, paragraph, row
@@ -52,10 +52,32 @@ def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Co
         predictors=listing(adjusted.narrator, names),
         all=adjusted.narrator.all_of(len(found)),
     )
+    if 0 < len(found) < len(alone):
+        sentence = _lone_direction(adjusted, alone, found) or sentence
+        sentence += adjusted.say("unadjusted.rest")
     return Contribution(
-        [*paragraph(adjusted.say("screen.within", table=table), sentence), table],
+        [*paragraph(adjusted.say("unadjusted.lead", table=table), sentence), table],
         [Method("model", adjusted.say("methods.unadjusted"))],
     )
+
+
+def _lone_direction(
+    adjusted: ModelContext, alone: Sequence[ModelContext], found: Sequence[Expression]
+) -> Text:
+    """Of the one variable that was found, if it has one coefficient."""
+    own = next(own for own in alone if any(group.atoms[0] == found[0] for group in own.model.groups))
+    effects = [
+        finding.alone.effects
+        for finding in adjusted.appraisal.findings
+        if finding.alone and finding.alone.variable == found[0]
+    ]
+    estimate = own.model.coefficient(own.model.slopes[0])
+    if found[1:] or len(own.model.slopes) > 1 or not effects or not estimate or own.model.equations:
+        return ()
+    if effects[0][0].column is None:  # else its direction need not be its coefficient's
+        return ()
+    clause = direction_clause(adjusted, effects[0][0], 1 if estimate.value > 0 else -1)
+    return adjusted.say("unadjusted.found.one", clause=clause, p=adjusted.narrator.p(estimate.p_value))
 
 
 def _whole_test(alone: ModelContext) -> Test | None:

@@ -120,7 +120,9 @@ def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     passages = []
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]
-        texts.sort(key=lambda text: text == narrator.say("methods.summaries_elsewhere"))
+        last = [narrator.say(f"methods.{key}") for key in ("summaries_elsewhere", "with_medians")]
+        if last[0] in texts:
+            texts.sort(key=lambda text: last.index(text) if text in last else -1)
         if topic == "comparison":  # whichever table first called for each
             usual = comparison_sentences(narrator)
             texts.sort(key=lambda text: usual.index(text) if text in usual else len(usual))

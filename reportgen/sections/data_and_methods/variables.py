@@ -80,6 +80,7 @@ class _Used:
     codings: list[Coding]
     forms: list[Expression]  # as it enters the models, apart from its powers and products
     is_squared: bool
+    is_per_unit: bool  # in some model's table
     is_instrument: bool  # whatever else it is
     also: Role | None  # what it is in a later analysis, where a reader would not expect that
 
@@ -184,6 +185,7 @@ def _analysed(narrator: Narrator, chapters: Sequence[Chapter]) -> list[_Used]:
             [coding for name, coding in whole.codings if name == node.name],
             list(dict.fromkeys(forms.get(node, []))),
             is_squared.get(node, False),
+            node in whole.per_unit,
             "instrument" in held,
             next((role for role in _ALSO.get(chief[node], ()) if role in held), None),
         )
@@ -201,7 +203,8 @@ def _coding(narrator: Narrator, variable: _Used) -> Text:
 
 
 def _entry_form(narrator: Narrator, variable: _Used) -> Text:
-    per = None if logged(variable.node) else narrator.scope.declaration(variable.node).per
+    is_tabled_plainly = variable.is_per_unit or logged(variable.node)
+    per = None if is_tabled_plainly else narrator.scope.declaration(variable.node).per
     step = step_amount(narrator, variable.node, per) if per else ()
     plainly = narrator.say("coding.stepped", step=step) if step else narrator.say("coding.as_recorded")
     if set(variable.forms) <= {variable.node}:

@@ -35,6 +35,12 @@ _MEASURES = {
 }
 
 
+def most_in_excess(table: CrossTable, first: int) -> int:
+    """The row whose share in the `first` of two columns most exceeds that in the other."""
+    gaps = [percents[first] - percents[1 - first] for percents in table.percents]
+    return max(range(len(gaps)), key=lambda at: (round(gaps[at], 9), table.groups[at].level))
+
+
 @dataclass(frozen=True)
 class AssociationWording:
     narrator: Narrator
@@ -326,8 +332,7 @@ class AssociationWording:
         if outcomes and (table := item.table):
             # The test is of the whole table, so the level that differs most is only described.
             first = outcomes.marked
-            gaps = [percents[first] - percents[1 - first] for percents in table.percents]
-            level = max(range(len(gaps)), key=lambda at: (round(gaps[at], 9), table.groups[at].level))
+            level = most_in_excess(table, first)
             response = associations.response.expression
             return narrator.say(
                 "univariable.composition",

@@ -18,7 +18,7 @@ from reportgen.sections.description.formats import (
 )
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
-from reportgen.wording.numbers import UNDEFINED, Number
+from reportgen.wording.numbers import UNDEFINED, Number, fixed
 
 # In the order of a column's header, each under the method whose symbol it takes.
 _SYMBOLS = {
@@ -235,7 +235,7 @@ class AssociationTables:
     def _test_cells(self, item: Association) -> tuple[Number, Number]:
         statistic = statistic_of(self.narrator, item)
         if statistic.value == 0:  # a bare 0 would look like a placeholder
-            statistic = self.narrator.numbers.proportion(0)
+            statistic = fixed(0, self.narrator.style.decimals)
         if variant := variant_of(item, self.by_ranks):
             statistic = Number(statistic.value, (*statistic.text, _superscript(self.marks[variant])))
         return statistic, self.narrator.numbers.p(item.test.p_value if item.test else None, *self.levels)

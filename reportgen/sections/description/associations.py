@@ -147,4 +147,11 @@ def word_univariable(by_response: Sequence[Associations], narrator: Narrator) ->
         under_heading(narrator, "univariable", combine(*pieces, findings)),
         [((), by_response[0].sample)],
         is_preliminary=len(by_response) == 1,  # differences in several outcomes are a question of their own
+        crude=[
+            (
+                own.response.expression,
+                [item.term.expression for item in own.items if item.passes(narrator.alpha)],
+            )
+            for own in by_response
+        ],
     )

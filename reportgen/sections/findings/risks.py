@@ -58,11 +58,14 @@ def _levels(context: ModelContext, association: Association, sign: int, prefix: 
     return [join([name, first]) if is_bounds else context.say("filter.is", name=name, level=first), *others]
 
 
-def _reference(context: ModelContext, association: Association) -> Text:
+def _reference_level(context: ModelContext, association: Association) -> str:
     levels = compared_levels(context, association.effects[0])
     assert levels is not None
-    unit = context.narrator.names.unit(association.variable)
-    level = levels[1][0] + unit
+    return levels[1][0] + context.narrator.names.unit(association.variable)
+
+
+def _reference(context: ModelContext, association: Association) -> Text:
+    level = _reference_level(context, association)
     is_grade = re.fullmatch("[Ⅰ-Ⅻ0-9IV～]+[期级]", level)
     return literal(level) if is_grade else as_group(context.narrator, level, association.variable)
 
@@ -130,7 +133,11 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         if not clause:
             return ()
         references = [
-            context.say("risk.reference", name=_short_name(context, own), reference=_reference(context, own))
+            context.say(
+                "risk.reference",
+                name=_short_name(context, own),
+                reference=quoted_level(context.narrator, _reference_level(context, own)),
+            )
             for own, named in own_side
             if named[1:]
         ]

@@ -81,5 +81,5 @@ def word(survival: Survival, narrator: Narrator, most_figures: int = _MOST_FIGUR
         words.say("title.survival.by" if len(names) == 1 else "title.survival", variables=names),
         under_heading(narrator, "survival", combine(content, _crossings(words))),
         [((), survival.sample)],
-        crude=(survival.status.expression, [factor.term.expression for factor in differing]),
+        crude=[(survival.status.expression, [factor.term.expression for factor in differing])],
     )

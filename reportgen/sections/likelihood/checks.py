@@ -3,10 +3,11 @@
 from reportgen.document.nodes import Block
 from reportgen.document.text import Text
 from reportgen.models.diagnosis import Diagnosis
-from reportgen.models.likelihood.separation import scant_levels
+from reportgen.models.likelihood.separation import ScantLevel, scant_levels
 from reportgen.sections.checks.influence import MAX_FLAGGED_ROWS, name_rows, refit_sentences
 from reportgen.sections.checks.table import checks_table
 from reportgen.sections.contribution import Contribution, Method, under_heading
+from reportgen.sections.findings.sizes import compared_levels
 from reportgen.sections.groups import name_group
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
@@ -15,22 +16,35 @@ from reportgen.wording.narrator import decimal, paragraph, row
 from reportgen.wording.numbers import exact
 
 _MOST_SCANT = 3  # levels that are named
+_HANDFUL = 5  # events
+
+
+def _few_events(context: ModelContext, level: ScantLevel) -> Text:
+    group = name_group(context.narrator, level.variable, [level.level])
+    return context.say("diagnostics.scant_level", group=group, count=level.events)
 
 
 def _scant_levels(context: ModelContext) -> Text:
     levels = scant_levels(context.model) if context.model.is_sound else []
-    clauses = [
-        context.say(
-            "diagnostics.scant_level",
-            group=name_group(context.narrator, own.variable, [own.level]),
-            count=own.events,
-        )
-        for own in levels
-    ]
+    clauses = [_few_events(context, own) for own in levels]
     if len(levels) > _MOST_SCANT:
         factors: list[Value] = [*dict.fromkeys(context.name(own.variable) for own in levels)]
         clauses = [context.say("diagnostics.scant_factors", factors=factors)]
     return context.say("diagnostics.scant", clauses=join(clauses, "，")) if levels else ()
+
+
+def _thin_findings(context: ModelContext) -> list[Text]:
+    """Levels that are said to differ, on a handful of events."""
+    found = {
+        (effect.variable, levels[0])
+        for finding in context.appraisal.findings
+        if finding.alone and finding.alone.claim.holds and not context.appraisal.is_control(finding.group)
+        for effect in finding.alone.effects
+        if effect.sign and (levels := compared_levels(context, effect))
+    }
+    thin = scant_levels(context.model, _HANDFUL) if found and context.model.is_sound else ()
+    clauses = [_few_events(context, own) for own in thin if (own.variable, own.level) in found]
+    return [context.say("limit.thin_levels", clauses=join(clauses, "，"))] if clauses else []
 
 
 def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]:
@@ -113,6 +127,8 @@ def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
     doubts = model_doubts(context)
     if blocks and (diagnosis.checks["sample_size"].verdict == "slight" or _scant_levels(context)):
         doubts.append(context.say("limit.sample_size"))
+    elif blocks:
+        doubts += _thin_findings(context)
     return under_heading(
         context.narrator,
         "diagnostics",

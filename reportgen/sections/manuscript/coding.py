@@ -38,11 +38,11 @@ def has_model(blocks: Sequence[Block]) -> bool:
 
 
 def before_first_model(blocks: Sequence[Block], coding: Sequence[Block]) -> list[Block]:
-    """At the head of the innermost section that holds the first model, or after its univariable table."""
+    """At the head of the innermost section that holds the first model, or between its two tables."""
     position, first = next((index, block) for index, block in enumerate(blocks) if has_model([block]))
     if not isinstance(first, Section):
         screened = (at + 1 for at, block in enumerate(blocks) if part_name(block) == "unadjusted")
-        start = next(screened, 0)
+        start = next((at for at in screened if has_model(blocks[at:])), 0)
         return [*blocks[:start], *coding, *blocks[start:]]
     opened = replace(first, children=tuple(before_first_model(first.children, coding)))
     return [*blocks[:position], opened, *blocks[position + 1 :]]

@@ -54,12 +54,13 @@ def _is_a_mediations(analysis: Titled, analyses: Sequence[Titled]) -> bool:
 
 def _gives_way(narrator: Narrator, analysis: Titled, analyses: Sequence[Titled]) -> bool:
     """Unadjusted findings do, to the models of the same response."""
-    if analysis.chapter.crude is None:
-        return False
-    response, variables = analysis.chapter.crude
-    models = [other for other in analyses if response in other.in_role("response")]
-    held = {name for model in models for term in _terms(model) for name in raw_columns(narrator.scope, term)}
-    return bool(models) and all(raw_columns(narrator.scope, variable) <= held for variable in variables)
+    for response, variables in analysis.chapter.crude:
+        models = [other for other in analyses if response in other.in_role("response")]
+        terms = {term for model in models for term in _terms(model)}
+        held = {name for term in terms for name in raw_columns(narrator.scope, term)}
+        if not models or not all(raw_columns(narrator.scope, variable) <= held for variable in variables):
+            return False
+    return bool(analysis.chapter.crude)
 
 
 def _told(narrator: Narrator, analysis: Titled, given: set[Answer]) -> _Told:

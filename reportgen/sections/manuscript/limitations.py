@@ -128,7 +128,10 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
             else "conclusion.some_models_of"
         )
         return narrator.say(key, response=concerned[0].chapter.endpoint or narrator.names(response))
-    return concerned[0].mention if len(concerned) == 1 else narrator.say("conclusion.some_models")
+    if len(concerned) == 1:
+        return concerned[0].mention
+    are_models = all(own in modelled for own in concerned)
+    return narrator.say("conclusion.some_models" + ".regressions" * are_models)
 
 
 def limitations(

@@ -153,6 +153,8 @@ class SurvivalWording:
             limits = self.median_limits(median)
             if limits and median.high is not None and self.narrator.style.interval != "brackets":
                 limits = Number(None, self.lasting(limits))
+            elif limits and self.narrator.style.interval != "brackets":
+                limits = self.numbers.span(Number(None, self.lasting(self.time(median.low))), self.time(None))
             value = self.with_limits(self.lasting(self.time(median.value)), limits)
             clauses = [self.say("survival.median", median=value)]
         if self.survival.at:
@@ -237,9 +239,11 @@ class SurvivalWording:
         for position in sorted(positions, key=lambda at: factor.groups[at].median.value is None):
             median = factor.groups[position].median.value
             by_median.setdefault(median, []).append(self.group_name(factor, position))
+        # Where a median is lacking, the rates give the size of the difference.
+        figures = self.two_groups(factor) if self.survival.at and None in by_median else ()
+        rates = figures and self.say("survival.medians", clauses=figures)
         if [*by_median] == [None]:
-            figures = self.two_groups(factor) if self.survival.at else ()
-            return figures and self.say("survival.medians", clauses=figures)
+            return rates
         clauses = [
             self.say(
                 "survival.group_median.again" if rank else "survival.group_median",
@@ -252,7 +256,7 @@ class SurvivalWording:
             )
             for rank, (median, groups) in enumerate(by_median.items())
         ]
-        return self.say("survival.medians", clauses=join(clauses, "，"))
+        return self.say("survival.medians", clauses=join(clauses, "，")) + rates
 
     def pairwise(self, factor: Factor) -> Text:
         if len(factor.groups) == 2:

@@ -39,6 +39,8 @@ def run_xml(run: Run, size: float | None = None) -> str:
     string = printable(accented(run))
     if run.unbroken:
         string = string.replace(" ", "\u00a0")
+    # After this one in F(2, 97)=3.505, LibreOffice would end a line inside the number.
+    string = string.replace(",\u00a0", ", ")
     look = "<w:i/>" if run.italic else ""
     look += f'<w:sz w:val="{int(size * 2)}"/>' if size else ""
     look += f'<w:vertAlign w:val="{_SCRIPTS[run.script]}"/>' if run.script else ""

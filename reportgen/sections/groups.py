@@ -63,6 +63,11 @@ _CATEGORY = re.compile(
 )
 _DOING = re.compile("(?:是否)?(携带.+|(?:使用|服用|接受|合并|感染).*[A-Za-z].*)")  # whatever its object
 _NAMES_NO_FACULTY = re.compile(r"(?:状态|状况|情况|分组|组别|类型|结局|表达|分[类级型])$|是否|有无")
+# An adverb, and the habit that it stands before: 从不吸烟者.
+_WHEN = re.compile("从[未不]|既往|曾经?|近期|[目当]前|现在|偶尔|有时|经常|每[天日]|很少")
+_HABITUAL = re.compile(
+    "(.{0,2}(?:吸烟|吸毒|饮酒|喝酒|锻炼|运动|服药|用药|熬夜))(?:史|情况|状[况态]|频率|习惯)?"
+)
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
@@ -247,6 +252,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         answer = {"是": what, "否": denial}.get(level, level)
         if answer in (what, denial, "未" + what, "不" + what) and (who or level not in "是否"):
             return _say(narrator, "group.answering", predictor=who + answer)
+    if _WHEN.fullmatch(level) and (habit := _HABITUAL.fullmatch(label)):
+        return _say(narrator, "group.trait", predictor=level + habit[1])
     if _STATE.fullmatch(level) and not label.isascii() and not _NAMES_NO_FACULTY.search(label):
         return _say(narrator, "group.trait", predictor=label + level)
     is_word = quoted_level(narrator, level) == join([level])

@@ -38,7 +38,7 @@ from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.extent import shift_methods
 from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
-from reportgen.terms.tree import ColumnName, Expression, Spline, column_names, multiplicands
+from reportgen.terms.tree import ColumnName, Expression, Spline, column_names, logged, multiplicands
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import with_unit
 
@@ -89,6 +89,11 @@ def model_methods(context: ModelContext) -> Contribution:
     if key == "methods.regression" and is_tabulated and not context.model.law:  # one method for both
         fitted = replace(fitted, shared_key=key, shared_names=(("kind", kind_name),))
     methods = [fitted, *absorbed_methods(context), *shift_methods(context)]
+    response = logged(design.response.expression)
+    if response and not context.model.law and context.narrator.style.coding_before_model:
+        kind_of_log = context.say(f"coding.logarithm.{'ln' if response.function == 'ln' else 'other'}")
+        text = context.say("methods.logged", response=context.plain_response, logarithm=kind_of_log)
+        methods.append(Method("model", text))
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))
     shared = Contribution(

@@ -7,11 +7,13 @@ from reportgen.document.nodes import Figure
 from reportgen.document.panels import Band, Curve, FittedCurve
 from reportgen.document.text import Text
 from reportgen.models.columns import strata_of
+from reportgen.models.findings.values import Size
 from reportgen.models.splines import fitted_splines, ratio_curve
 from reportgen.sections.contribution import Method
+from reportgen.sections.findings.sizes import ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, column_names
-from reportgen.wording.catalogue import join
+from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import Format, exact, with_unit
 
 _TAIL = 0.05  # undrawn at each end, where few cases would set the scale of the whole figure
@@ -82,6 +84,34 @@ def spline_notes(
         for tests, names in models_of.items()
     ]
     return [say("spline.basis"), *notes] if notes else []
+
+
+def ratios_at_ends(context: ModelContext, term: Term) -> Text:
+    """The size of a curve that turns: the ratios at both ends of its figure."""
+    curve = ratio_curve(context.model, term, _TAIL)
+    if curve is None or curve.limits is None or not curve.at[0] < curve.reference < curve.at[-1]:
+        return ()
+    values = [float(curve.at[0]), float(curve.at[-1]), curve.reference]
+    shown, unit = _positions(context, values), context.narrator.names.unit(curve.variable)
+    first, last, reference = (with_unit(shown(value), unit) for value in values)
+    lows, highs = curve.limits
+    sizes = [Size("ratio", float(curve.ratios[end]), float(lows[end]), float(highs[end])) for end in (0, -1)]
+    ratios: list[Value] = [
+        context.say(
+            "spline.ratio",
+            value=ratio_number(context, size, size.value),
+            interval=ratio_interval(context, size),
+        )
+        for size in sizes
+    ]
+    return context.say(
+        "spline.ends",
+        name=context.narrator.names(curve.variable),
+        reference=reference,
+        percentiles=[exact(100 * _TAIL), exact(100 - 100 * _TAIL)],
+        ends=[first, last],
+        ratios=ratios,
+    )
 
 
 def ratio_figure(context: ModelContext, term: Term) -> Figure | None:

@@ -11,13 +11,13 @@ from reportgen.models.columns import strata_of
 from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Answer, Contribution, Method, Point, under_heading
 from reportgen.sections.events import name_event
-from reportgen.sections.findings.sizes import direction_clause
+from reportgen.sections.findings.sizes import direction_clause, outcome_name
 from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups, short_group_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
-from reportgen.wording.narrator import paragraph
+from reportgen.wording.narrator import DIRECTIONS, paragraph
 from reportgen.wording.numbers import UNDEFINED, exact, with_unit
 
 
@@ -199,7 +199,11 @@ def _direction(words: _Wording) -> Text:
     context = words.context
     for finding in context.appraisal.findings if context.appraisal.is_readable else ():
         if finding.group.terms == (words.result.exposure,) and finding.alone and finding.alone.sign:
-            return direction_clause(context, finding.alone.effects[0], finding.alone.sign)
+            effect, sign = finding.alone.effects[0], finding.alone.sign
+            if effect.level is not None or not context.model.law:
+                return direction_clause(context, effect, sign)
+            # A spline elsewhere may have found that it does not rise throughout.
+            return words.say(f"subgroups.trend.{DIRECTIONS[sign]}", outcome=outcome_name(context))
     return ()
 
 
@@ -283,5 +287,6 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
             *[say("limitation.subgroups.thin")] * (scant is not None),
         ],
         variables=[(split.term.expression, "other") for split in result.splits],
+        splits=[split.term.expression for split in result.splits],
     )
     return under_heading(context.narrator, "subgroups", content)

@@ -21,6 +21,7 @@ word.respectively_are: 分别为
 word.at_least: 至少
 word.each: 分别
 word.geometric_mean: 几何均数
+word.after_log: 对数转换后{{ name }}
 word.subjects: 观测
 word.counter: 个
 word.observations: 观测

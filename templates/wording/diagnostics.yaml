@@ -87,6 +87,7 @@ diagnostics.collinearity.passed: "{{ measure }}，未提示严重的共线性。
 diagnostics.collinearity.failed: "{{ measure }}，自变量之间存在严重的共线性。"
 diagnostics.no_outliers: 按学生化删除残差（Bonferroni校正）和Cook距离判断，未发现异常值和强影响点。
 diagnostics.outliers: 按学生化删除残差（Bonferroni校正）检出{{ count }}个异常值。
+diagnostics.outliers.kept: 按学生化删除残差（Bonferroni校正）检出{{ count }}个异常值，不属于强影响点，分析时未予剔除。
 diagnostics.these: 异常值
 diagnostics.influential: 影响较大的{{ cases }}
 diagnostics.columns: 各列模型的诊断见{{ table }}。

@@ -15,6 +15,8 @@ subgroups.adjusted: "{{ held }}后，"
 subgroups.stratified: 按{{ strata }}分层
 subgroups.adjusting: 调整{{ terms }}
 subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联在全部{{ subjects }}中{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。"
+subgroups.trend.positive: "{{ outcome }}总体上随{{ exposure }}的增加而升高"
+subgroups.trend.negative: "{{ outcome }}总体上随{{ exposure }}的增加而降低"
 subgroups.whole.directed: 在全部{{ subjects }}中，{{ adjusted }}{{ direction }}（{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。
 subgroups.whole.directed.step: 在全部{{ subjects }}中，{{ adjusted }}{{ direction }}（{{ contrast }}，{{ symbol }}={{ value }}，{{ confidence }}%CI：{{ interval }}，{{ p }}）。
 subgroups.contrast.levels: "{{ group }}相对于{{ others }}"

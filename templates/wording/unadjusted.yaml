@@ -17,6 +17,7 @@ unadjusted.lead: 单因素与多因素分析的结果见{{ table }}。单因素�
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}仅在单因素分析中{{ significant }}。"
+unadjusted.jointly: "{{ name }}（整体检验）"
 unadjusted.lost.level: "{{ group }}与{{ others }}的差异仅在单因素分析中{{ significant }}。"
 unadjusted.gained: "{{ predictors }}与{{ response }}的关联在调整其他变量后才{{ significant }}。"
 unadjusted.gained.level: "{{ group }}与{{ others }}的差异在调整后才{{ significant }}。"

@@ -11,6 +11,7 @@ preparation.defined.measured: "{{ name }}的测量方式为{{ definition }}。"
 preparation.defined: "{{ name }}指{{ definition }}。"
 preparation.defined.listed: "{{ name }}的定义为：{{ definition }}。"
 preparation.cases: 将{{ subjects }}
+preparation.for_subgroups: 亚组分析中，
 preparation.cases.also: 另将{{ subjects }}
 preparation.months: 由{{ days }}换算得到，每月按{{ count }}天计。
 preparation.formula: 由“{{ formula }}”算得{{ units }}。

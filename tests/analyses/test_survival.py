@@ -70,7 +70,7 @@ def test_a_median_on_a_plateau_is_its_start():
     assert (group["median"], group["median_low"], group["median_high"]) == (12, 3, None)
     assert list(group["rates"][0].values()) == approx([9, 0.6, 0.25267, 0.82722], abs=5e-6)
     said = text(PLATEAU, analyses=plan(at=9), variables={"t": {"unit": "月"}})
-    assert "中位生存时间为12个月（95%CI：3～未达到），9个月生存率为60.0%（95%CI：25.3%～82.7%）" in said
+    assert "中位生存时间为12个月（95%CI：3个月～未达到），9个月生存率为60.0%（95%CI：25.3%～82.7%）" in said
 
 
 def test_a_status_of_1_and_2_is_a_question():

@@ -1,5 +1,7 @@
 """What a medical chapter says across analyses. Simulated data; expected numbers are other programs'."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -42,7 +44,8 @@ def cohort():
 
 
 def chapter(frame, *analyses):
-    return text(frame, style="medical", subjects="患者", variables=VARIABLES, analyses=list(analyses))
+    variables = {name: own for name, own in VARIABLES.items() if name in frame}
+    return text(frame, style="medical", subjects="患者", variables=variables, analyses=list(analyses))
 
 
 def p_values(frame, formula):
@@ -94,7 +97,7 @@ def test_a_stratified_spline_names_its_strata_and_has_no_empty_table(cohort):
 def test_subgroups_begin_with_the_direction_in_the_whole_sample(cohort):
     ratio = np.exp(smf.phreg("days ~ size + age", cohort, status=cohort.died).fit().params[0])
     model = COX | {"title": "亚组分析", "x": ["size", "age"], "focus": "size", "subgroups": ["centre"]}
-    assert f"死亡风险随肿瘤直径的增加而升高（肿瘤直径每增加1 cm，HR={ratio:.3f}" in chapter(
+    assert f"死亡风险总体上随肿瘤直径的增加而升高（肿瘤直径每增加1 cm，HR={ratio:.3f}" in chapter(
         cohort, model
     ).replace("\u00a0", " ")
 
@@ -116,3 +119,36 @@ def test_a_level_that_differs_on_a_handful_of_events_is_a_limitation():
     frame = pd.DataFrame([cell[:2] for cell in cells for _ in range(cell[2])], columns=["stage", "died"])
     said = chapter(frame, {"y": "died", "family": "logistic", "x": ["stage"]})
     assert "Ⅲ期患者中仅5例发生事件，其OR的估计不够精确" in conclusion(said)
+
+
+def test_a_spline_that_turns_gives_its_ends_and_qualifies_the_line():
+    random = np.random.default_rng(2)
+    age = random.uniform(20, 80, 1500).round(1)
+    odds = np.exp((age - 42) ** 2 / 500 - 1.5)
+    frame = pd.DataFrame({"age": age, "died": (random.random(1500) < odds / (1 + odds)).astype(int)})
+    knots = np.percentile(age, [5, 35, 65, 95]).tolist()
+    basis = f"cr(age, knots={knots[1:3]}, lower_bound={knots[0]}, upper_bound={knots[3]}) - 1"
+    fit = smf.logit(f"died ~ {basis}", frame).fit(disp=0)
+    points = pd.DataFrame({"age": np.percentile(age, [5, 50, 95], method="weibull")})
+    low, middle, high = fit.predict(points, which="linear")
+    model = {"y": "died", "family": "logistic"}
+    said = chapter(frame, model | {"x": ["age"]}, model | {"x": ["spline(age)"], "focus": "age"})
+    ratios = re.search(r"时的OR分别为([\d.]+)（.+?）和([\d.]+)（", said).groups()
+    assert [*map(float, ratios)] == pytest.approx(np.exp([low - middle, high - middle]), abs=0.001)
+    assert "故年龄按线性项得到的估计只反映平均趋势" in conclusion(said)
+
+
+def test_a_logged_outcome_keeps_its_own_name_in_the_conclusion(cohort):
+    said = chapter(cohort, {"y": "ln(size)", "x": ["stage", "age"]})
+    assert "肿瘤直径经自然对数转换后进入模型" in said and "ln(" not in conclusion(said)
+
+
+def test_levels_that_are_adverbs_or_end_in_a_person_read_as_groups(cohort):
+    frame = cohort.assign(
+        吸烟史=cohort.stage.map({1: "从未", 2: "既往", 3: "目前"}),
+        来源=cohort.centre.map({0: "健康志愿者", 1: "住院病例"}),
+    )
+    plan = [{"kind": "survival", **COX, "by": "吸烟史"}]
+    said = text(frame, style="medical", filter="来源 == '健康志愿者'", analyses=plan)
+    assert f"其中健康志愿者{sum(cohort.centre == 0)}例" in said
+    assert "从未吸烟者" in said and "从未组" not in said

@@ -222,7 +222,7 @@ def test_a_rare_event_has_no_column_of_unreached_medians(cohort):
 def test_without_the_models_table_the_coding_still_precedes_the_model(cohort):
     plan = {**COX, "x": ["psa", "grade"], "show": "univariable", "hide": "coefficients"}
     whole = chapter(cohort, analyses=[plan, {**COX, "x": ["age"]}])
-    assert whole.index("单因素与多因素Cox回归分析]") < whole.index("变量赋值]") < whole.index("为自变量")
+    assert whole.index("变量赋值]") < whole.index("单因素与多因素Cox回归分析]") < whole.index("为自变量")
 
 
 def test_a_baseline_of_counts_alone_gives_the_percentages_a_column(cohort):
@@ -253,7 +253,7 @@ def test_the_univariable_results_come_first_and_thin_subgroups_are_admitted(coho
         "show": "univariable",
     }
     whole = chapter(cohort[:60], analyses=[plan])
-    assert whole.index("单因素分析（表") < whole.index("为自变量")
+    assert whole.index("单因素分析显示") < whole.index("为自变量")
     fewest = cohort[:60].groupby("confined").relapse.sum().min()
     assert f"部分亚组的事件数较少（最少{fewest}例）" in whole
 

@@ -86,7 +86,9 @@ def _remarkable_cases(context: ModelContext, diagnosis: Diagnosis) -> Text:
     outliers, influential = len(diagnosis.outliers), len(diagnosis.influential)
     if not outliers and not influential:
         return () if diagnosis.checks["outliers"].test is None else context.say("diagnostics.no_outliers")
-    counted = context.say("diagnostics.outliers", count=outliers) if outliers else ()
+    counted = (
+        context.say("diagnostics.outliers" + ".kept" * (not influential), count=outliers) if outliers else ()
+    )
     is_same = set(diagnosis.outliers.tolist()) == set(diagnosis.influential.tolist())
     key = "diagnostics.these" if is_same else "diagnostics.influential"
     is_dominant = "influence" in diagnosis.failures and not (diagnosis.refit and diagnosis.refit.shifts)

@@ -165,7 +165,8 @@ def estimate_cells(
 
 def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[Text]:
     """Of the variables that are one term and have a test in both models."""
-    changed: dict[str, list[Term]] = {"lost": [], "gained": [], "turned": [], "reversed": []}
+    changed: dict[str, list[Term]] = {key: [] for key in ("lost", "gained", "turned", "reversed")}
+    jointly: list[Term] = []
     steady = 0
     of_levels: list[Text] = []
     for context in alone if adjusted.appraisal.is_readable else ():
@@ -176,7 +177,8 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
         was, remains = context.model.rejects(before), adjusted.model.rejects(after)
         estimates = [adjusted.model.coefficient(column) for column in adjusted.model.terms[term]]
         if was and not remains and any(own and own.is_significant(adjusted.model.alpha) for own in estimates):
-            continue  # one of its levels still differs, as the text says
+            jointly.append(term)  # one of its levels still differs, as the text says
+            continue
         if was != remains:
             changed[
                 "lost" if was else "turned" if _is_reversed(context, adjusted, term) else "gained"
@@ -192,9 +194,16 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
     if steady == len(alone) > 1 and any(map(adjusted.model.rejects, adjusted.appraisal.term_tests.values())):
         yield adjusted.say("unadjusted.steady")
     for key, terms in changed.items():
-        if terms:
-            every = adjusted.narrator.all_of(len(terms))
-            yield adjusted.say(f"unadjusted.{key}", predictors=adjusted.term_names(terms), all=every)
+        names: list[Value] = [adjusted.name(term.expression) for term in terms]
+        if key == "lost":
+            names += [
+                adjusted.say("unadjusted.jointly", name=adjusted.name(own.expression)) for own in jointly
+            ]
+        if names:
+            narrator = adjusted.narrator
+            yield adjusted.say(
+                f"unadjusted.{key}", predictors=listing(narrator, names), all=narrator.all_of(len(names))
+            )
     yield as_one_sentence(of_levels) if len(of_levels) <= _MOST_LEVEL_CHANGES else ()
 
 

@@ -12,7 +12,7 @@ from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
 from reportgen.sections.panel.extent import counted_units, extent_clause, period_span, shift_kinds
 from reportgen.sections.titles import Titled
-from reportgen.terms.tree import ColumnName, column_names
+from reportgen.terms.tree import ColumnName, Condition, LevelTest, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact
@@ -24,13 +24,26 @@ _MOST_GAPPED = 3
 _CAUSES = ("missing", "shifted", "subsample", "singletons")
 
 
+def _of_those(narrator: Narrator, key: str, condition: Condition, **counts: int) -> Text:
+    """A level that ends in 者 names the cases by itself, and takes no second one."""
+    text = condition_text(narrator, condition)
+    if not plain(text).endswith("者") or narrator.style.is_stacked:
+        return narrator.say(key, condition=text, **counts)
+    words = (
+        plain(text).partition("为")[2]
+        if isinstance(condition, LevelTest) and condition.equal
+        else plain(text)
+    )
+    return narrator.say(key, condition=words.removesuffix("者"), **counts)
+
+
 def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
     """A filter that removes nobody goes unsaid."""
     if not kept.failed and not kept.undecided:
         return ()
     if not kept.failed:
         return (_undecided(narrator, "cases.only_gaps", kept),)
-    clause = narrator.say(key, condition=condition_text(narrator, kept.condition), n=kept.kept)
+    clause = _of_those(narrator, key, kept.condition, n=kept.kept)
     return (clause + _undecided(narrator, "cases.undecided", kept),)
 
 
@@ -51,7 +64,7 @@ def _excluded(narrator: Narrator) -> Clauses:
     kept = exclusion(scope.report_filter)
     if not kept.failed or (opposite := negated(kept.condition)) is None:
         return ()
-    clause = narrator.say("cases.excluded", condition=condition_text(narrator, opposite), count=kept.failed)
+    clause = _of_those(narrator, "cases.excluded", opposite, count=kept.failed)
     return (clause + _undecided(narrator, "cases.excluded.missing", kept),)
 
 

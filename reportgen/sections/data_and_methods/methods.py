@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from reportgen.document.text import Text, plain
+from reportgen.document.text import Text, literal, plain
 from reportgen.sections.blocks import as_one_sentence, sentences
 from reportgen.sections.contribution import Contribution, Method, Topic
 from reportgen.sections.description.associations import comparison_sentences
@@ -104,6 +104,8 @@ def _whose_screening(narrator: Narrator, whole: Contribution) -> list[Method]:
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
     has_special = any(method.is_special for method in whole.methods)
+    branches = {dict(own.shared_names).get("branch") for own in whole.methods if own.is_special}
+    are_all_medians = branches == {literal(".skewed")}
     stated = _for_all_endpoints(narrator, _one_rule(narrator, _whose_screening(narrator, whole)))
     models_first = sorted(stated, key=lambda method: not (method.response and method.topic == "model"))
     methods = [*_told_apart(narrator, models_first), *_standard_errors(narrator, whole)]
@@ -121,6 +123,8 @@ def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]
         last = [narrator.say(f"methods.{key}") for key in ("summaries_elsewhere", "with_medians")]
+        if are_all_medians:  # which the rule of the tables by group has said
+            texts = [text for text in texts if text != narrator.say("methods.medians")]
         if last[0] in texts:
             texts.sort(key=lambda text: last.index(text) if text in last else -1)
         if topic == "comparison":  # whichever table first called for each

@@ -1,6 +1,7 @@
 """How the variables were made, and the table of their coding or of their definitions."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -373,11 +374,16 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
         else _coding_table(narrator, analysed, chapters)
     )
     in_table = [variable.node for variable in analysed] if has_definitions else []
-    ordered_nodes = sorted(nodes, key=lambda node: node not in narrator.groupings)
-    cuts = [node for node in ordered_nodes if _is_cut(narrator, node)]
+    uses = Counter(expression for chapter in chapters for expression, _ in chapter.content.variables)
+    splits = Counter(expression for chapter in chapters for expression in chapter.content.splits)
+    splitting = [node for node in nodes if _is_cut(narrator, node) and 0 < splits[node] == uses[node]]
+    ordered_nodes = sorted(nodes, key=lambda node: (node in splitting, node not in narrator.groupings))
+    cuts = [node for node in ordered_nodes if _is_cut(narrator, node) and node not in splitting]
     made = {
         node: making_sentence(narrator, node, node in in_table, node in cuts[1:2]) for node in ordered_nodes
     }
+    for node in splitting[:1]:  # else it would pass for the design of the study
+        made[node] = made[node] and narrator.say("preparation.for_subgroups") + made[node]
     sentences = [
         as_one_sentence([text for node, text in made.items() if given_definition(narrator, node)]),
         *(text for node, text in made.items() if not given_definition(narrator, node)),

@@ -14,11 +14,15 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import Number, decimals_needed, fixed, is_extreme, scientific, with_unit
 
+_WHOLE_FROM = 20  # the range of a variable that has only whole values
+
 
 def _position(context: ModelContext, variable: Expression, value: float) -> Text:
     """To about a hundredth of the observed range: a turning point is known no better."""
     values = context.design.values(variable)
     decimals = max(decimals_needed(float(values.max() - values.min()), 3), 0)
+    if values.max() - values.min() >= _WHOLE_FROM and (values % 1 == 0).all():
+        decimals = 0  # no one makes 14.1 visits
     number = scientific(value, 3) if is_extreme(value) and decimals > 6 else fixed(value, decimals)
     if not float(f"{value:.{decimals}f}"):
         number = Number(value, fixed(0, 0).text)

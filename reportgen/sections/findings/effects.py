@@ -287,7 +287,12 @@ def read_effects(
     told = directed if risks else single
     if len(holding) >= _SUMMED_UP_FROM and not (risks and len(directed) == len(factors)):
         where = context.say("effect.where", table=table) if table else ()
-        if summary := context.say("effect.summary", predictors=_names(context, factors), where=where):
+        if summary := context.say(
+            "effect.summary",
+            predictors=_names(context, factors),
+            where=where,
+            response=context.plain_response,
+        ):
             sentences.append(summary)
             table = None
     if risks:
@@ -363,6 +368,7 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
             f"effect.insignificant.numeric{adjusted}",
             predictors=_with_p(context, associations) if others else context.name(first.variable),
             all=context.say("word.all") if others else (),
+            response=context.plain_response,
             evidence=() if others else context.say("effect.evidence", evidence=evidence),
         )
     ]
@@ -413,7 +419,10 @@ def conclude_effects(
     """With their sizes, unless they are too many for a conclusion."""
     holding = [association for association in associations if association.claim.holds]
     predictors = _names(context, factors)
-    names = {"predictors": predictors, "factors": context.say("finding.factors", predictors=predictors)}
+    names = {
+        "predictors": predictors,
+        "factors": context.say("finding.factors", predictors=predictors, response=context.plain_response),
+    }
     if risks := risk_clauses(context, list(filter(risk_signs, holding)), "finding"):
         names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"

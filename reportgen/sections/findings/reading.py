@@ -18,7 +18,7 @@ from reportgen.sections.findings.table_column import coefficient_name, reads_key
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.treatment import magnitude_sentences
-from reportgen.sections.splines import is_splined
+from reportgen.sections.splines import is_splined, ratios_at_ends
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
@@ -201,7 +201,9 @@ def read_joint(context: ModelContext, finding: Finding, verdicts: Sequence[Verdi
         if association.variable not in explained or association in hypothesized:
             sentence, conclusion = read_association(context, association)
             sentences.append(sentence)
-            conclusions.append(_straight_spline(context, association) or conclusion)
+            conclusions.append(
+                _straight_spline(context, association) or _turning_spline(context, association, conclusion)
+            )
     if finding.surface and any(claim.holds for claim in finding.claims):
         point = curves.stationary_point(context, finding.group, finding.surface)
         sentences += [point, curves.surface_extremes(context, finding.group, finding.surface)]
@@ -224,6 +226,22 @@ def _straight_spline(context: ModelContext, association: Association) -> Point |
         context.say("finding.spline.held", terms=context.term_names(held)) + trend + unbent if held else ()
     )
     return Point(trend + unbent, frozenset([answer(context, variable, [shape.trend])]), unbent, against)
+
+
+def _turning_spline(context: ModelContext, association: Association, conclusion: Text) -> Text | Point:
+    """Where an earlier model gave it one direction, that is no more than an average."""
+    shape, variable = association.shape, association.variable
+    if not (is_splined(context, variable) and association.claim.holds and shape):
+        return conclusion
+    if shape.kind not in ("peak", "trough", "winding"):
+        return conclusion
+    against = context.say(
+        "finding.spline.turning",
+        predictor=context.plain_name(variable),
+        course=curves.shape_finding(context, shape),
+    )
+    both_ways = Answer(context.design.response.expression, variable, (1, -1))
+    return Point(conclusion, frozenset([both_ways]), against=against)
 
 
 def _ready_made(context: ModelContext, finding: Finding) -> Text:
@@ -274,7 +292,9 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         )
         if shape.kind == "straight" and not shape.trend.sign and not is_averaged:
             conclusion = context.say("finding.joint.straight", **names)
-        return join([tested, average, curves.shape_sentences(context, shape)]), conclusion
+        turns = form == "spline" and shape.kind in ("peak", "trough", "winding")
+        ends = ratios_at_ends(context, claim.terms[0]) if turns and not is_averaged else ()
+        return join([tested, average, curves.shape_sentences(context, shape), ends]), conclusion
     clauses = effects.level_directions(context, association.effects)
     if association.sign:
         clauses = [direction_clause(context, association.effects[0], association.sign)]

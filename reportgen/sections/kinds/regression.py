@@ -214,7 +214,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     setup = context.model.setup
     kind = "instrumented" if setup.instruments else "absorbed" if setup.effects else model_kind(context)
     return Chapter(
-        context.say(f"title.{kind}"),
+        context.say(f"title.{kind}", response=context.plain_response),
         content,
         [((), context.design.sample)],
         is_secondary=bool(is_frame or (is_of_a_curve and result.appraisal.focus)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reportgen.document.nodes import Table
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.model import Change
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
@@ -84,7 +84,10 @@ def overall_finding(context: ModelContext) -> Text:
     if key in ("significant", "untested") and not context.design.intercept:
         key = "uncentred"
     predictors = context.studied_names(with_controls=key == "perfect")
-    return context.say(f"finding.overall.{key}", predictors=predictors, **_fit_names(context))
+    names = _fit_names(context)
+    if key == "significant" and plain(context.plain_response.text) != plain(context.response.text):
+        names["response"] = context.say("word.after_log", name=context.plain_response)
+    return context.say(f"finding.overall.{key}", predictors=predictors, **names)
 
 
 def _has_r2(context: ModelContext) -> bool:

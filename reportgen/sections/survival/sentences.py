@@ -69,6 +69,13 @@ def _names(narrator: Narrator, event: Text, time: Text) -> dict[str, Value]:
     )
 
 
+def _subject_first(factor: Factor) -> tuple[int, int]:
+    """The two groups, the higher first unless its name only denies the other's."""
+    pair = factor.pairs[0]
+    is_turned = is_denial(factor.groups[pair.higher].level or "")
+    return (pair.lower, pair.higher) if is_turned else (pair.higher, pair.lower)
+
+
 class SurvivalWording:
     def __init__(self, survival: Survival, narrator: Narrator) -> None:
         self.survival = survival
@@ -213,8 +220,8 @@ class SurvivalWording:
         """Of a factor whose curves differ."""
         pair = factor.pairs[0]
         if len(factor.groups) == 2 and not pair.do_cross:
-            higher, lower = (factor.groups[at].level or "" for at in (pair.higher, pair.lower))
-            key, level, other = ("lower", lower, higher) if is_denial(higher) else ("higher", higher, lower)
+            level, other = (factor.groups[at].level or "" for at in _subject_first(factor))
+            key = "higher" if _subject_first(factor)[0] == pair.higher else "lower"
             return self.say(
                 f"survival.{key}", **name_groups(self.narrator, factor.term.expression, level, [other])
             )
@@ -233,8 +240,7 @@ class SurvivalWording:
         return join([lead, self.medians(factor, is_directed), self.pairwise(factor)])
 
     def medians(self, factor: Factor, in_order: bool) -> Text:
-        pair = factor.pairs[0]
-        positions = [pair.higher, pair.lower] if in_order else range(len(factor.groups))
+        positions = _subject_first(factor) if in_order else range(len(factor.groups))
         by_median: dict[float | None, list[Value]] = {}
         for position in sorted(positions, key=lambda at: factor.groups[at].median.value is None):
             median = factor.groups[position].median.value
@@ -280,19 +286,21 @@ class SurvivalWording:
         """Their medians, or else their rates at the last time that both reach, or else their events."""
         if len(factor.groups) != 2:
             return ()
-        groups: Value = [self.group_name(factor, position) for position in (0, 1)]
+        order = _subject_first(factor) if self.differs(factor) else (0, 1)
+        both = [factor.groups[position] for position in order]
+        groups: Value = [self.group_name(factor, position) for position in order]
         values: list[Value]
-        if all(group.median.value is not None for group in factor.groups):
-            values = [self.lasting(self.time(group.median.value)) for group in factor.groups]
+        if all(group.median.value is not None for group in both):
+            values = [self.lasting(self.time(group.median.value)) for group in both]
             return self.say("survival.both.medians", groups=groups, values=values)
         for at, time in reversed(list(enumerate(self.survival.at))):
-            rates = [rate for group in factor.groups if (rate := group.rates[at].value) is not None]
+            rates = [rate for group in both if (rate := group.rates[at].value) is not None]
             if len(rates) == 2:
                 values = [with_unit(self.numbers.percent(rate), "%") for rate in rates]
                 return self.say(
                     "survival.both.rates", groups=groups, times=self.moments([time]), values=values
                 )
-        values = [self.say("survival.both.count", count=group.events) for group in factor.groups]
+        values = [self.say("survival.both.count", count=group.events) for group in both]
         return self.say("survival.both.events", groups=groups, values=values)
 
     def others(self, *, is_brief: bool = False) -> Text:

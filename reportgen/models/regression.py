@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from reportgen.design.scope import Term
 from reportgen.errors import refuse
 from reportgen.models.appraisal import Appraisal, appraise, tabulate
 from reportgen.models.associations import Associations, associate, association_records
 from reportgen.models.baseline import Baseline
+from reportgen.models.earlier_tests import tested_earlier
 from reportgen.models.likelihood.fitting import law_of
 from reportgen.models.likelihood.outcomes import (
     earlier_comparison,
@@ -48,6 +50,7 @@ class Regression:
     baseline: Robustness | None  # of an instrumented model
     preliminaries: Preliminaries | None  # in place of the overview
     is_counted: bool  # an earlier section or analysis has counted the outcomes of these rows
+    tested_earlier: tuple[Term, ...]  # by analyses whose tables hold all the tests of the screening
 
 
 def compute_regression(options: RegressionOptions, study: Study) -> Regression:
@@ -108,6 +111,9 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         compare_instrumented(study, options, appraisal),
         described,
         bool(described and described.counts_outcomes) or is_counted_earlier(setup, options, study),
+        tested_earlier(candidates, [item.term for item in screening.items], options, study)
+        if screening and not screening.outcomes and not model.law
+        else (),
     )
 
 

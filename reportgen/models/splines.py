@@ -19,6 +19,7 @@ from reportgen.terms.tree import KNOT_PERCENTILES, Expression
 if TYPE_CHECKING:
     from reportgen.models.model import Model
 
+TAIL = 0.05  # undrawn at each end, where few cases would set the scale of the whole figure
 _CURVE_POINTS = 80
 _LARGEST_LOG = 200  # a ratio and its reciprocal must both fit on an axis
 
@@ -90,12 +91,12 @@ def ratio_curve(model: Model, term: Term, tail: float = 0) -> RatioCurve | None:
     return RatioCurve(scale.original, float(scale(median)[0]), scale(grid), ratios, limits)
 
 
-def _curve_record(curve: RatioCurve) -> Record:
-    low, high = curve.limits or (None, None)
+def _curve_record(curve: RatioCurve, points: slice | list[int] = slice(None)) -> Record:
+    low, high = (limit[points] for limit in curve.limits) if curve.limits else (None, None)
     return {
         "reference": curve.reference,
-        "at": curve.at,
-        "ratio": curve.ratios,
+        "at": curve.at[points],
+        "ratio": curve.ratios[points],
         "ratio_low": low,
         "ratio_high": high,
     }
@@ -110,6 +111,7 @@ def spline_records(model: Model) -> list[Record]:
             "overall": statistic_record(spline.overall),
             "nonlinearity": statistic_record(spline.nonlinearity),
             "curve": (curve := ratio_curve(model, spline.term)) and _curve_record(curve),
+            "ends": (drawn := ratio_curve(model, spline.term, TAIL)) and _curve_record(drawn, [0, -1]),
         }
         for spline in fitted_splines(model)
     ]

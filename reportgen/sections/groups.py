@@ -21,7 +21,10 @@ _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
 _KIND_OF_CASE = re.compile(r"(?:会员|党员|人员|成员|[黑白]人|学生|子女|企业|公司|儿童|居民|民族|裔|者)$")
 _ORIGIN = re.compile(r"种族|人种|民族|族裔")
 _WHOSE_SEX = re.compile(r"([\u4e00-\u9fff]{2,}?)的?性别")
-_DEGREES = {degree: degree for degree in "高低大小长短多少"} | {"中": "中等", "中等": "中等"}
+_DEGREES = {degree: degree for degree in (*"高低大小长短多少好差轻重", "一般")} | {
+    "中": "中等",
+    "中等": "中等",
+}
 _MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身")
 # The level can stand before these: 本科学历者.
 _QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
@@ -53,9 +56,13 @@ _MARKER = re.compile(r"(.{2,}?)的?表达(?:水平|情况|状态|量)?")
 # It can stand for the whole label: 高地位组, of 家庭社会经济地位.
 _HEAD_NOUN = re.compile(r"(?:地位|收入|风险|剂量|学历|强度|浓度|负荷|难度|时间|病程|距离|规模|年限)$")
 # The time stands before 有: 近12个月有住院史者.
-_WITHIN = re.compile(r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?)(?:有无|是否有)?([\u4e00-\u9fff]{2,})")
+_WITHIN = re.compile(
+    r"((?:近|过去)[0-9一二两三六半]+个?[年月周天]内?|.{2,3}时(?![间长期]))(?:有无|是否有)?([\u4e00-\u9fff]{2,})"
+)
 # Said of the label directly: 活动能力受限者.
-_STATE = re.compile(r"受限|不受限|正常|异常|不良|良好|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性")
+_STATE = re.compile(
+    r"受限|不受限|正常|异常|不良|良好|[不欠]佳|较[好差]|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性"
+)
 _ASKED = re.compile("([\u4e00-\u9fff]*)是否((?!为)[\u4e00-\u9fff]{2,})")  # 户主是否识字
 _ONE_OTHERWISE_ZERO = re.compile("[取为=＝]值?为?1[，,；;]?否则")
 _CATEGORY = re.compile(
@@ -181,10 +188,11 @@ def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
         return ()
     if marked := marker_level(narrator, factor, level):
         return as_group(narrator, marked)
-    if short := _short_form(narrator, plain(narrator.names(factor).text), level):
-        return short
+    label = plain(narrator.names(factor).text)
     is_arm = factor in narrator.groupings and all(TELLING.fullmatch(own) for own in levels)
-    return as_group(narrator, level) if is_arm else ()
+    if is_arm and not all(_short_form(narrator, label, own) for own in levels):  # arms are named alike
+        return as_group(narrator, level)
+    return _short_form(narrator, label, level)
 
 
 def as_regimen(narrator: Narrator, factor: Expression, level: str) -> str:
@@ -257,7 +265,7 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     if _STATE.fullmatch(level) and not label.isascii() and not _NAMES_NO_FACULTY.search(label):
         return _say(narrator, "group.trait", predictor=label + level)
     is_word = quoted_level(narrator, level) == join([level])
-    if _REGIMEN.search(label) and is_word:
+    if _REGIMEN.search(label) and (is_word or re.fullmatch("[A-Za-z]{3}.*", level)):  # or a drug's name
         return as_group(narrator, level)
     if label.startswith("婚姻") and level in _MARITAL:
         return _say(narrator, "group.trait", predictor=level)
@@ -341,6 +349,6 @@ def quoted_level(narrator: Narrator, level: str) -> Text:
     is_plain = (
         len(level) > 1
         and re.search(r"[\u4e00-\u9fff]|^[A-Z][A-Z0-9/]+$|^[0-9.]+\s[A-Za-zμ]", level)
-        and not level.startswith("其")
+        and not re.match("其.$|其余", level)
     )
     return join([level]) if is_plain else narrator.say("group.quoted", level=level)

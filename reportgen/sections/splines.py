@@ -8,15 +8,13 @@ from reportgen.document.panels import Band, Curve, FittedCurve
 from reportgen.document.text import Text
 from reportgen.models.columns import strata_of
 from reportgen.models.findings.values import Size
-from reportgen.models.splines import fitted_splines, ratio_curve
+from reportgen.models.splines import TAIL, fitted_splines, ratio_curve
 from reportgen.sections.contribution import Method
 from reportgen.sections.findings.sizes import ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.numbers import Format, exact, with_unit
-
-_TAIL = 0.05  # undrawn at each end, where few cases would set the scale of the whole figure
 
 
 def is_splined(context: ModelContext, variable: Expression) -> bool:
@@ -88,7 +86,7 @@ def spline_notes(
 
 def ratios_at_ends(context: ModelContext, term: Term) -> Text:
     """The size of a curve that turns: the ratios at both ends of its figure."""
-    curve = ratio_curve(context.model, term, _TAIL)
+    curve = ratio_curve(context.model, term, TAIL)
     if curve is None or curve.limits is None or not curve.at[0] < curve.reference < curve.at[-1]:
         return ()
     values = [float(curve.at[0]), float(curve.at[-1]), curve.reference]
@@ -108,14 +106,14 @@ def ratios_at_ends(context: ModelContext, term: Term) -> Text:
         "spline.ends",
         name=context.narrator.names(curve.variable),
         reference=reference,
-        percentiles=[exact(100 * _TAIL), exact(100 - 100 * _TAIL)],
+        percentiles=[exact(100 * TAIL), exact(100 - 100 * TAIL)],
         ends=[first, last],
         ratios=ratios,
     )
 
 
 def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
-    if (curve := ratio_curve(context.model, term, _TAIL)) is None:
+    if (curve := ratio_curve(context.model, term, TAIL)) is None:
         return None
     narrator = context.narrator
     panel = FittedCurve(
@@ -134,7 +132,7 @@ def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
     others = [own for own in context.model.terms if own != term]
     notes = [
         context.say("spline.reference", name=name, value=reference),
-        context.say("spline.drawn", low=exact(100 * _TAIL), high=exact(100 - 100 * _TAIL)),
+        context.say("spline.drawn", low=exact(100 * TAIL), high=exact(100 - 100 * TAIL)),
         spline_tests(context, [term]),
         context.say("spline.adjusted", terms=context.term_names(others)) if others else (),
         context.say("note.subgroups.strata", strata=context.term_names(strata)) if strata else (),

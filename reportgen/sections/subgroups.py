@@ -12,7 +12,14 @@ from reportgen.models.subgroups import Split, Subgroup, Subgroups, scant_events
 from reportgen.sections.contribution import Answer, Contribution, Method, Point, under_heading
 from reportgen.sections.events import name_event
 from reportgen.sections.findings.sizes import direction_clause, outcome_name
-from reportgen.sections.groups import as_group, name_as_question, name_group, name_groups, short_group_name
+from reportgen.sections.groups import (
+    TELLING,
+    as_group,
+    name_as_question,
+    name_group,
+    name_groups,
+    short_group_name,
+)
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
@@ -63,6 +70,9 @@ class _Wording:
     def group(self, split: Split, subgroup: Subgroup) -> Text:
         expression = split.term.expression
         level = (subgroup.level or "") + self.narrator.names.unit(expression)
+        # <15例组 would be a group of fewer than 15.
+        if not all(TELLING.fullmatch(own.level or "") for own in split.subgroups):
+            return name_group(self.narrator, expression, [subgroup.level or ""])
         return short_group_name(self.narrator, expression, level) or as_group(
             self.narrator, level, expression
         )
@@ -98,14 +108,44 @@ class _Wording:
         return self.say("subgroups.found_alone", groups=found) if is_news else ()
 
     def stronger(self, splits: Sequence[Split]) -> Text:
-        """Where all of each split's estimates lie on one side."""
+        """Where it is stronger, if it holds overall and goes one way. Else where it was found."""
+        whole = self.result.overall.estimate
         groups: list[Value] = []
         for split in splits:
             values = {own: own.estimate.value for own in split.subgroups if own.estimate}
-            if len(values) < len(split.subgroups) or min(values.values()) * max(values.values()) <= 0:
-                return ()
+            is_one_way = (
+                len(values) == len(split.subgroups) and min(values.values()) * max(values.values()) > 0
+            )
+            if not (is_one_way and whole and whole.is_significant(self.context.model.alpha)):
+                return self.found_within(splits)
             groups.append(self.group(split, max(values, key=lambda own: abs(values[own]))))
         return self.say("finding.subgroups.stronger", groups=groups) if groups else ()
+
+    def found_within(self, splits: Sequence[Split]) -> Text:
+        by_sign: dict[int, list[Value]] = {}
+        for split in splits:
+            for own in split.subgroups:
+                if own.estimate and own.estimate.is_significant(self.context.model.alpha):
+                    by_sign.setdefault(1 if own.estimate.value > 0 else -1, []).append(self.group(split, own))
+        clauses = [
+            self.say("subgroups.found_within", groups=groups, direction=direction)
+            for sign, groups in by_sign.items()
+            if (direction := self.direction(sign))
+        ]
+        return self.say("finding.subgroups.within", clauses=join(clauses, "；")) if clauses else ()
+
+    def direction(self, sign: int) -> Text:
+        context = self.context
+        for finding in context.appraisal.findings:
+            if finding.group.terms == (self.result.exposure,) and finding.alone and finding.alone.effects:
+                effect = finding.alone.effects[0]
+                if effect.column is None:  # its sign need not be the coefficient's
+                    return ()
+                if effect.level is not None or not context.model.law:
+                    return direction_clause(context, effect, sign)
+                # A spline elsewhere may have found that it does not rise throughout.
+                return self.say(f"subgroups.trend.{DIRECTIONS[sign]}", outcome=outcome_name(context))
+        return ()
 
     def difference(self, split: Split) -> Text:
         assert split.interaction
@@ -194,26 +234,14 @@ def _held(words: _Wording, others: Sequence[Term]) -> Text:
     return join([adjusted, stratified], "，并")
 
 
-def _direction(words: _Wording) -> Text:
-    """Empty unless the exposure is found in the whole sample."""
-    context = words.context
-    for finding in context.appraisal.findings if context.appraisal.is_readable else ():
-        if finding.group.terms == (words.result.exposure,) and finding.alone and finding.alone.sign:
-            effect, sign = finding.alone.effects[0], finding.alone.sign
-            if effect.level is not None or not context.model.law:
-                return direction_clause(context, effect, sign)
-            # A spline elsewhere may have found that it does not rise throughout.
-            return words.say(f"subgroups.trend.{DIRECTIONS[sign]}", outcome=outcome_name(context))
-    return ()
-
-
 def _whole_sample(words: _Wording, key: str) -> Text:
     context, result = words.context, words.result
     if (estimate := result.overall.estimate) is None or estimate.p_value is None or not result.overall.effect:
         return ()
     others = [term for term in context.model.terms if term != result.exposure]
     held = _held(words, others)
-    direction = _direction(words) if "against" not in key else ()
+    is_directed = estimate.is_significant(context.model.alpha) and "against" not in key
+    direction = words.direction(1 if estimate.value > 0 else -1) if is_directed else ()
     return words.effect(
         f"{key}.directed{'.step' * (not context.design.sole_coding(result.exposure.expression))}"
         if direction

@@ -18,7 +18,7 @@ wording:
   effect.insignificant.numeric.adjusted: 调整其他变量后，{{ predictors }}与{{ response }}的关联{{ all }}{{ insignificant }}{{ evidence }}。
   heading.data: 研究对象
   summary.mean: "{{ variable }}为{{ mean_sd }}"
-  summary.skewed: "{{ variable }}为{{ mean_sd }}，中位数为{{ median }}"
+  summary.skewed: "{{ variable }}为{{ mean_sd }}，呈偏态分布，中位数为{{ median }}"
   frequency.share: "{{ group }}{{ count }}{{ counter }}（{{ percent }}%）"
   frequency.mode: "{{ variable }}以{{ levels }}最多（{{ count }}{{ counter }}，{{ percent }}%）"
   table.characteristics: "{{ subjects }}的一般资料（*n*={{ n }}）"

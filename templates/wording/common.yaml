@@ -103,7 +103,7 @@ conclusion.some_models: 部分分析
 conclusion.some_models.regressions: 部分回归模型
 conclusion.some_models_of: "{{ response }}的部分模型"
 conclusion.models_of: "{{ response }}的模型"
-conclusion.same: 以{{ event }}为终点事件时，各因素的关联方向及有无统计学意义均与以{{ first }}为终点事件时相同。
+conclusion.like_endpoint: 以{{ event }}为终点事件时，各因素的关联方向及有无统计学意义均与以{{ first }}为终点事件时相同。
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"

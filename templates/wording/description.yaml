@@ -195,6 +195,7 @@ univariable.untested: "{{ variables }}的取值没有变化或组内没有变异
 finding.univariable: 未控制其他变量时，
 screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入多因素分析。"
 screen.earlier: 将上述组间比较中{{ P }}<{{ level }}的变量纳入多因素分析。
+screen.earlier.tests: 将上述分析中{{ P }}<{{ level }}的变量纳入多因素分析。
 screen.earlier.all: 下列候选变量在上述组间比较中均{{ P }}<{{ level }}，全部纳入多因素分析。
 screen.candidates: 以{{ predictors }}为候选变量，
 screen.earlier.among: 将其中组间比较{{ P }}<{{ level }}者纳入多因素分析。

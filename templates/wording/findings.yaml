@@ -202,8 +202,8 @@ finding.joint_unclear: "{{ variables }}与{{ response }}的关联尚不明确。
 finding.joint_none.adjusted: 未发现{{ variables }}与{{ response }}存在独立的关联。
 finding.joint_none: 未发现{{ variables }}与{{ response }}存在关联。
 finding.joint_none.with_products: "{{ variables }}连同其乘积项的联合检验{{ insignificant }}，其主效应未单独检验。"
-finding.trend_positive: "{{ response }}总体上随{{ predictor }}增大而上升"
-finding.trend_negative: "{{ response }}总体上随{{ predictor }}增大而下降"
+finding.trend_positive: "{{ response }}总体上随{{ predictor }}的增加而上升"
+finding.trend_negative: "{{ response }}总体上随{{ predictor }}的增加而下降"
 finding.trend_none: "{{ response }}随{{ predictor }}变化的方向未能确定"
 finding.curve_rising: "{{ response }}随{{ predictor }}的增加呈曲线上升"
 finding.curve_falling: "{{ response }}随{{ predictor }}的增加呈曲线下降"

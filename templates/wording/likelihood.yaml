@@ -183,6 +183,7 @@ likelihood.note.coefficients: "{{ raw_coefficient }}为回归系数，*SE*为其
 likelihood.note.per_step: 正文中的{{ ratio }}按{{ steps }}换算。
 likelihood.note.per_unit: 表中定量变量的{{ ratio }}对应其每增加1个单位。
 likelihood.note.per_unit.unless: 表中定量变量的{{ ratio }}对应其每增加所注的幅度，未注明者为1个单位。
+likelihood.note.per_unit.noted: 表中定量变量的{{ ratio }}对应其每增加所注的幅度。
 likelihood.note.step: "{{ ratio }}对应：{{ step }}。"
 likelihood.note.errors: 采用{{ errors }}。
 likelihood.note.family: "{{ family }}"

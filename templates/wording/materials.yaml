@@ -11,6 +11,7 @@ cases.subsample: 取{{ condition }}者{{ n }}{{ counter }}
 cases.undecided: （另有{{ count }}{{ counter }}因{{ variables }}缺失而未纳入）
 cases.only_gaps: 剔除{{ variables }}缺失的{{ count }}{{ counter }}后余{{ n }}{{ counter }}
 cases.excluded: 排除{{ condition }}者{{ count }}{{ counter }}
+cases.excluded.group: 排除{{ group }}{{ count }}{{ counter }}
 cases.excluded.missing: 、{{ variables }}缺失者{{ count }}{{ counter }}
 cases.dropped: 剔除资料不全者{{ count }}{{ counter }}
 cases.dropped.others: 剔除其他变量有缺失者{{ count }}{{ counter }}

@@ -181,8 +181,9 @@ adjustment.earlier.significant: 在{{ models }}中{{ all }}{{ significant }}
 adjustment.earlier.insignificant: 在{{ models }}中{{ all }}{{ insignificant }}
 adjustment.earlier.reversed: 在{{ models }}中{{ significant }}但方向相反
 adjustment.earlier.untested: 在{{ models }}中无法检验
-adjustment.main.agrees: 这一结果与主要分析一致。
-adjustment.main.differs: 这一结果与主要分析不尽一致。
+adjustment.main.agrees: "{{ model }}的结论与主要分析相同。"
+adjustment.main.same: "{{ model }}所含的变量与主要分析相同。"
+adjustment.main.differs: "{{ model }}的结论与主要分析不尽相同。"
 finding.adjustment.agrees: 逐步调整其他变量的敏感性分析中，{{ predictors }}的结果与主要分析一致。
 finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ held }}后仍{{ significant }}，进一步调整{{ added }}后{{ insignificant }}。"
 finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"

@@ -23,6 +23,7 @@ subgroups.contrast.levels: "{{ group }}相对于{{ others }}"
 subgroups.contrast.step: "{{ name }}每增加{{ step }}"
 subgroups.differs: "{{ exposure }}与{{ response }}的关联因{{ factors }}而异（交互作用{{ p }}）{{ stronger }}。在各亚组内分别拟合，{{ estimates }}。"
 subgroups.within: "{{ group }}中{{ symbol }}={{ value }}（{{ confidence }}%CI：{{ interval }}）"
+subgroups.found_within: 在{{ groups }}中，{{ direction }}
 subgroups.within.none: "{{ group }}中无法估计"
 subgroups.alike: "{{ exposure }}与{{ factors }}的交互作用{{ insignificant }}（{{ p }}）。"
 subgroups.alike.several: "{{ exposure }}与{{ factors }}的交互作用均{{ insignificant }}。"
@@ -52,6 +53,7 @@ subgroups.test.f: "*F*检验"
 methods.subgroups: 亚组分析在各亚组内分别拟合模型，交互作用以全样本模型中乘积项的{{ test }}判断。
 finding.subgroups: 亚组分析提示，{{ exposure }}与{{ response }}的关联因{{ factors }}而异{{ stronger }}。
 finding.subgroups.stronger: ，在{{ groups }}中较强
+finding.subgroups.within: ：{{ clauses }}
 finding.subgroups.none: 亚组分析未发现{{ exposure }}与{{ response }}的关联因{{ factors }}而异。
 finding.subgroups.whole: "{{ adjusted }}{{ exposure }}与{{ response }}的关联{{ verdict }}（{{ contrast }}，{{ symbol }}={{ value }}）。"
 finding.subgroups.whole.directed: "{{ adjusted }}{{ direction }}（{{ symbol }}={{ value }}）。"

@@ -13,7 +13,7 @@ unadjusted.adjusted: 多因素分析
 unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
 unadjusted.rest: 其余变量与{{ response }}的关联{{ insignificant }}。
 unadjusted.found.one: "{{ clause }}（{{ p }}）。"
-unadjusted.lead: 单因素与多因素分析的结果见{{ table }}。单因素分析显示，
+unadjusted.opening: 单因素与多因素分析的结果见{{ table }}。单因素分析显示，
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。
 unadjusted.steady: 单因素分析与多因素分析中{{ significant }}的变量相同。
 unadjusted.lost: "{{ predictors }}仅在单因素分析中{{ significant }}。"

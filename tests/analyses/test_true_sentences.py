@@ -133,7 +133,7 @@ AGES = pd.DataFrame({"age": np.arange(20.0, 60)}).assign(
 @pytest.mark.parametrize("order", [["age", "other"], ["other", "age"]])
 def test_a_ready_made_square_is_read_as_a_curve(square, order):
     said = text(AGES.assign(other=square), y="y", x=order)
-    assert "在age约为42.0时最高" in said and "每增加" not in said
+    assert "在age约为42时最高" in said and "每增加" not in said
 
 
 def test_a_ready_made_product_is_read_as_an_interaction():
@@ -148,8 +148,8 @@ def test_a_quadratic_is_read_in_each_group():
         [AGES.assign(g="甲"), AGES.assign(g="乙", y=(AGES.age - 30) ** 2 / 10 + noise(40, 1, 0.01))]
     )
     said = conclusion(text(data, y="y", x=["age", "age^2", "g", "age*g", "age^2*g"]))
-    assert "g为甲时，y随age增大先升后降，在age约为42.0时最高" in said
-    assert "g为乙时，y随age增大先降后升，在age约为30.0时最低" in said
+    assert "g为甲时，y随age的增加先升后降，在age约为42时最高" in said
+    assert "g为乙时，y随age的增加先降后升，在age约为30时最低" in said
 
 
 def test_a_three_way_product_gives_a_slope_in_each_cell():

@@ -152,3 +152,36 @@ def test_levels_that_are_adverbs_or_end_in_a_person_read_as_groups(cohort):
     said = text(frame, style="medical", filter="来源 == '健康志愿者'", analyses=plan)
     assert f"其中健康志愿者{sum(cohort.centre == 0)}例" in said
     assert "从未吸烟者" in said and "从未组" not in said
+
+
+def test_a_screening_does_not_reprint_the_tests_of_earlier_analyses(cohort):
+    earlier = [
+        {"kind": "univariable", "y": "score", "x": ["stage", "centre"]},
+        {"kind": "correlation", "variables": ["age", "size"], "against": ["score"]},
+    ]
+    model = {"y": "score", "x": ["stage", "centre", "age", "size"], "screen": 0.05}
+    said = chapter(cohort, *earlier, model)
+    assert "将上述分析中P<0.05的变量纳入多因素分析" in said and said.count("例数（%）") == 1
+    with_gaps = cohort.assign(age=cohort.age.mask(cohort.index < 9))
+    assert chapter(with_gaps, *earlier, model).count("例数（%）") == 2  # its rows are others
+
+
+def test_an_interaction_says_in_which_subgroup_the_treatment_worked():
+    cells = [(0, 0, 1, 60), (0, 0, 0, 40), (0, 1, 1, 30), (0, 1, 0, 70)]
+    cells += [(1, 0, 1, 40), (1, 0, 0, 60), (1, 1, 1, 45), (1, 1, 0, 55)]
+    frame = pd.DataFrame([cell[:3] for cell in cells for _ in range(cell[3])], columns=["ill", "arm", "died"])
+    variables = {
+        "ill": {"label": "病情", "levels": {0: "重", 1: "轻"}},
+        "arm": {"label": "治疗方案", "levels": {0: "安慰剂", 1: "rhDNase"}},
+        "died": VARIABLES["died"],
+    }
+    plan = {"y": "died", "family": "logistic", "x": ["arm"], "subgroups": ["ill"]}
+    said = text(frame, style="medical", variables=variables, analyses=[plan])
+    assert "因病情而异：在病情重者中，rhDNase组死亡的可能性低于安慰剂组" in conclusion(said)
+
+
+def test_a_unit_that_the_levels_hold_is_not_doubled(cohort):
+    frame = cohort.assign(band=pd.cut(cohort.age, [0, 50, 70, 200], labels=["≤50岁", "51～70岁", ">70岁"]))
+    plan = [{"kind": "baseline", "variables": ["band"]}]
+    said = text(frame, style="medical", variables={"band": VARIABLES["age"]}, analyses=plan)
+    assert "年龄51～70岁者最多" in said

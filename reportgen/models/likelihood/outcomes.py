@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from reportgen.errors import InputError
 from reportgen.evidence import RatioTest
 from reportgen.models.associations import Association, Associations
 from reportgen.models.baseline import Baseline, compute_baseline
+from reportgen.models.earlier_tests import earlier_analyses
 from reportgen.models.family import Setup
 from reportgen.models.likelihood.fitting import law_of
 from reportgen.models.likelihood.preliminaries import Preliminaries
@@ -54,18 +54,12 @@ def screen(setup: Setup, terms: Sequence[Term]) -> Associations:
     return Associations(design.sample, design.response, tuple(items), False, None)
 
 
-def _earlier(options: RegressionOptions, study: Study) -> list[Analysis]:
-    """The analyses before this one that have its weights."""
-    before = takewhile(lambda other: other.id != options.id, study.analyses.values())
-    return [other for other in before if other.weights == options.weights]
-
-
 def earlier_comparison(
     setup: Setup, terms: Sequence[Term], options: RegressionOptions, study: Study
 ) -> Baseline | None:
     """The baseline tables as one, if they compare all the terms between the outcomes, in the same rows."""
     design, tables = setup.design, []
-    for earlier in _earlier(options, study) if setup.family.name == "logistic" else ():
+    for earlier in earlier_analyses(options, study) if setup.family.name == "logistic" else ():
         if not isinstance(earlier, BaselineOptions) or not earlier.by:
             continue
         with suppress(InputError):  # that analysis reports its own faults
@@ -94,7 +88,7 @@ def is_counted_earlier(setup: Setup, options: RegressionOptions, study: Study) -
         rows = select_rows(study.scope, terms, study.filters(earlier.filter)).rows
         return terms[0] == design.response and np.array_equal(rows, design.sample.rows)
 
-    for earlier in _earlier(options, study):
+    for earlier in earlier_analyses(options, study):
         with suppress(InputError):  # that analysis reports its own faults
             if isinstance(earlier, BaselineOptions) and earlier.by and has_same_rows(earlier, earlier.by):
                 return law.ratio == "or"

@@ -252,7 +252,7 @@ class GroupWording:
         """A test is of the whole table, so the level that differs most is only described."""
         narrator = self.narrator
         clauses = []
-        commoner: list[Value] = []
+        commoner: list[tuple[Text, Text]] = []
         named: list[Value] = []  # the groups, which are named again only if they change
         for entry in self.baseline.characteristics:
             item = entry.association
@@ -285,16 +285,19 @@ class GroupWording:
             named = groups
         if commoner:
             marked = self._short_name(self.groups.levels[self.groups.marked])
-            clauses.append(narrator.say("baseline.commonest", group=marked, levels=commoner))
+            (level_name, evidence), *others = commoner
+            levels: list[Value] = [name + own for name, own in commoner] if others else [level_name]
+            clause = narrator.say("baseline.commonest", group=marked, levels=levels)
+            clauses.append(clause + (() if others else evidence))
         return join(clauses, "；")
 
-    def _commoner(self, item: Association, table: CrossTable) -> Text:
-        """The level of which the marked group has most in excess."""
+    def _commoner(self, item: Association, table: CrossTable) -> tuple[Text, Text]:
+        """The level of which the marked group has most in excess, and its shares."""
         first = self.groups.marked
         level = most_in_excess(table, first)
         shares = self.narrator.say("comparison.shares", **self._wording.shares(table, level, first))
         name = name_group(self.narrator, item.term.expression, [table.groups[level].level])
-        return name + self.narrator.say("comparison.evidence", evidence=shares)
+        return name, self.narrator.say("comparison.evidence", evidence=shares)
 
     def _short_name(self, level: str) -> Text:
         """Once the variable has been named."""

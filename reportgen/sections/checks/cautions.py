@@ -146,7 +146,8 @@ def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -
     if aspect == "collinearity":
         return context.say("limit.collinearity", predictors=_collinear(context, diagnosis))
     if aspect == "outliers":
-        return context.say("limit.outliers", count=len(diagnosis.outliers))
+        bends = "normality" in diagnosis.failures and diagnosis.is_mended_by_outliers
+        return context.say("limit.outliers" + ".bending" * bends, count=len(diagnosis.outliers))
     if aspect != "influence":
         culprits = (term.expression for term in diagnosis.checks[aspect].culprits)
         variables = [own.argument if isinstance(own, Spline) else own for own in culprits]

@@ -56,7 +56,7 @@ def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Co
         sentence = _lone_direction(adjusted, alone, found) or sentence
         sentence += adjusted.say("unadjusted.rest")
     return Contribution(
-        [*paragraph(adjusted.say("unadjusted.lead", table=table), sentence), table],
+        [*paragraph(adjusted.say("unadjusted.opening", table=table), sentence), table],
         [Method("model", adjusted.say("methods.unadjusted"))],
     )
 

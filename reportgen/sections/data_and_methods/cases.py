@@ -10,6 +10,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.panel import report_extent
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
+from reportgen.sections.groups import is_denial, short_group_name
 from reportgen.sections.panel.extent import counted_units, extent_clause, period_span, shift_kinds
 from reportgen.sections.titles import Titled
 from reportgen.terms.tree import ColumnName, Condition, LevelTest, column_names
@@ -56,15 +57,28 @@ def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
     return narrator.say(key, count=kept.undecided, variables=variables, n=kept.kept)
 
 
+def _other_group(narrator: Narrator, condition: Condition) -> Text:
+    """有感染者, where the condition keeps the one of two levels that only denies the other."""
+    if not isinstance(condition, LevelTest) or not (factor := narrator.scope.factor(condition.column)):
+        return ()
+    left_out = [own for at, own in enumerate(factor.levels) if (at == condition.level) != condition.equal]
+    is_trait = len(factor.levels) == 2 and not is_denial(left_out[0])
+    is_trait &= any(map(is_denial, factor.levels))
+    return short_group_name(narrator, condition.column, left_out[0]) if is_trait else ()
+
+
 def _excluded(narrator: Narrator) -> Clauses:
     """排除年龄<18岁者28例: people are counted by who was left out, where that is as plain to say."""
     scope = narrator.scope
     if not scope.report_filter or scope.panel or not counts_people(plain(narrator.say("word.counter"))):
         return ()
     kept = exclusion(scope.report_filter)
-    if not kept.failed or (opposite := negated(kept.condition)) is None:
+    if kept.failed and (others := _other_group(narrator, kept.condition)):
+        clause = narrator.say("cases.excluded.group", group=others, count=kept.failed)
+    elif kept.failed and (opposite := negated(kept.condition)):
+        clause = _of_those(narrator, "cases.excluded", opposite, count=kept.failed)
+    else:
         return ()
-    clause = _of_those(narrator, "cases.excluded", opposite, count=kept.failed)
     return (clause + _undecided(narrator, "cases.excluded.missing", kept),)
 
 

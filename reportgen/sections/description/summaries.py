@@ -97,8 +97,10 @@ def _piece(
     chief = [variable.term for variable in leading if variable.term in by_term]
     if not chief or key == "description.scores" or narrator.style.descriptives_table == "compact":
         chief += [term for term in outermost(narrator.scope, list(by_term)) if term not in chief]
-    findings = join([_clause(narrator, by_term[term]) for term in chief[:_MAX_WORDED]], "；")
-    has_medians = narrator.style.descriptives_table == "compact" and key == "description.summaries"
+    is_compact = narrator.style.descriptives_table == "compact"
+    worded = chief if is_compact and len(chief) <= 2 * _MAX_WORDED else chief[:_MAX_WORDED]
+    findings = join([_clause(narrator, by_term[term]) for term in worded], "；")
+    has_medians = is_compact and key == "description.summaries"
     methods = ["summaries", "with_medians"] if has_medians else ["summaries"]
     shows_skewness = narrator.style.descriptives_table == "full"
     remark = _skewness(narrator, measured) if shows_skewness else ()

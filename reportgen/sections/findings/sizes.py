@@ -116,8 +116,10 @@ def step_amount(narrator: Narrator, variable: Expression, size: float) -> Text:
 
 
 def unit_step_note(contexts: Sequence[ModelContext]) -> Text:
-    has_steps = any(context.likelihood.stepped for context in contexts)
-    return contexts[0].say("note.per_unit.unless" if has_steps else "note.per_unit")
+    stepped = {own.design.regressors[key.column].term for own in contexts for key in own.likelihood.stepped}
+    terms = {term for own in contexts for term in own.model.terms}
+    has_others = any(not contexts[0].narrator.scope.factor(term.expression) for term in terms - stepped)
+    return contexts[0].say("note.per_unit" + ((".unless" if has_others else ".noted") if stepped else ""))
 
 
 def per_unit_note(context: ModelContext) -> Text:

@@ -14,7 +14,7 @@ from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.across_columns import builds_on
 from reportgen.sections.findings.effects import changed_levels
 from reportgen.sections.findings.reading import read_model
-from reportgen.sections.findings.sizes import per_unit_note
+from reportgen.sections.findings.sizes import per_unit_note, ratio_number
 from reportgen.sections.findings.table_column import TableColumn, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
@@ -141,6 +141,14 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
         yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
 
 
+def _with_estimate(model: TableColumn, term: Term) -> Text:
+    context, effect = model.context, own_effect(model, term)
+    if not (context.model.law and effect and effect.size and effect.size.scale == "ratio"):
+        return model.name
+    value = ratio_number(context, effect.size, effect.size.value)
+    return context.say("finding.risk.level", trait=model.name, value=value)
+
+
 def _all_alike(models: Sequence[TableColumn]) -> Text:
     """Of one exposure that has the last model's verdict in every model."""
     *earlier, last = models
@@ -151,7 +159,7 @@ def _all_alike(models: Sequence[TableColumn]) -> Text:
         return ()
     alike = last.context.say(
         "adjustment.alike" if signs else "adjustment.alike.factor",
-        models=[model.name for model in earlier],
+        models=[_with_estimate(model, term) for model in earlier],
         predictor=last.context.name(term.expression),
         verdict=last.context.say(f"word.{verdicts.pop()}"),
     )
@@ -214,8 +222,11 @@ def read_adjustment(
     )
     opening = [lead, left_out_sentence(last.narrator, last.model)]
     agrees = _agrees(models[-1], main) if main else None
-    if agrees is not None:
-        closing = [last.say(f"adjustment.main.{'agrees' if agrees else 'differs'}"), *closing]
+    if main and agrees is not None:
+        is_main = set(main.model.terms) == set(last.model.terms) and main.model.size == last.model.size
+        is_main &= strata_of(main.model) == strata_of(last.model) and bool(agrees)
+        key = "same" if is_main else "agrees" if agrees else "differs"
+        closing = [last.say(f"adjustment.main.{key}", model=models[-1].name), *closing]
     closing = [_all_alike(models) or join([*_earlier_models(models)]), *closing]
     if last.appraisal.standing == "insignificant":
         opening.append(last.say("columns.within", column=models[-1].name))

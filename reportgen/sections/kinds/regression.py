@@ -123,6 +123,14 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
             sentences = [context.say("screen.earlier.all", level=level)]
         if lead:
             methods[0] = replace(methods[0], text=context.say("methods.screen.candidates", level=level))
+    elif result.tested_earlier:
+        tested, candidates = Contribution(), [item.term for item in result.screening.items]
+        if not set(candidates).issuperset(result.tested_earlier):
+            lead = context.say("screen.candidates", predictors=context.term_names(candidates))
+            sentences = [lead, *sentences]
+            methods[0] = replace(methods[0], text=context.say("methods.screen.candidates", level=level))
+        elif is_plain:
+            sentences = [context.say("screen.earlier.tests", level=level)]
     elif is_modelled:
         methods.insert(0, Method("screening", context.say("methods.screening")))
         tested = Contribution(variables=[(item.term.expression, "other") for item in result.screening.items])
@@ -177,7 +185,7 @@ def word_regression(result: Regression, narrator: Narrator) -> Chapter:
     if result.unadjusted and "univariable" in result.shown and not result.is_counted:  # before its table
         counted, context = outcomes_sentence(context), replace(context, has_counted_outcomes=True)
     screening = _screening(context, result)
-    has_table = not result.earlier_table and not _is_beside_adjusted(context, result)
+    has_table = not (result.earlier_table or result.tested_earlier or _is_beside_adjusted(context, result))
     leads_in = not has_table and not context.model.selection  # one sentence needs no heading
     model, checks = _model_and_unadjusted(context, result), report_checks(context)
     if leads_in and (lead := screening.blocks[-1:]) and isinstance(lead[0], Paragraph):

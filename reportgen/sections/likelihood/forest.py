@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.document.nodes import Block
 from reportgen.document.panels import MAX_FOREST_ROWS, Forest, ForestRow
-from reportgen.document.text import Text, literal
+from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.findings.sizes import compared_levels, ratio_interval, ratio_number, step_phrase
@@ -38,9 +38,11 @@ def _rows(context: ModelContext, association: Association) -> Iterator[ForestRow
         )
     elif first.step:
         is_named = first.step.kind == "values" and first.step.size == 1
-        yield effect_row(
-            context, name if is_named else step_phrase(context, first.variable, first.step), first
-        )
+        label = name if is_named else step_phrase(context, first.variable, first.step)
+        if not is_named and plain(label).startswith(plain(name) + "每"):  # a long one wraps at the bracket
+            step = plain(label).removeprefix(plain(name))
+            label = context.say("unit.parentheses", name=name, unit=step)
+        yield effect_row(context, label, first)
     else:
         yield ForestRow(name)
         effects = {effect.level: effect for effect in association.effects if effect.level is not None}

@@ -109,7 +109,9 @@ def _for_another_endpoint(narrator: Narrator, own: _Told, earlier: Sequence[_Tol
         return own
     if is_unwelcome(endpoint) != is_unwelcome(first.chapter.endpoint) or endpoint == first.chapter.endpoint:
         return own
-    return replace(own, text=narrator.say("conclusion.same", event=endpoint, first=first.chapter.endpoint))
+    return replace(
+        own, text=narrator.say("conclusion.like_endpoint", event=endpoint, first=first.chapter.endpoint)
+    )
 
 
 def _by_weight(narrator: Narrator, told: Sequence[_Told]) -> list[_Told]:

@@ -81,7 +81,7 @@ def ratio_curve(model: Model, term: Term, tail: float = 0) -> RatioCurve | None:
     median = weighted.quantiles(design.values(atom), [0.5], design.weights)
     grid = group.grid(atom, _CURVE_POINTS)
     if tail:
-        first, last = weighted.quantiles(design.values(atom), [tail, 1 - tail], design.weights)
+        first, last = np.quantile(design.values(atom), [tail, 1 - tail])  # as the knots are placed
         grid = np.linspace(first, last, _CURVE_POINTS)
     grid = np.union1d(grid, median)
     logs, margins, _ = model.fit.bands(group.rows({atom: grid}) - group.rows({atom: median}))

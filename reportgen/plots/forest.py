@@ -57,6 +57,8 @@ def log_ticks(left: float, right: float, width: float) -> list[float]:
     choices = [
         [step * 10.0**power for power in powers for step in steps] for steps in ((1, 2, 5), (1, 3))
     ] + [[10.0**power for power in powers if power % stride == 0] for stride in range(1, len(powers) + 1)]
+    if right / left < 10:
+        choices.insert(0, [step * 10.0**power for power in powers for step in (1, 1.5, 2, 3, 4, 6)])
     if right / left < 6:
         even = (MaxNLocator(count, steps=ROUND_STEPS).tick_values(left, right) for count in (8, 5, 3))
         choices = [*(list(np.round(values, 10)) for values in even), *choices]

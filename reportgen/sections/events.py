@@ -28,7 +28,7 @@ _DEATH_FROM = re.compile(r"因?(.+[瘤癌病炎症])死亡")
 _WELCOME = re.compile(r"(?<![未不])(?:治愈|痊愈|愈合|缓解|出院|康复|恢复|好转|转阴|达标|妊娠|就业|成功)")
 _ACHIEVED = re.compile(r"([^未不]*)(治愈|痊愈|愈合|缓解|康复|恢复|好转|转阴|达标|成功|完成|通过)")
 _UNWELCOME = re.compile(
-    rf".*(?:{_AILMENT}|{_MISHAP}|恶性|失败|加重|抑郁|焦虑|失眠|失能|肥胖|超重|近视|不良(?:事件|反应|结局)?)"
+    rf".*(?:{_AILMENT}|{_MISHAP}|恶性|失败|(?:住院|通气|住院日)(?:时间)?延长|(?:愈合|苏醒|排空)延迟|加重|抑郁|焦虑|失眠|失能|肥胖|超重|近视|不良(?:事件|反应|结局)?)"
 )
 # An ailment that is denied, or only the object of something else. A weight or a transfer need be no harm.
 _HARMLESS = re.compile(

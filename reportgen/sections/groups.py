@@ -75,6 +75,7 @@ _WHEN = re.compile("从[未不]|既往|曾经?|近期|[目当]前|现在|偶尔|
 _HABITUAL = re.compile(
     "(.{0,2}(?:吸烟|吸毒|饮酒|喝酒|锻炼|运动|服药|用药|熬夜))(?:史|情况|状[况态]|频率|习惯)?"
 )
+_CHANGED = re.compile("(.{2,})(延长|延迟|缩短|[升增]高|降低|下降|增加|减少|加重|恶化|受损|改善|好转|达标)")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
@@ -113,6 +114,16 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     if plain(level).endswith("组") or _KIND_OF_CASE.search(plain(level)):
         return level
     return _say(narrator, "group.others", levels=level)
+
+
+def name_share(narrator: Narrator, factor: Expression, level: str) -> Text:
+    """Those who make up a share of some group, and so are not called a group themselves."""
+    name = name_group(narrator, factor, [level])
+    if not plain(name).endswith("组") or level.endswith("组"):
+        return name
+    return _say(
+        narrator, "group.level", predictor=narrator.names(factor), level=quoted_level(narrator, level)
+    )
 
 
 def _is_the_rest(narrator: Narrator, factor: Expression, level: str) -> bool:
@@ -316,13 +327,15 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return ()
     if level == "否" and trait.endswith("受限"):
         return _say(narrator, "group.trait", predictor=trait.replace("受限", "不受限"))
+    if level == "否" and (change := _CHANGED.fullmatch(trait)):
+        return _say(narrator, "group.trait", predictor=f"{change[1]}未{change[2]}")
     if level == "否" and (habit := _HABIT.fullmatch(trait)):
         return narrator.say("group.abstaining", time=habit[1], habit=habit[2])
     if level == "否" and (clause := _CLAUSE.fullmatch(trait)):
         denied = clause[1] + plain(narrator.say("group.yet", group=clause[2]))
         return _say(narrator, "group.trait", predictor=denied)
     if len(trait) > _LONGEST_NOUN and not any(
-        kind.search(trait) for kind in (_CLAUSE, _ACT, _DISEASE, _HABIT, _KIND_OF_CASE)
+        kind.search(trait) for kind in (_CLAUSE, _CHANGED, _ACT, _DISEASE, _HABIT, _KIND_OF_CASE)
     ):
         return ()
     if _KIND_OF_CASE.search(trait):

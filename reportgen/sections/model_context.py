@@ -93,6 +93,15 @@ class ModelContext:
     def equations(self) -> list["ModelContext"]:
         return [replace(self, appraisal=equation) for equation in self.appraisal.equations]
 
+    @property
+    def errors_kind_note(self) -> Text:
+        """For several fits, whose degrees of freedom differ."""
+        return (
+            ()
+            if self.model.errors.is_classical
+            else self.say("note.subgroups.errors", errors=self.errors_kind)
+        )
+
     def name(self, expression: Expression) -> Name:
         return self.narrator.names(uncentred(expression))
 

@@ -10,7 +10,7 @@ from reportgen.models.columns import strata_of
 from reportgen.models.findings.values import Size
 from reportgen.models.splines import TAIL, fitted_splines, ratio_curve
 from reportgen.sections.contribution import Method
-from reportgen.sections.findings.sizes import ratio_interval, ratio_number
+from reportgen.sections.findings.sizes import outcome_name, ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
@@ -24,6 +24,7 @@ def is_splined(context: ModelContext, variable: Expression) -> bool:
 
 def spline_methods(context: ModelContext) -> list[Method]:
     """The knots' values differ between samples, so they stand with each model's own table."""
+    context.narrator.splined.update(spline.variable for spline in fitted_splines(context.model))
     methods = [
         context.say(
             "spline.method",
@@ -110,6 +111,25 @@ def ratios_at_ends(context: ModelContext, term: Term) -> Text:
         ends=[first, last],
         ratios=ratios,
     )
+
+
+def ends_finding(context: ModelContext, term: Term) -> Text:
+    """Which ends of its figure differ from the median, and how."""
+    curve = ratio_curve(context.model, term, TAIL)
+    if curve is None or curve.limits is None:
+        return ()
+    lows, highs = curve.limits
+    clauses = [
+        context.say(
+            f"finding.spline.{side}_end",
+            name=context.narrator.names(curve.variable),
+            outcome=outcome_name(context),
+            than=context.say("finding.spline.above" if lows[end] > 1 else "finding.spline.below"),
+        )
+        for side, end in (("low", 0), ("high", -1))
+        if lows[end] > 1 or highs[end] < 1
+    ]
+    return join(clauses)
 
 
 def ratio_figure(context: ModelContext, term: Term) -> Figure | None:

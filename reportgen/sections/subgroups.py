@@ -213,9 +213,7 @@ def _figure(words: _Wording) -> Figure:
         say("note.subgroups.strata", strata=words.context.term_names(strata)) if strata else (),
         say("note.subgroups.incomplete", factors=words.factors(incomplete)) if incomplete else (),
         say("note.subgroups.gaps") if has_gap else (),
-        ()
-        if words.context.model.errors.is_classical
-        else say("note.subgroups.errors", errors=words.context.errors_kind),
+        words.context.errors_kind_note,
     ]
     return narrator.figure("subgroups", [panel], notes, exposure=words.exposure, response=words.outcome)
 
@@ -291,6 +289,7 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
         say(
             "subgroups.lead" + ".crude" * is_crude, factors=words.factors(list(result.splits)), figure=figure
         ),
+        say("subgroups.linear") if result.exposure.expression in context.narrator.splined else (),
         _whole_sample(words, "subgroups.whole") if stands_alone else (),
         () if differing else words.span() + words.found_alone(),
         *map(words.difference, differing),

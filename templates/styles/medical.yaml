@@ -29,7 +29,7 @@ wording:
   methods.baseline.medians: 一般资料中的计量资料以中位数（四分位数）表示。
   methods.medians: 作秩检验的资料以中位数（四分位数）表示。
   methods.frequencies: 计数资料以例数和百分比表示。
-  methods.summaries_elsewhere: 因变量及其他分析中的计量资料以均数±标准差表示。
+  methods.summaries_elsewhere: 其他分析中的计量资料以均数±标准差表示。
   note.counts: 计数资料以例（%）表示。
   note.numbers: 计量资料以{{ form }}表示。
   column.item_count: 条目数
@@ -72,3 +72,4 @@ wording:
   methods.baseline.both.normal: 一般资料和组间比较中的计量资料经{{ test }}未见偏离正态分布，以均数±标准差表示。
   methods.baseline.both: 一般资料和组间比较中的计量资料以{{ test }}判断正态性，未偏离正态分布者以均数±标准差表示，其余以中位数（四分位数）表示。
   finding.overall.insignificant: "{{ response }}的回归方程{{ insignificant }}，未发现{{ predictors }}与其存在关联。"
+  methods.baseline.except: "{{ variables }}及其他分析中的计量资料以均数±标准差表示。"

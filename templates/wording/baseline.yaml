@@ -8,6 +8,7 @@ column.baseline_item: 项目
 column.baseline_value: 数值
 note.baseline_gaps: "{{ gaps }}，不计入该项的统计。"
 baseline.gap: "{{ variable }}缺失{{ count }}{{ counter }}"
+baseline.gap.by_group: "{{ variable }}缺失{{ count }}{{ counter }}（各组依次为{{ counts }}{{ counter }}）"
 
 baseline.portrait: "{{ among }}{{ clauses }}，见{{ table }}。"
 baseline.mean: "{{ variable }}为{{ value }}"
@@ -60,6 +61,7 @@ baseline.lead: 详见{{ table }}。
 methods.baseline.overall: 一般资料中的定量变量以{{ test }}判断正态性，未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
 methods.baseline.by_group: 组间比较的定量变量以{{ test }}判断正态性，各组均未偏离正态分布者以{{ mean }}±标准差表示，其余以中位数（四分位数）表示。
 methods.baseline.medians: 一般资料中的定量变量以中位数（四分位数）表示。
+methods.baseline.except: "{{ variables }}及其他分析中的定量变量以{{ mean }}±标准差表示。"
 methods.baseline.overall.normal: 一般资料中的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。
 methods.baseline.overall.skewed: 一般资料中的定量变量经{{ test }}不满足正态性，以中位数（四分位数）表示。
 methods.baseline.by_group.normal: 组间比较的定量变量经{{ test }}未见偏离正态分布，以{{ mean }}±标准差表示。

@@ -49,6 +49,16 @@ title.hierarchical: "{{ response }}的分层回归分析"
 title.moderation: "{{ moderator }}的调节效应分析"
 title.columns: "{{ response }}的回归结果"
 title.adjustment: "{{ focus }}与{{ response }}关联的逐步调整分析"
+endpoints.sentence: "{{ adjusting }}{{ clauses }}。"
+endpoints.adjusting: 调整{{ terms }}后，
+endpoints.adjusting.own: 调整各自的协变量后，
+endpoints.insignificant: "{{ exposure }}与{{ responses }}的关联{{ all }}{{ insignificant }}"
+endpoints.each: 各结局
+finding.endpoints.none: 未发现{{ exposure }}与{{ responses }}存在关联
+column.endpoint: 结局
+note.endpoints.levels: 表中为{{ group }}与{{ others }}相比的结果。
+note.endpoints.step: 表中为{{ name }}的估计结果。
+note.endpoints.adjusted: "{{ responses }}的模型调整了{{ terms }}。"
 title.by: 按{{ grouping }}分组的回归分析
 title.repeated: "{{ title }}（{{ number }}）"
 title.whole: 全样本
@@ -104,6 +114,7 @@ conclusion.some_models.regressions: 部分回归模型
 conclusion.some_models_of: "{{ response }}的部分模型"
 conclusion.models_of: "{{ response }}的模型"
 conclusion.like_endpoint: 以{{ event }}为终点事件时，各因素的关联方向及有无统计学意义均与以{{ first }}为终点事件时相同。
+conclusion.unadjusted: 未调整其他变量时，
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"

@@ -231,7 +231,7 @@ note.numbers: 定量变量以{{ form }}表示。
 note.group_form: 各组的数值为{{ form }}。
 
 methods.summaries: 定量变量以均数±标准差表示。
-methods.summaries_elsewhere: 因变量及其他分析中的定量变量以{{ mean }}±标准差表示。
+methods.summaries_elsewhere: 其他分析中的定量变量以{{ mean }}±标准差表示。
 methods.with_medians: 描述性统计表中另列出中位数（四分位数）。
 methods.medians: 作秩检验者以中位数（四分位数）表示。
 methods.frequencies: 分类变量以频数和百分比表示。

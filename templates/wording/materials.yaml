@@ -25,6 +25,7 @@ cases.gaps.size: "{{ analyses }}纳入{{ n }}{{ counter }}（剔除{{ count }}{{
 cases.gaps.valid_rows: "{{ analyses }}按各变量的有效数据计算"
 cases.gaps.rest: 其余分析纳入全部{{ n }}{{ counter }}
 cases.gaps.range: 涉及{{ variables }}的分析只纳入资料完整者{{ sizes }}{{ counter }}（剔除{{ losses }}{{ counter }}）
+cases.gaps.responses: "{{ responses }}分别缺少{{ losses }}{{ counter }}，相应的分析分别纳入{{ sizes }}{{ counter }}"
 cases.gaps.some: 缺失变量
 cases.gaps.kind: "{{ title }}等表"
 

@@ -174,6 +174,7 @@ adjustment.last: "{{ model }}显示，"
 adjustment.earlier: "{{ predictor }}与{{ response }}的关联{{ clauses }}。"
 adjustment.earlier.one: 这一关联{{ clauses }}。
 adjustment.alike: "{{ models }}的结果与此一致。"
+adjustment.ratio: "{{ ratio }}={{ value }}"
 adjustment.alike.factor: "{{ predictor }}的总体关联在{{ models }}中同样{{ verdict }}。"
 adjustment.level.lost: "{{ group }}与{{ others }}的差异在{{ models }}中{{ significant }}，在{{ last }}中不再{{ significant }}。"
 adjustment.level.gained: "{{ group }}与{{ others }}的差异在{{ models }}中{{ insignificant }}。"

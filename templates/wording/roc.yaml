@@ -34,7 +34,7 @@ roc.pairs_pointer: 两两比较的结果见{{ table }}。
 roc.markers: 各指标
 roc.models: 各模型
 roc.both: 各指标及模型
-roc.combined: 联合预测模型
+roc.combined: 联合模型
 roc.multivariable: 多因素模型
 table.roc: "{{ names }}对{{ event }}的预测效能"
 table.roc_en: Areas under the ROC curves, and cut-offs

@@ -18,7 +18,11 @@ spline.not_curved: 尚不能认为{{ response }}与{{ predictor }}呈非线性�
 finding.spline.straight: 样条分析未发现{{ predictor }}与{{ response }}呈非线性关系。
 finding.spline.none: 样条分析未发现{{ variables }}与{{ response }}存在总体关联或非线性关系。
 finding.spline.held: 不过，在调整{{ terms }}的样条模型中，
-finding.spline.turning: 不过，样条分析显示，{{ course }}，故{{ predictor }}按线性项得到的估计只反映平均趋势。
+finding.spline.turning: 不过，样条分析显示，{{ course }}；{{ predictor }}按线性项得到的结果只反映平均趋势。
+finding.spline.low_end: ，与中位数水平相比，{{ name }}较低时{{ outcome }}{{ than }}
+finding.spline.high_end: ，与中位数水平相比，{{ name }}较高时{{ outcome }}{{ than }}
+finding.spline.above: 较高
+finding.spline.below: 较低
 spline.reference: 以{{ name }}的中位数{{ value }}为参照，虚线表示{{ ratio }}=1。
 spline.drawn: 曲线绘于第{{ low }}～{{ high }}百分位数之间。
 spline.ends: 以中位数{{ reference }}为参照，{{ name }}为{{ ends }}（第{{ percentiles }}百分位数）时的{{ ratio }}分别为{{ ratios }}。

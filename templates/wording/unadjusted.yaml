@@ -11,7 +11,8 @@ methods.unadjusted: 另在相同的样本上对各变量作单因素回归分析
 unadjusted.alone: 单因素分析
 unadjusted.adjusted: 多因素分析
 unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ significant }}（{{ P }}<{{ alpha }}）。"
-unadjusted.rest: 其余变量与{{ response }}的关联{{ insignificant }}。
+unadjusted.rest: "{{ predictors }}与{{ response }}的关联{{ insignificant }}。"
+unadjusted.others: 其余变量
 unadjusted.found.one: "{{ clause }}（{{ p }}）。"
 unadjusted.opening: 单因素与多因素分析的结果见{{ table }}。单因素分析显示，
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。

@@ -98,7 +98,7 @@ def test_a_subgroup_without_events_or_with_separation_has_no_estimate(outcome):
 
 def test_the_text_follows_the_test_of_interaction():
     said = text(trial(), **plan())
-    assert "的关联因性别而异（交互作用P<0.001）。" in said and "男性中OR=" in said
+    assert "的关联因性别而异（交互作用P<0.001）：在男性中，" in said and "男性中OR=" in said
     assert "x与site的交互作用无统计学意义" in said
     assert "亚组分析提示" in conclusion(said) and "未作多重比较校正" in conclusion(said)
 

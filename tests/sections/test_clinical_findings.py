@@ -129,13 +129,13 @@ def test_a_spline_that_turns_gives_its_ends_and_qualifies_the_line():
     knots = np.percentile(age, [5, 35, 65, 95]).tolist()
     basis = f"cr(age, knots={knots[1:3]}, lower_bound={knots[0]}, upper_bound={knots[3]}) - 1"
     fit = smf.logit(f"died ~ {basis}", frame).fit(disp=0)
-    points = pd.DataFrame({"age": np.percentile(age, [5, 50, 95], method="weibull")})
+    points = pd.DataFrame({"age": np.percentile(age, [5, 50, 95])})
     low, middle, high = fit.predict(points, which="linear")
     model = {"y": "died", "family": "logistic"}
     said = chapter(frame, model | {"x": ["age"]}, model | {"x": ["spline(age)"], "focus": "age"})
     ratios = re.search(r"时的OR分别为([\d.]+)（.+?）和([\d.]+)（", said).groups()
     assert [*map(float, ratios)] == pytest.approx(np.exp([low - middle, high - middle]), abs=0.001)
-    assert "故年龄按线性项得到的估计只反映平均趋势" in conclusion(said)
+    assert "年龄按线性项得到的结果只反映平均趋势" in conclusion(said)
 
 
 def test_a_logged_outcome_keeps_its_own_name_in_the_conclusion(cohort):
@@ -181,7 +181,28 @@ def test_an_interaction_says_in_which_subgroup_the_treatment_worked():
 
 
 def test_a_unit_that_the_levels_hold_is_not_doubled(cohort):
-    frame = cohort.assign(band=pd.cut(cohort.age, [0, 50, 70, 200], labels=["≤50岁", "51～70岁", ">70岁"]))
+    frame = cohort.assign(band=pd.cut(cohort.age, [0, 50, 70, 200], labels=["≤50岁", "51岁至70岁", ">70岁"]))
     plan = [{"kind": "baseline", "variables": ["band"]}]
     said = text(frame, style="medical", variables={"band": VARIABLES["age"]}, analyses=plan)
-    assert "年龄51～70岁者最多" in said
+    assert "70岁者最多" in said and "岁岁" not in said
+
+
+def test_several_outcomes_of_one_exposure_are_rows_with_intervals(cohort):
+    frame = cohort.assign(later=(cohort.score - 2 * cohort.centre).mask(cohort.index < 30))
+    variables = VARIABLES | {"later": "随访得分"}
+    models = [{"y": "score"}, {"y": "later"}]
+    plan = {"kind": "columns", "x": ["centre", "age"], "focus": "centre", "models": models}
+    said = text(frame, style="medical", variables=variables, analyses=[plan])
+    for name, response in (("症状得分", "score"), ("随访得分", "later")):
+        fit = smf.ols(f"{response} ~ centre + age", frame).fit()
+        low, high = fit.conf_int().loc["centre"]
+        row = f"{name} | {fit.nobs:.0f} | {fit.params['centre']:.3f}（{low:.3f}～{high:.3f}）"
+        assert row.replace("-", "−") in said
+    assert "第（" not in said and "未发现中心与症状得分存在关联" in conclusion(said)
+
+
+def test_the_gaps_of_a_table_by_group_are_counted_in_each_group(cohort):
+    frame = cohort.assign(age=cohort.age.mask(cohort.index < 30))
+    counts = frame[:30].centre.value_counts()
+    said = chapter(frame, {"kind": "baseline", "by": "centre", "variables": ["age", "size"]})
+    assert f"年龄缺失30例（各组依次为{counts[0]}、{counts[1]}例）" in said

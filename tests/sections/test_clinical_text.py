@@ -59,7 +59,12 @@ def test_models_of_growing_adjustment_give_the_exposure_alone_with_p_values(coho
     fits = [cox(cohort, terms) for terms in ("psa", "psa + age")]
     assert f"\n标志物 | {ratio_cell(fits[0])} | <0.001 | {ratio_cell(fits[1])} | <0.001 |" in whole
     assert "模型1未作调整；模型2调整年龄；模型3进一步调整分级" in whole
-    assert "模型1和模型2的结果与此一致" in whole
+    assert (
+        "模型1（HR={:.3f}）和模型2（HR={:.3f}）的结果与此一致".format(
+            *(np.exp(fit.params[0]) for fit in fits)
+        )
+        in whole
+    )
     assert "第（" not in whole and "\n年龄（岁） | 1." not in whole
 
 
@@ -68,7 +73,7 @@ def test_a_sensitivity_analysis_is_held_against_the_main_one(cohort):
     models = [{"x": ["confined"]}, {"x": ["confined", "age"]}]
     check = {"kind": "columns", "title": "敏感性分析", **COX, "focus": "confined", "models": models}
     whole = chapter(cohort, analyses=[main, check])
-    assert "这一结果与主要分析一致" in whole and "的结果与主要分析一致" in conclusion(whole)
+    assert "模型2的结论与主要分析相同" in whole and "的结果与主要分析一致" in conclusion(whole)
     assert "\n肿瘤局限于包膜 |  | " not in whole.partition("[表")[2].rpartition("敏感性分析结果]")[2]
 
 

@@ -35,11 +35,21 @@ def _methods(narrator: Narrator, baseline: Baseline) -> list[Method]:
     rule = Method(
         "description", narrator.say(key + branch, test=test), True, shared_key=key, shared_names=shared
     )
-    has_exception = any(entry.described.summary and not entry.normality for entry in baseline.characteristics)
-    exception = [Method("description", narrator.say("methods.summaries_elsewhere"))] if has_exception else []
+    key = "methods.baseline.except"
+    exceptions = [
+        Method(
+            "description",
+            narrator.say(key, variables=name),
+            shared_key=key,
+            shared_names=(("variables", name),),
+        )
+        for entry in baseline.characteristics
+        if entry.described.summary and not entry.normality
+        for name in [narrator.names(entry.described.term.expression).text]
+    ]
     return [
         rule,
-        *exception,
+        *exceptions,
         *word_methods(narrator, used - {"means", "medians"}),
     ]
 

@@ -15,7 +15,7 @@ from reportgen.sections.description.association_sentences import AssociationWord
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
-from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group
+from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_share
 from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -26,6 +26,7 @@ _MAX_WORDED = 4
 _MAX_WITH_EVIDENCE = 5
 # A label that names no event of its own.
 _VAGUE = re.compile(r"结局|分组|组别|结果|事件|状态|情况|[A-Za-z_0-9]+$")
+_BEFALLS = re.compile("发生|(?:早产|延长|并发症|谵妄|跌倒)$")
 _HAS_A_RATE = re.compile("(?!是否).*(?:成功|有效|死亡|复发|治愈|愈合|缓解|达标|妊娠|再入院|补救镇痛)")
 
 
@@ -219,7 +220,7 @@ class GroupWording:
         """What happened, where the spec's own words say that the groups are with and without an event."""
         label = plain(self.narrator.names(self.by.expression).text)
         levels = set(self.groups.levels)
-        if levels != {"发生", "未发生"} and not (levels == {"是", "否"} and "发生" in label):
+        if levels != {"发生", "未发生"} and not (levels == {"是", "否"} and _BEFALLS.search(label)):
             return ""
         event = re.sub("是否|发生", "", label)
         return "" if _VAGUE.search(event) else event
@@ -296,7 +297,7 @@ class GroupWording:
         first = self.groups.marked
         level = most_in_excess(table, first)
         shares = self.narrator.say("comparison.shares", **self._wording.shares(table, level, first))
-        name = name_group(self.narrator, item.term.expression, [table.groups[level].level])
+        name = name_share(self.narrator, item.term.expression, table.groups[level].level)
         return name, self.narrator.say("comparison.evidence", evidence=shares)
 
     def _short_name(self, level: str) -> Text:

@@ -97,6 +97,17 @@ def _by_group(
     return narrator.table(key, headings, body, notes, spanners, groups=subject, response=response, n=size)
 
 
+def _gap(narrator: Narrator, baseline: Baseline, entry: Characteristic) -> Text:
+    """With each group's share of it, since the headings count those without a value too."""
+    name, missing = narrator.names(entry.described.term.expression), entry.described.missing
+    if baseline.groups is None or entry.groups is None:
+        return narrator.say("baseline.gap", variable=name, count=missing)
+    present = dict(zip(entry.groups.levels, entry.groups.counts, strict=True))
+    sizes = zip(baseline.groups.levels, baseline.groups.counts, strict=True)
+    counts = join([size - present.get(level, 0) for level, size in sizes], "、")
+    return narrator.say("baseline.gap.by_group", variable=name, count=missing, counts=counts)
+
+
 def _notes(
     narrator: Narrator, baseline: Baseline, variants: list[Value], *, explains_counts: bool = True
 ) -> list[Value]:
@@ -107,11 +118,7 @@ def _notes(
         if any(entry.by_ranks == by_ranks for entry in measured)
     ]
     described = [entry.described for entry in baseline.characteristics]
-    gaps = [
-        narrator.say("baseline.gap", variable=narrator.names(entry.term.expression), count=entry.missing)
-        for entry in described
-        if entry.missing
-    ]
+    gaps = [_gap(narrator, baseline, entry) for entry in baseline.characteristics if entry.described.missing]
     return [
         narrator.say("note.numbers", form=join(forms, "或")) if forms else (),
         narrator.say("note.counts") if explains_counts and len(measured) < len(described) else (),

@@ -53,8 +53,12 @@ def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Co
         all=adjusted.narrator.all_of(len(found)),
     )
     if 0 < len(found) < len(alone):
-        sentence = _lone_direction(adjusted, alone, found) or sentence
-        sentence += adjusted.say("unadjusted.rest")
+        atoms = dict.fromkeys(group.atoms[0] for own in alone for group in own.model.groups)
+        rest: list[Value] = [adjusted.plain_name(atom) for atom in atoms if atom not in found]
+        unfound = adjusted.say(
+            "unadjusted.rest", predictors=rest if len(rest) <= 2 else adjusted.say("unadjusted.others")
+        )
+        sentence = as_one_sentence([_lone_direction(adjusted, alone, found) or sentence, unfound])
     return Contribution(
         [*paragraph(adjusted.say("unadjusted.opening", table=table), sentence), table],
         [Method("model", adjusted.say("methods.unadjusted"))],
@@ -118,7 +122,7 @@ def unadjusted_table(
         unit_step_note(alone) if has_numbers and adjusted.model.law else (),
         narrator.unit_note(term.expression for term in terms),
         *row_notes([*alone, adjusted], terms, titles),
-        adjusted.errors_note,
+        adjusted.errors_kind_note,
     ]
     headings: list[Heading] = [("variable", "left"), *ESTIMATE_HEADINGS * 2]
     return narrator.table("unadjusted", headings, body, notes, spanners, response=adjusted.response)

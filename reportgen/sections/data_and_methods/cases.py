@@ -10,6 +10,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.panel import report_extent
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.contribution import Chapter
+from reportgen.sections.events import is_unwelcome
 from reportgen.sections.groups import is_denial, short_group_name
 from reportgen.sections.panel.extent import counted_units, extent_clause, period_span, shift_kinds
 from reportgen.sections.titles import Titled
@@ -21,6 +22,7 @@ from reportgen.wording.subjects import counts_people
 
 Clauses = tuple[Text, ...]
 _MOST_SIZES, _LONGEST_SIZES = 2, 50  # beyond these clauses or characters, a range stands for them
+_MOST_RESPONSES = 6
 _MOST_GAPPED = 3
 _CAUSES = ("missing", "shifted", "subsample", "singletons")
 
@@ -58,12 +60,15 @@ def _undecided(narrator: Narrator, key: str, kept: Exclusion) -> Text:
 
 
 def _other_group(narrator: Narrator, condition: Condition) -> Text:
-    """有感染者, where the condition keeps the one of two levels that only denies the other."""
+    """有感染者 or 死亡者, where the condition keeps the other of two levels."""
     if not isinstance(condition, LevelTest) or not (factor := narrator.scope.factor(condition.column)):
         return ()
     left_out = [own for at, own in enumerate(factor.levels) if (at == condition.level) != condition.equal]
-    is_trait = len(factor.levels) == 2 and not is_denial(left_out[0])
-    is_trait &= any(map(is_denial, factor.levels))
+    if len(factor.levels) != 2 or is_denial(left_out[0]):
+        return ()
+    if is_unwelcome(literal(left_out[0])):
+        return narrator.say("group.others", levels=left_out[0])
+    is_trait = any(map(is_denial, factor.levels))
     return short_group_name(narrator, condition.column, left_out[0]) if is_trait else ()
 
 
@@ -246,6 +251,30 @@ def _by_variables(narrator: Narrator, samples: Sequence[Sample]) -> Text:
     )
 
 
+def _by_responses(narrator: Narrator, analyses: Sequence[Titled], samples: Sequence[Sample]) -> Text:
+    """As at the visits of a follow-up. Empty unless each analysis lacks only its own response."""
+    responses = {
+        own.name: own
+        for analysis in analyses
+        for own in analysis.in_role("response")
+        if isinstance(own, ColumnName)
+    }
+    sizes: dict[ColumnName, Sample] = {}
+    for sample in samples:
+        names = [variable.name for variable, _ in sample.missing]
+        if len(names) != 1 or names[0] not in responses:
+            return ()
+        sizes[responses[names[0]]] = sample
+    if not 1 < len(sizes) <= _MOST_RESPONSES:
+        return ()
+    return narrator.say(
+        "cases.gaps.responses",
+        responses=[narrator.names(response) for response in sizes],
+        losses=[len(sample.dropped_rows) for sample in sizes.values()],
+        sizes=[sample.size for sample in sizes.values()],
+    )
+
+
 def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     """One sentence for analyses of all the cases that lose different rows."""
     by_variable = [own for own in analyses if _varies_by_variable(narrator, own.chapter)]
@@ -262,7 +291,8 @@ def _sizes_with_gaps(narrator: Narrator, analyses: Sequence[Titled]) -> Text:
     ]
     has_columns = any(len({sample.size for _, sample in own.chapter.samples}) > 1 for own in analyses)
     if has_columns or len(clauses) > _MOST_SIZES or len(plain(join(clauses))) > _LONGEST_SIZES:
-        clauses = [_by_variables(narrator, [sample for _, sample in samples if sample.dropped_rows])]
+        reduced = [sample for _, sample in samples if sample.dropped_rows]
+        clauses = [_by_responses(narrator, analyses, reduced) or _by_variables(narrator, reduced)]
     kinds: list[Value] = [*dict.fromkeys(_short_mention(narrator, own, analyses) for own in by_variable)]
     clauses += [narrator.say("cases.gaps.valid_rows", analyses=kinds)] if kinds else []
     clauses += [narrator.say("cases.gaps.rest", n=size) for size, dropped in by_size if not dropped]

@@ -101,17 +101,34 @@ def _whose_screening(narrator: Narrator, whole: Contribution) -> list[Method]:
     ]
 
 
+def _descriptions(narrator: Narrator, methods: Sequence[Method]) -> list[Method]:
+    """After the rule of the baseline tables, the other forms are for what that leaves."""
+    rules = [method for method in methods if method.is_special]
+    if not rules:
+        return list(methods)
+    means, medians, elsewhere, both = (
+        narrator.say(f"methods.{key}")
+        for key in ("summaries", "medians", "summaries_elsewhere", "with_medians")
+    )
+    said = [means] if any(method.shared_key == "methods.baseline.except" for method in methods) else []
+    if {dict(rule.shared_names).get("branch") for rule in rules} == {literal(".skewed")}:
+        said.append(medians)
+    kept = [
+        replace(own, text=elsewhere) if own.text == means else own for own in methods if own.text not in said
+    ]
+    return sorted(
+        kept,
+        key=lambda own: 2 if own.text == both else own.text == elsewhere or own.shared_key.endswith("except"),
+    )
+
+
 def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     said: dict[str, Method] = {}
-    has_special = any(method.is_special for method in whole.methods)
-    branches = {dict(own.shared_names).get("branch") for own in whole.methods if own.is_special}
-    are_all_medians = branches == {literal(".skewed")}
-    stated = _for_all_endpoints(narrator, _one_rule(narrator, _whose_screening(narrator, whole)))
+    stated = _descriptions(narrator, _whose_screening(narrator, whole))
+    stated = _for_all_endpoints(narrator, _one_rule(narrator, stated))
     models_first = sorted(stated, key=lambda method: not (method.response and method.topic == "model"))
     methods = [*_told_apart(narrator, models_first), *_standard_errors(narrator, whole)]
     for method in sorted(methods, key=lambda method: get_args(Topic).index(method.topic)):
-        if has_special and method.text == narrator.say("methods.summaries"):
-            method = Method(method.topic, narrator.say("methods.summaries_elsewhere"))
         own = {
             plain(sentence): Method(method.topic, sentence)
             for sentence in sentences(method.text)
@@ -122,11 +139,6 @@ def methods_paragraph(narrator: Narrator, whole: Contribution) -> Text:
     passages = []
     for topic in get_args(Topic):
         texts = [method.text for method in said.values() if method.topic == topic]
-        last = [narrator.say(f"methods.{key}") for key in ("summaries_elsewhere", "with_medians")]
-        if are_all_medians:  # which the rule of the tables by group has said
-            texts = [text for text in texts if text != narrator.say("methods.medians")]
-        if last[0] in texts:
-            texts.sort(key=lambda text: last.index(text) if text in last else -1)
         if topic == "comparison":  # whichever table first called for each
             usual = comparison_sentences(narrator)
             texts.sort(key=lambda text: usual.index(text) if text in usual else len(usual))

@@ -15,7 +15,14 @@ from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.description.association_tables import statistic_of, symbol_of
 from reportgen.sections.description.correlation_sentences import PairWording
 from reportgen.sections.description.formats import names_of, percentage
-from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_groups
+from reportgen.sections.groups import (
+    as_group,
+    is_denial,
+    name_as_question,
+    name_group,
+    name_groups,
+    name_share,
+)
 from reportgen.sections.scores import COUNT, DURATION, measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
@@ -276,7 +283,7 @@ class AssociationWording:
             level, is_commoner = self.leading_level(table, first)
             return (
                 "baseline.commoner" if is_commoner else "baseline.rarer",
-                name_group(narrator, item.term.expression, [table.groups[level].level]),
+                name_share(narrator, item.term.expression, table.groups[level].level),
                 self.evidence(item, narrator.say("comparison.shares", **self.shares(table, level, first))),
             )
         assert item.test is not None

@@ -18,10 +18,12 @@ from reportgen.sections.findings.table_column import coefficient_name, reads_key
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.treatment import magnitude_sentences
-from reportgen.sections.splines import is_splined, ratios_at_ends
+from reportgen.sections.splines import ends_finding, is_splined, ratios_at_ends
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
+
+_TURNING = ("peak", "trough", "winding", "bent")  # shapes that no one slope describes
 
 
 @dataclass(frozen=True)
@@ -233,15 +235,14 @@ def _turning_spline(context: ModelContext, association: Association, conclusion:
     shape, variable = association.shape, association.variable
     if not (is_splined(context, variable) and association.claim.holds and shape):
         return conclusion
-    if shape.kind not in ("peak", "trough", "winding"):
+    if shape.kind not in _TURNING or len(context.model.group_of(association.claim.terms[0]).atoms) > 1:
         return conclusion
-    against = context.say(
-        "finding.spline.turning",
-        predictor=context.plain_name(variable),
-        course=curves.shape_finding(context, shape),
-    )
+    course = curves.shape_finding(context, shape)
+    if shape.kind == "bent" and not shape.trend.sign:
+        course += ends_finding(context, association.claim.terms[0])
+    against = context.say("finding.spline.turning", predictor=context.plain_name(variable), course=course)
     both_ways = Answer(context.design.response.expression, variable, (1, -1))
-    return Point(conclusion, frozenset([both_ways]), against=against)
+    return Point(context.say("finding.significant", clauses=course), frozenset([both_ways]), against=against)
 
 
 def _ready_made(context: ModelContext, finding: Finding) -> Text:
@@ -292,7 +293,7 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         )
         if shape.kind == "straight" and not shape.trend.sign and not is_averaged:
             conclusion = context.say("finding.joint.straight", **names)
-        turns = form == "spline" and shape.kind in ("peak", "trough", "winding")
+        turns = form == "spline" and shape.kind in _TURNING
         ends = ratios_at_ends(context, claim.terms[0]) if turns and not is_averaged else ()
         return join([tested, average, curves.shape_sentences(context, shape), ends]), conclusion
     clauses = effects.level_directions(context, association.effects)

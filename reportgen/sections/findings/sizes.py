@@ -117,7 +117,7 @@ def step_amount(narrator: Narrator, variable: Expression, size: float) -> Text:
 
 def unit_step_note(contexts: Sequence[ModelContext]) -> Text:
     stepped = {own.design.regressors[key.column].term for own in contexts for key in own.likelihood.stepped}
-    terms = {term for own in contexts for term in own.model.terms}
+    terms = {term for own in contexts for term in own.model.terms if term not in own.design.knots}
     has_others = any(not contexts[0].narrator.scope.factor(term.expression) for term in terms - stepped)
     return contexts[0].say("note.per_unit" + ((".unless" if has_others else ".noted") if stepped else ""))
 

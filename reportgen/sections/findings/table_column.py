@@ -64,10 +64,11 @@ def left_out_of(columns: Sequence[TableColumn], among: Sequence[TableColumn] | N
     ]
 
 
-def own_effect(column: TableColumn, term: Term) -> Effect | None:
+def own_effect(column: TableColumn, term: Term, *, despite_overall: bool = False) -> Effect | None:
     """The term's one coefficient, where that is tested and may be read."""
     appraisal = column.context.appraisal
-    for finding in appraisal.findings if appraisal.is_readable else ():
+    is_read = appraisal.is_readable or (despite_overall and appraisal.standing == "insignificant")
+    for finding in appraisal.findings if is_read else ():
         if finding.group.terms == (term,) and finding.alone and len(finding.alone.effects) == 1:
             return finding.alone.effects[0] if finding.alone.claim.test else None
     return None

@@ -19,20 +19,27 @@ from reportgen.sections.findings.table_column import TableColumn, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood.fit import family_notes
+from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, cell, row
 
 _MOST_ACROSS = 3  # more models stand beneath each other
 
 
-def is_adjustment(result: SideBySide, columns: Sequence[TableColumn]) -> bool:
-    """Each column adds controls to the one before, and the style gives P values rather than stars."""
-    last = columns[-1].context
-    style = last.narrator.style
+def gives_p_values(result: SideBySide, context: ModelContext) -> bool:
+    """Rather than stars over standard errors, which the style or the spec may ask for."""
+    style = context.narrator.style
     asks_for_stacks = result.folded or "beneath" in result.options.model_fields_set
+    return style.coefficient_table == "compact" and not (
+        style.stars or asks_for_stacks or context.model.is_transformed
+    )
+
+
+def is_adjustment(result: SideBySide, columns: Sequence[TableColumn]) -> bool:
+    """Each column adds controls to the one before, and the style gives P values."""
+    last = columns[-1].context
     return (
-        style.coefficient_table == "compact"
-        and not (style.stars or asks_for_stacks or last.model.is_transformed)
+        gives_p_values(result, last)
         and len(columns) > 1
         and all(map(builds_on, columns[1:], columns))
         and bool(last.key_terms)
@@ -100,7 +107,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
         *family_notes([(models[0].name, contexts[0])], "adjustment.family"),
         per_unit_note(last) if has_numbers and last.model.law else (),
         *row_notes(contexts, terms),
-        last.errors_note,
+        last.errors_kind_note,
     ]
     return narrator.table(
         "adjustment",
@@ -111,6 +118,18 @@ def _table(models: Sequence[TableColumn]) -> Table:
         response=last.response,
         predictors=last.term_names(terms),
     )
+
+
+def _ratio(model: TableColumn, term: Term) -> Text:
+    context, effect = model.context, own_effect(model, term, despite_overall=True)
+    if not (context.model.law and effect and effect.size and effect.size.scale == "ratio"):
+        return ()
+    return context.say("adjustment.ratio", value=ratio_number(context, effect.size, effect.size.value))
+
+
+def _with_ratio(model: TableColumn, term: Term) -> Text:
+    ratio = _ratio(model, term)
+    return model.name + (ratio and model.context.say("effect.evidence", evidence=ratio))
 
 
 def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
@@ -125,10 +144,9 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
             effect = own_effect(model, term)
             is_reversed = effect and final and effect.sign * final.sign < 0
             test = model.context.appraisal.term_tests.get(term)
-            named = (
-                context.say("effect.with_p", name=model.name, p=context.narrator.p(test.p_value))
-                if test
-                else ()
+            p = context.narrator.p(test.p_value) if test else ()
+            named = p and context.say(
+                "effect.with_p", name=model.name, p=join([_ratio(model, term), p], "，")
             )
             by_verdict.setdefault("reversed" if is_reversed else verdict, []).append(named or model.name)
         clauses = [
@@ -141,14 +159,6 @@ def _earlier_models(models: Sequence[TableColumn]) -> Iterator[Text]:
         yield context.say(key, predictor=context.name(term.expression), clauses=join(clauses, "，"))
 
 
-def _with_estimate(model: TableColumn, term: Term) -> Text:
-    context, effect = model.context, own_effect(model, term)
-    if not (context.model.law and effect and effect.size and effect.size.scale == "ratio"):
-        return model.name
-    value = ratio_number(context, effect.size, effect.size.value)
-    return context.say("finding.risk.level", trait=model.name, value=value)
-
-
 def _all_alike(models: Sequence[TableColumn]) -> Text:
     """Of one exposure that has the last model's verdict in every model."""
     *earlier, last = models
@@ -159,7 +169,7 @@ def _all_alike(models: Sequence[TableColumn]) -> Text:
         return ()
     alike = last.context.say(
         "adjustment.alike" if signs else "adjustment.alike.factor",
-        models=[_with_estimate(model, term) for model in earlier],
+        models=[_with_ratio(model, term) for model in earlier],
         predictor=last.context.name(term.expression),
         verdict=last.context.say(f"word.{verdicts.pop()}"),
     )

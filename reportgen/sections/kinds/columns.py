@@ -25,6 +25,7 @@ from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn, as_cases, with_decimals_for_key
 from reportgen.sections.groups import short_group_name
 from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
+from reportgen.sections.kinds.endpoints import endpoint_effects, read_endpoints
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.linear.absorbed import effect_names, unrepeated_folds
 from reportgen.sections.linear.specification import specification
@@ -251,7 +252,13 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     narrator = with_decimals_for_key(narrator, [column.appraisal for column in result.columns])
     columns = _columns(narrator, result)
     adjusts = is_adjustment(result, columns)
-    columns = as_models(columns) if adjusts else _columns(narrator.with_stars(), result)
+    endpoints = endpoint_effects(result, columns)
+    if adjusts:
+        columns = as_models(columns)
+    elif endpoints:
+        columns = [replace(own, own_name=own.context.say("conclusion.models_of")) for own in columns]
+    else:
+        columns = _columns(narrator.with_stars(), result)
     contexts = [column.context for column in columns]
     names: dict[str, Value] = {
         "response": listing(narrator, list(dict.fromkeys(context.response for context in contexts))),
@@ -260,6 +267,8 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     verdicts = verdict_sentences(contexts[-1], result.verdicts)
     if adjusts:
         reading = read_adjustment(columns, result.main, verdicts)
+    elif endpoints:
+        reading = read_endpoints(columns, endpoints, verdicts)
     else:
         reading = _read_stacked(narrator.with_stars(), result, columns, names, verdicts)
     hypotheses = [

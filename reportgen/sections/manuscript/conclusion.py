@@ -152,6 +152,9 @@ def _points(narrator: Narrator, analyses: Sequence[Titled]) -> list[Text]:
         is_rival &= not analysis.chapter.is_secondary  # whose point says itself how it differs
         needs_lead = is_rival or analysis.options.filter or _COLUMN.search(plain(text))
         is_led = needs_lead and len(told) > 1 and not plain(text).startswith(plain(analysis.mention))
+        is_modelled = any(set(other.analysis.in_role("response")) & _terms(analysis) for other in told)
+        if isinstance(analysis.options, BaselineOptions) and is_modelled:
+            text = narrator.say("conclusion.unadjusted") + text
         points.append(_led(narrator, analysis.mention, text) if is_led else text)
     return list(dict.fromkeys(points))
 

@@ -54,6 +54,8 @@ def _own_name(label: str, event: str) -> str:
         return occurrence[1]
     if _STANDS_ALONE.fullmatch(event) or (occurrence and occurrence[1] == event):
         return event
+    if event in ("有效", "无效", "显效") and re.fullmatch("(?:临床)?(?:疗效|治疗(?:效果|结局|结果))", label):
+        return f"治疗{event}"
     if _QUALITY.fullmatch(event) and occurrence and not label.isascii():
         return occurrence[1] + event
     is_word = re.fullmatch(r"[\u4e00-\u9fff]{2,}", event)

@@ -13,7 +13,7 @@ _SEX = re.compile(r"性别|sex|gender", re.IGNORECASE)
 _GROUPING = re.compile(r"组别?|分组|处理|group", re.IGNORECASE)
 # A label that names a trait, once a leading 是否 or 有无 is gone. One that asks a question does not.
 _TRAIT = re.compile(
-    r"(?:是否有|有无|是否为|是否)?((?:[行认]为|(?![是否无吗为])[\u4e00-\u9fff])+[0-9A-Za-z]*)"
+    r"(?:是否有|有无|是否为|是否)?([A-Zα-ω]{0,4}(?:[行认]为|(?![是否无吗为])[\u4e00-\u9fff])+[0-9A-Za-z]*)"
 )
 # It names a rule that is in force, not something that a case is or does.
 _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
@@ -21,10 +21,11 @@ _RULE = re.compile(r"(?:法|政策|制度|规定|试点|改革|冲击)$")
 _KIND_OF_CASE = re.compile(r"(?:会员|党员|人员|成员|[黑白]人|学生|子女|企业|公司|儿童|居民|民族|裔|者)$")
 _ORIGIN = re.compile(r"种族|人种|民族|族裔")
 _WHOSE_SEX = re.compile(r"([\u4e00-\u9fff]{2,}?)的?性别")
-_DEGREES = {degree: degree for degree in (*"高低大小长短多少好差轻重", "一般")} | {
+_DEGREES = {degree: degree for degree in (*"高低大小长短多少好差轻重", "一般", "良好")} | {
     "中": "中等",
     "中等": "中等",
 }
+_ANSWERS = ("是", "否", "有", "无")
 _MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身")
 # The level can stand before these: 本科学历者.
 _QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
@@ -61,7 +62,7 @@ _WITHIN = re.compile(
 )
 # Said of the label directly: 活动能力受限者.
 _STATE = re.compile(
-    r"受限|不受限|正常|异常|不良|良好|[不欠]佳|较[好差]|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性"
+    r"受限|不受限|正常|异常|不良|良好|[不欠]佳|较[好差]|升高|降低|下降|减退|缺乏|不足|充足|[阳阴]性|相合|不合|不?匹配"
 )
 _ASKED = re.compile("([\u4e00-\u9fff]*)是否((?!为)[\u4e00-\u9fff]{2,})")  # 户主是否识字
 _ONE_OTHERWISE_ZERO = re.compile("[取为=＝]值?为?1[，,；;]?否则")
@@ -76,6 +77,10 @@ _HABITUAL = re.compile(
     "(.{0,2}(?:吸烟|吸毒|饮酒|喝酒|锻炼|运动|服药|用药|熬夜))(?:史|情况|状[况态]|频率|习惯)?"
 )
 _CHANGED = re.compile("(.{2,})(延长|延迟|缩短|[升增]高|降低|下降|增加|减少|加重|恶化|受损|改善|好转|达标)")
+# A label that is a whole predicate, whatever its length: 第1次随访呼吸状况良好.
+_PREDICATE = re.compile("(?!.*(?:是否|有无)).{2,}(?:良好|正常|异常|有效|成功|[阳阴]性)")
+_PROCEDURE = re.compile("(?!行|接受).*(?:去除|切除术?|清扫术?|移植|置管|造瘘)")
+UNKNOWN = re.compile("不详|未知|不明|缺失|不清楚|未记录")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
 
@@ -97,6 +102,11 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
         return _say(narrator, "group.others", levels=levels[0])
     if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
+    shorts = [
+        short_group_name(narrator, factor, own) for own in levels if own in _ANSWERS or UNKNOWN.fullmatch(own)
+    ]
+    if len(shorts) == len(levels) and all(shorts):
+        return join(shorts, "或")
     if again and _is_the_rest(narrator, factor, levels[0]):
         return narrator.say("group.rest")
     level = join([quoted_level(narrator, level + unit) for level in levels], "或")
@@ -119,8 +129,10 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
 def name_share(narrator: Narrator, factor: Expression, level: str) -> Text:
     """Those who make up a share of some group, and so are not called a group themselves."""
     name = name_group(narrator, factor, [level])
-    if not plain(name).endswith("组") or level.endswith("组"):
+    if not plain(name).endswith("组"):
         return name
+    if level.endswith("组"):
+        return _of_cases(narrator, plain(name)) or name
     return _say(
         narrator, "group.level", predictor=narrator.names(factor), level=quoted_level(narrator, level)
     )
@@ -151,6 +163,9 @@ def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -
     """高中组, where a sentence has named the factor and compares several of its levels."""
     if factor is not None and _is_the_rest(narrator, factor, level):
         return narrator.say("group.rest")
+    is_answer = level in _ANSWERS or UNKNOWN.fullmatch(level)
+    if factor is not None and is_answer and (short := short_group_name(narrator, factor, level)):
+        return short
     if factor is not None:
         label, found = plain(narrator.names(factor).text), narrator.scope.factor(factor)
         degrees = [own for own in (found.levels if found else ()) if own in _DEGREES]
@@ -195,8 +210,12 @@ def brief_group_name(narrator: Narrator, factor: Expression, level: str) -> Text
 def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
     found = narrator.scope.factor(factor)
     levels = found.levels if found else ()
-    if len(levels) > 2 and level in ("是", "否", "有", "无"):  # 无, of 无、轻度、中度, denies nothing
+    known = [own for own in levels if not UNKNOWN.fullmatch(own)]
+    if len(known) > 2 and level in _ANSWERS:  # 无, of 无、轻度、中度, denies nothing
         return ()
+    if UNKNOWN.fullmatch(level) and set(known) <= set(_ANSWERS):
+        name = re.sub("是否|有无", "", plain(narrator.names(factor).text))
+        return _say(narrator, "group.unknown", predictor=name, level=level)
     if marked := marker_level(narrator, factor, level):
         return as_group(narrator, marked)
     label = plain(narrator.names(factor).text)
@@ -312,6 +331,10 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return _say(narrator, "group.trait", predictor=dated[1] + marks[level] + done)
     if level in ("是", "否") and (doing := _DOING.fullmatch(label)):
         return _say(narrator, "group.trait", predictor=("未" if level == "否" else "") + doing[1])
+    if level in ("是", "否") and _PREDICATE.fullmatch(label) and len(label) > _LONGEST_NOUN:
+        return _say(narrator, "group.trait", predictor=label) if level == "是" else narrator.say("group.rest")
+    if level in ("是", "否") and _PROCEDURE.fullmatch(done := label.replace("是否", "")):
+        return _say(narrator, "group.trait", predictor=("行" if level == "是" else "未行") + done)
     if not (match := _TRAIT.fullmatch(label)):
         return ()
     trait = match[1]
@@ -343,8 +366,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     elif _DISEASE.search(trait) and not narrator.things:
         name = narrator.say("group.patients", predictor=trait)
     else:
-        done = narrator.say("group.treated", predictor=trait) if _TREATMENT.match(trait) else trait
-        name = _say(narrator, "group.trait", predictor=done)
+        treated = narrator.say("group.treated", predictor=trait) if _TREATMENT.match(trait) else trait
+        name = _say(narrator, "group.trait", predictor=treated)
     return (
         name
         if level == "是"

@@ -116,7 +116,8 @@ class Names:
         if not unit or manner not in ("slash", "parentheses"):
             return name
         if manner == "parentheses":
-            return self.say("unit.parentheses", name=name, unit=unit)
+            whole = (Run(unit, unbroken=len(unit) < 12),)  # or a stub would wrap at its slash
+            return self.say("unit.parentheses", name=name, unit=whole)
         return self.say("unit.slash", name=name, unit=f"({unit})" if re.search(r"[/·\s×]", unit) else unit)
 
     @property

@@ -73,3 +73,4 @@ wording:
   methods.baseline.both: 一般资料和组间比较中的计量资料以{{ test }}判断正态性，未偏离正态分布者以均数±标准差表示，其余以中位数（四分位数）表示。
   finding.overall.insignificant: "{{ response }}的回归方程{{ insignificant }}，未发现{{ predictors }}与其存在关联。"
   methods.baseline.except: "{{ variables }}及其他分析中的计量资料以均数±标准差表示。"
+  evidence.rescaled: ""

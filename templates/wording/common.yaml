@@ -54,6 +54,9 @@ endpoints.adjusting: 调整{{ terms }}后，
 endpoints.adjusting.own: 调整各自的协变量后，
 endpoints.insignificant: "{{ exposure }}与{{ responses }}的关联{{ all }}{{ insignificant }}"
 endpoints.each: 各结局
+endpoints.together: "{{ group }}的{{ responses }}均{{ than }}{{ others }}"
+endpoints.together.binary: "{{ group }}{{ responses }}的可能性均{{ than }}{{ others }}"
+logistic.endpoints.event: "{{ event }}"
 finding.endpoints.none: 未发现{{ exposure }}与{{ responses }}存在关联
 column.endpoint: 结局
 note.endpoints.levels: 表中为{{ group }}与{{ others }}相比的结果。
@@ -116,6 +119,7 @@ conclusion.models_of: "{{ response }}的模型"
 conclusion.like_endpoint: 以{{ event }}为终点事件时，各因素的关联方向及有无统计学意义均与以{{ first }}为终点事件时相同。
 conclusion.unadjusted: 未调整其他变量时，
 conclusion.within: "{{ analyses }}中，{{ limitations }}"
+conclusion.within.some: "{{ analyses }}的{{ limitations }}"
 
 cases.counted: "{{ n }}{{ counter }}{{ subjects }}"
 list.cut: "{{ items }}等{{ count }}项"
@@ -140,6 +144,8 @@ group.answering: "{{ predictor }}者"
 group.answering.things: "{{ predictor }}的{{ subjects }}"
 group.lacking: 非{{ group }}
 group.rest: 其他{{ subjects }}
+group.unknown: "{{ predictor }}情况{{ level }}者"
+group.unknown.things: "{{ predictor }}情况{{ level }}的{{ subjects }}"
 group.whether: 是否{{ predictor }}
 group.whether_being: 是否为{{ predictor }}
 group.whether_having: 有无{{ predictor }}

@@ -241,6 +241,9 @@ logistic.diagnostics.calibration.minor: "{{ method }}提示预测概率偏离实
 logistic.diagnostics.calibration.failed: "{{ method }}提示预测概率与实际情况存在偏差，校准欠佳（{{ statistic }}，{{ p }}）{{ where }}。"
 logistic.diagnostics.calibration.untested: 预测概率的不同取值太少，未作Hosmer–Lemeshow检验。
 logistic.diagnostics.few_events: 平均每个参数的事件数（EPV，按较少的一类结局计）为{{ value }}，低于通常要求的10。
+logistic.scarce: 事件数
+logistic.scarce.others: 未发生事件的例数
+logistic.limit.sample_size: "{{ scarce }}偏少，OR的估计不够稳定。"
 logistic.caution.calibration: 预测概率与实际的比例明显不符（{{ method }}，{{ p }}）。
 logistic.remedy.calibration: 请对照校准图，考虑加入定量变量的曲线项（如x^2）或变量之间的乘积项。
 logistic.limit.calibration: 模型的预测概率与实际情况有偏离，所设的模型形式可能未充分描述变量间的关系。

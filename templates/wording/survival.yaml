@@ -43,6 +43,7 @@ survival.higher: "{{ group }}的{{ rate }}总体高于{{ others }}"
 survival.higher.again: "{{ group }}高于{{ others }}"
 survival.lower: "{{ group }}的{{ rate }}总体低于{{ others }}"
 survival.pairwise.rest: 其余两两比较的差异{{ insignificant }}
+survival.pairwise.rest.one: "{{ groups }}的差异{{ insignificant }}"
 survival.related: "{{ variable }}与{{ duration }}有关"
 survival.two: "{{ finding }}，差异{{ significant }}（{{ evidence }}）。"
 survival.several: 按{{ variable }}分组，各组{{ curve }}的差异{{ significant }}（{{ evidence }}）。
@@ -51,6 +52,7 @@ survival.being: 为{{ value }}
 survival.group_median: "{{ group }}的中位{{ duration }}{{ median }}"
 survival.group_median.again: "{{ group }}{{ median }}"
 survival.adjusted: （校正{{ p }}）
+survival.adjusted.all: （校正{{ P }}均<{{ alpha }}）
 survival.crossing: "{{ group }}与{{ others }}的曲线有差异{{ evidence }}，但有交叉"
 survival.pairwise: 两两比较显示，{{ pairs }}。
 survival.pairwise.none: 校正后，两两比较的差异均{{ insignificant }}。

@@ -206,3 +206,17 @@ def test_the_gaps_of_a_table_by_group_are_counted_in_each_group(cohort):
     counts = frame[:30].centre.value_counts()
     said = chapter(frame, {"kind": "baseline", "by": "centre", "variables": ["age", "size"]})
     assert f"年龄缺失30例（各组依次为{counts[0]}、{counts[1]}例）" in said
+
+
+def test_an_unknown_record_is_no_risk_factor(cohort):
+    frame = cohort.assign(手术切除=cohort.stage.map({1: "否", 2: "是", 3: "不详"}))
+    assert p_values(cohort, "C(stage)")["C(stage)[T.3]"] < 0.05
+    variables = {"died": VARIABLES["died"], "手术切除": {"levels": ["否", "是", "不详"]}}
+    said = text(frame, style="medical", variables=variables, analyses=[COX | {"x": ["手术切除", "age"]}])
+    assert "手术切除情况不详者" in said and not re.search("不详[^。；]*危险因素", said)
+
+
+def test_where_most_have_the_event_it_is_the_others_that_are_few(cohort):
+    frame = cohort[:200].assign(died=(np.arange(200) % 9 > 0).astype(int))
+    said = chapter(frame, {"y": "died", "family": "logistic", "x": ["age", "size", "score"]})
+    assert "未发生事件的例数偏少" in conclusion(said)

@@ -149,7 +149,10 @@ def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -
         bends = "normality" in diagnosis.failures and diagnosis.is_mended_by_outliers
         return context.say("limit.outliers" + ".bending" * bends, count=len(diagnosis.outliers))
     if aspect != "influence":
-        culprits = (term.expression for term in diagnosis.checks[aspect].culprits)
+        # In one order, so that two analyses of one model share the limitation.
+        culprits = (
+            term.expression for term in sorted(diagnosis.checks[aspect].culprits, key=lambda term: term.name)
+        )
         variables = [own.argument if isinstance(own, Spline) else own for own in culprits]
         return context.say(
             f"limit.{aspect}", terms=listing(context.narrator, context.narrator.names.each(variables))

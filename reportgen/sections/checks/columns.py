@@ -101,7 +101,8 @@ def _cautions(columns: Sequence[TableColumn]) -> Contribution:
         for column in columns
         if column.context.model.selection
     ]
-    told = _in_some if columns[0].context.narrator.style.is_stacked else _by_columns
+    are_endpoints = columns[0].own_name and len({column.context.design.response for column in columns}) > 1
+    told = _in_some if columns[0].context.narrator.style.is_stacked or are_endpoints else _by_columns
     return Contribution(cautions=cautions, limitations=told(columns, [*limitations, *earlier, *selected]))
 
 

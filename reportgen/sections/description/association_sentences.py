@@ -281,11 +281,14 @@ class AssociationWording:
         narrator, first = self.narrator, sides.marked
         if (table := item.table) and item.method != "mann_whitney":
             level, is_commoner = self.leading_level(table, first)
-            return (
-                "baseline.commoner" if is_commoner else "baseline.rarer",
-                name_share(narrator, item.term.expression, table.groups[level].level),
-                self.evidence(item, narrator.say("comparison.shares", **self.shares(table, level, first))),
+            evidence = self.evidence(
+                item, narrator.say("comparison.shares", **self.shares(table, level, first))
             )
+            if (leading := table.groups[level].level) == "有效":
+                rate = narrator.say("baseline.rate_of", event=leading)
+                return "baseline.higher" if is_commoner else "baseline.lower", rate, evidence
+            key = "baseline.commoner" if is_commoner else "baseline.rarer"
+            return key, name_share(narrator, item.term.expression, leading), evidence
         assert item.test is not None
         # A correlation is with the outcome's codes; a comparison is the first group minus the second.
         reference = sides.highest if item.pair else 0
@@ -327,7 +330,9 @@ class AssociationWording:
     def leading_level(table: CrossTable, first: int) -> tuple[int, bool]:
         """The row of a fourfold table to speak of, and whether it is commoner in the `first` column."""
         commoner = 0 if table.percents[0][first] > table.percents[0][1 - first] else 1
-        level = next((at for at, group in enumerate(table.groups) if group.level in AFFIRMATIVE), commoner)
+        level = next(
+            (at for at, group in enumerate(table.groups) if group.level in (*AFFIRMATIVE, "有效")), commoner
+        )
         return level, level == commoner
 
     def _several_groups(self, associations: Associations, item: Association) -> Text:

@@ -17,6 +17,7 @@ from reportgen.sections.description.formats import (
     median_and_quartiles,
 )
 from reportgen.wording.catalogue import Value, as_text, join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import Heading, Narrator, cell, decimal, row
 from reportgen.wording.numbers import UNDEFINED, Number, fixed
 
@@ -265,7 +266,7 @@ class AssociationTables:
     def _pairwise_names(self, items: Sequence[Association]) -> Text:
         methods = {item.pairwise.method for item in items if item.pairwise}
         names = [self.narrator.say(f"pairwise.{method}") for method in sorted(methods, reverse=True)]
-        return join(names, "或")
+        return either([*names])
 
     def letters_note(self, items: Sequence[Association]) -> Text:
         lettered = [item for item in items if has_letters(item)]

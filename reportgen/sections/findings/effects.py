@@ -282,7 +282,7 @@ def read_effects(
     ]
     single = [association for association in holding if association.sign]
     sentences = []
-    directed = list(filter(risk_signs, holding))
+    directed = [association for association in holding if risk_signs(context, association)]
     risks = risk_clauses(context, directed, "effect") if len(directed) <= _MAX_SIZED else ()
     told = directed if risks else single
     if len(holding) >= _SUMMED_UP_FROM and not (risks and len(directed) == len(factors)):
@@ -423,10 +423,11 @@ def conclude_effects(
         "predictors": predictors,
         "factors": context.say("finding.factors", predictors=predictors, response=context.plain_response),
     }
-    if risks := risk_clauses(context, list(filter(risk_signs, holding)), "finding"):
+    directed = [association for association in holding if risk_signs(context, association)]
+    if risks := risk_clauses(context, directed, "finding"):
         names_all = all(item in holding for item in factors)
         key = "finding.significant" if names_all else "finding.significant.adjusted"
-        others = directions(context, [item for item in holding if not risk_signs(item)])
+        others = directions(context, [item for item in holding if item not in directed])
         return context.say(key, clauses=join([risks, *others], "；"), **names)
     clauses = []
     if len(holding) <= _MAX_CONCLUDED and all(association.sign for association in holding):

@@ -8,7 +8,7 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
-from reportgen.sections.groups import as_group, as_regimen, marker_level, quoted_level
+from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Value, join
@@ -16,9 +16,12 @@ from reportgen.wording.catalogue import Value, join
 _MOST_LEVELS = 3
 
 
-def risk_signs(association: Association) -> set[int]:
+def risk_signs(context: ModelContext, association: Association) -> set[int]:
     """A factor has directions too, if few of its levels differ from its one reference."""
     signs = [effect.sign for effect in association.effects if effect.sign]
+    pairs = [compared_levels(context, effect) for effect in association.effects if effect.sign]
+    if any(pair and UNKNOWN.fullmatch(pair[0]) for pair in pairs):  # a missing record is no risk factor
+        return set()
     has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
     return set(signs) if len(signs) <= _MOST_LEVELS and has_one_reference else set()
 
@@ -120,7 +123,7 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
             [_factor(context, own.effects[0], prefix)] if own.sign else _levels(context, own, sign, prefix),
         )
         for own in associations
-        for sign in risk_signs(own)
+        for sign in risk_signs(context, own)
     ]
     if not is_unwelcome(event) or not all(all(named) for _, _, named in factors):
         return ()
@@ -143,4 +146,4 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         ]
         note = context.say("effect.evidence", evidence=join(references, "，")) if references else ()
         clauses.append(clause + note)
-    return join(clauses, "，")
+    return join(clauses, "；" if len(factors) > _MOST_LEVELS else "，")

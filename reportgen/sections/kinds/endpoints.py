@@ -15,11 +15,13 @@ from reportgen.sections.findings.sizes import (
     coefficient_evidence,
     direction_clause,
     group_names,
+    outcome_name,
     unit_step_note,
 )
 from reportgen.sections.findings.table_column import TableColumn, own_effect
 from reportgen.sections.kinds.adjustment import gives_p_values
 from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import either
 from reportgen.wording.narrator import Heading, decimal, paragraph, row
@@ -98,6 +100,26 @@ def _table(columns: Sequence[TableColumn], effect: Effect) -> Table:
     )
 
 
+def _with_evidence(context: ModelContext, effect: Effect, name: Value) -> Text:
+    evidence = coefficient_evidence(context, effect, "evidence.unsized")
+    return join([name, context.say("effect.evidence", evidence=evidence)])
+
+
+def _together(found: Sequence[tuple[ModelContext, Effect]], *, is_brief: bool) -> Text:
+    """One clause for a group that lies on the same side on several outcomes. Else empty."""
+    first, effect = found[0]
+    groups = group_names(first, effect)
+    if len(found) < 2 or not groups or len({own.sign for _, own in found}) > 1:
+        return ()
+    is_binary = bool(first.model.law and first.model.law.name == "logistic")
+    named: list[Value] = []
+    for context, own in found:
+        name = context.say("endpoints.event") if is_binary else outcome_name(context)
+        named.append(name if is_brief else _with_evidence(context, own, name))
+    than = first.say("word.above" if effect.sign > 0 else "word.below")
+    return first.say("endpoints.together" + ".binary" * is_binary, responses=named, than=than, **groups)
+
+
 def read_endpoints(
     columns: Sequence[TableColumn], effects: Sequence[Effect], closing: Sequence[Text]
 ) -> Contribution:
@@ -107,17 +129,16 @@ def read_endpoints(
     others = [(context, effect) for context, effect in pairs if not effect.sign]
     exposure = first.plain_name(effects[0].variable)
     tested: list[Value] = [
-        context.plain_response.text
-        + context.say("effect.evidence", evidence=coefficient_evidence(context, effect, "evidence.unsized"))
-        for context, effect in others
+        _with_evidence(context, effect, context.plain_response) for context, effect in others
     ]
     unfound = first.say(
         "endpoints.insignificant", exposure=exposure, responses=tested, all=first.narrator.all_of(len(tested))
     )
-    clauses = [*(sized_clause(*pair) for pair in found), unfound if others else ()]
+    shared, brief = (_together(found, is_brief=form) if found else () for form in (False, True))
+    clauses = [shared or join([sized_clause(*pair) for pair in found], "；"), unfound if others else ()]
     denied = either([context.plain_response for context, _ in others])
     findings = [
-        *(direction_clause(context, effect, effect.sign) for context, effect in found),
+        brief or join([direction_clause(context, effect, effect.sign) for context, effect in found], "；"),
         first.say("finding.endpoints.none", exposure=exposure, responses=denied) if others else (),
     ]
     answers = (answer(context, effect.variable, [effect] if effect.sign else []) for context, effect in pairs)

@@ -1,5 +1,6 @@
 """The chapter of a `survival` analysis."""
 
+from reportgen.document.text import plain
 from reportgen.models.notices import Notice
 from reportgen.models.survival import Survival
 from reportgen.sections.contribution import Caution, Chapter, Contribution, Method, combine, under_heading
@@ -9,6 +10,7 @@ from reportgen.sections.survival.table import survival_table
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.narrator import Narrator, paragraph
 
+_LONGEST_PARAGRAPH = 450  # characters
 _MOST_FIGURES = 6
 
 
@@ -53,11 +55,15 @@ def word(survival: Survival, narrator: Narrator, most_figures: int = _MOST_FIGUR
     words = SurvivalWording(survival, narrator)
     table, figures = survival_table(words), survival_figures(words, most_figures)
     differing = list(filter(words.differs, survival.factors))
-    pointer = words.say("survival.pointer", table=table, figures=list(figures))
+    cited: Value = join([figures[0], figures[-1]], "～") if len(figures) > 3 else list(figures)
+    pointer = words.say("survival.pointer", table=table, figures=cited)
     opening = [words.overview(), words.overall_outcome()]
     if survival.factors:
-        compared = paragraph(*map(words.difference, differing), words.others(), pointer)
-        paragraphs = [*paragraph(*opening), *compared]
+        *earlier, last = [*map(words.difference, differing)] or [()]
+        passages = [*earlier, join([last, words.others(), pointer])]
+        if len(plain(join(passages))) <= _LONGEST_PARAGRAPH:
+            passages = [join(passages)]
+        paragraphs = [block for text in (join(opening), *passages) for block in paragraph(text)]
     else:
         paragraphs = paragraph(*opening, pointer)
     directions = join([words.direction(factor) for factor in differing], "；")

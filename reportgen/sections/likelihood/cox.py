@@ -111,7 +111,11 @@ class CoxParts(FamilyParts):
         if check is None or check.verdict in ("failed", "untested"):
             return ()
         if drifting := [term for term, test in _measures(context).term_drifts if context.model.rejects(test)]:
-            return [context.say("limit.drifting", terms=context.term_names(drifting))]
+            return [
+                context.say(
+                    "limit.drifting", terms=context.term_names(sorted(drifting, key=lambda term: term.name))
+                )
+            ]
         return () if check.verdict == "passed" else [context.say("limit.proportional_hazards.slight")]
 
     def finding(self, context: ModelContext) -> Text:

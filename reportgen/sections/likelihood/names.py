@@ -37,6 +37,9 @@ def _own_names(narrator: Narrator, model: Model) -> dict[str, Value]:
             "stratified": narrator.say("stratified", strata=strata) if strata else (),
             "only_adjusted": narrator.say("only_adjusted", strata=strata) if strata else (),
         }
+    if law and law.name == "logistic":
+        is_common = model.design.observed.mean() > 0.5
+        return {"scarce": narrator.say("scarce.others" if is_common else "scarce")}
     if isinstance(law, Ordinal):
         top = law.levels[-1]
         key = (

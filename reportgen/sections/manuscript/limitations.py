@@ -171,7 +171,11 @@ def limitations(
             whose = join([[*names]]) if is_of_columns else _whose(narrator, own, analyses)
             by_analyses.setdefault(whose, []).append(text)
     particular = [
-        narrator.say("conclusion.within", analyses=whose, limitations=as_one_sentence(texts))
+        narrator.say(
+            "conclusion.within" + ".some" * plain(texts[0]).startswith("部分回归"),
+            analyses=whose,
+            limitations=as_one_sentence(texts),
+        )
         for whose, texts in by_analyses.items()
     ]
     if len(concerned) > 1:

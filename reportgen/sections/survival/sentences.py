@@ -27,6 +27,7 @@ _DURATION = re.compile(r"(?!随访|观察|生存|持续时)[\u4e00-\u9fff]{2,}�
 _NAMED_SURVIVAL = re.compile(r"(无[\u4e00-\u9fff]{1,6}?|[\u4e00-\u9fff]{2,6}特异性)生存")
 _VERB = re.compile(r"(?![未无不])[\u4e00-\u9fff]{2,6}")
 _STOPPING = re.compile("(?:停止|终止|中止|中断)(.{2,})|(.{2,})(?:停止|终止|中止|中断)")
+_MOST_WITH_P = 2  # pairs of curves
 _LONGEST_EVENT = 7  # characters between 无 and 生存率
 
 
@@ -246,9 +247,9 @@ class SurvivalWording:
             median = factor.groups[position].median.value
             by_median.setdefault(median, []).append(self.group_name(factor, position))
         # Where a median is lacking, the rates give the size of the difference.
-        figures = self.two_groups(factor) if self.survival.at and None in by_median else ()
+        figures = self.last_rates(factor, positions) if None in by_median else ()
         rates = figures and self.say("survival.medians", clauses=figures)
-        if [*by_median] == [None]:
+        if [*by_median] == [None] or (rates and len(factor.groups) > 2):
             return rates
         clauses = [
             self.say(
@@ -277,10 +278,28 @@ class SurvivalWording:
             for pair in self.differing_pairs(factor)
             if pair.do_cross
         ]
-        pairs = join([self.orderings(factor, with_evidence=True), *crossing], "，")
-        if pairs and len(self.differing_pairs(factor)) < len(factor.pairs):
-            pairs = join([pairs, self.say("survival.pairwise.rest")], "；")
+        differing = self.differing_pairs(factor)
+        are_few = len(differing) <= _MOST_WITH_P or bool(crossing)
+        pairs = join([self.orderings(factor, with_evidence=are_few), *crossing], "，")
+        pairs += () if are_few else self.say("survival.adjusted.all")
+        alike = [pair for pair in factor.pairs if pair not in differing]
+        if pairs and alike:
+            names: Value = [self.group_name(factor, at) for at in sorted((alike[0].higher, alike[0].lower))]
+            rest = self.say("survival.pairwise.rest" + ".one" * (not alike[1:]), groups=names)
+            pairs = join([pairs, rest], "；")
         return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
+
+    def last_rates(self, factor: Factor, positions: Sequence[int]) -> Text:
+        """At the last of the chosen times that all the groups reach."""
+        groups: Value = [self.group_name(factor, position) for position in positions]
+        for at, time in reversed(list(enumerate(self.survival.at))):
+            rates = [factor.groups[position].rates[at].value for position in positions]
+            if None not in rates:
+                values: Value = [with_unit(self.numbers.percent(rate or 0), "%") for rate in rates]
+                return self.say(
+                    "survival.both.rates", groups=groups, times=self.moments([time]), values=values
+                )
+        return ()
 
     def two_groups(self, factor: Factor) -> Text:
         """Their medians, or else their rates at the last time that both reach, or else their events."""
@@ -293,13 +312,8 @@ class SurvivalWording:
         if all(group.median.value is not None for group in both):
             values = [self.lasting(self.time(group.median.value)) for group in both]
             return self.say("survival.both.medians", groups=groups, values=values)
-        for at, time in reversed(list(enumerate(self.survival.at))):
-            rates = [rate for group in both if (rate := group.rates[at].value) is not None]
-            if len(rates) == 2:
-                values = [with_unit(self.numbers.percent(rate), "%") for rate in rates]
-                return self.say(
-                    "survival.both.rates", groups=groups, times=self.moments([time]), values=values
-                )
+        if rates := self.last_rates(factor, order):
+            return rates
         values = [self.say("survival.both.count", count=group.events) for group in both]
         return self.say("survival.both.events", groups=groups, values=values)
 

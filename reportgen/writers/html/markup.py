@@ -1,5 +1,6 @@
 """Rich text, formulas and table cells as HTML."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from html import escape
 from itertools import groupby
@@ -8,6 +9,8 @@ from reportgen.document.nodes import Cell, Formula, Fraction, Root, Row, Table
 from reportgen.document.text import Run, Text
 from reportgen.fonts.metrics import ACCENTS, Fonts, printable
 from reportgen.writers.typesetting.column_widths import PADDING, ColumnWidths, halves, placed
+
+_BEFORE_TILDE = re.compile("[0-9.]+～")
 
 
 class Markup:
@@ -85,6 +88,8 @@ class Markup:
 
     def _run(self, run: Run) -> str:
         content = escape(printable(run.text), quote=False)
+        if len(content) > 1 and "～" in content:  # the user's own range, as in 21～40岁
+            content = _BEFORE_TILDE.sub(r'<span class="unbroken">\g<0></span>', content)
         if run.italic:
             self.italic_characters.update(printable(run.text))
             content = f"<i>{content}</i>"

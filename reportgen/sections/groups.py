@@ -7,6 +7,7 @@ from reportgen.design.preparation import Cut
 from reportgen.document.text import Text, plain
 from reportgen.terms.tree import ColumnName, Expression
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.lists import either
 from reportgen.wording.narrator import Narrator
 
 _SEX = re.compile(r"性别|sex|gender", re.IGNORECASE)
@@ -40,7 +41,7 @@ _ACT = re.compile(
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
-_PHRASE = re.compile(r"[或很较]|^(?!不[合良全足佳]$).?不.?$|经常|有时|偶尔|总是|一般|^其|[0-9]个$")
+_PHRASE = re.compile(r"[或很较]|^(?!不[合良全足佳]$).?不.?$|经常|有时|偶尔|总是|一般|^其[他它余]$|[0-9]个$")
 _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
@@ -109,7 +110,7 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
         return join(shorts, "或")
     if again and _is_the_rest(narrator, factor, levels[0]):
         return narrator.say("group.rest")
-    level = join([quoted_level(narrator, level + unit) for level in levels], "或")
+    level = either([quoted_level(narrator, level + unit) for level in levels])
     degree = levels[0].removesuffix(label[-2:])  # 高收入, of 家庭收入
     if len(levels) == 1 and degree in _DEGREES:
         return _say(narrator, "group.degree", predictor=narrator.names(factor), level=_DEGREES[degree])
@@ -117,7 +118,9 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
         names_itself = label[-2:] in levels[0]  # 高兴趣组, of 政治兴趣
         return join([() if names_itself else narrator.names(factor), levels[0]])
     if len(levels) == 1 and re.search("^[<>≤≥]|[0-9]～|^[0-9]+岁", levels[0]):
-        name = "" if again else re.sub("(?<=..)(?:分?组|段)$", "", label)
+        name = re.sub("(?<=..)(?:分?组|段)$", "", label)
+        is_needed = levels[0][0] in "<>≤≥" and len(name) <= _LONGEST_REPEATED  # 低于<40岁者 has two signs
+        name = "" if again and not is_needed else name
         return _say(narrator, "group.degree", predictor=name, level=levels[0] + unit)
     if not again:
         return _say(narrator, "group.level", predictor=narrator.names(factor), level=level)
@@ -350,6 +353,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         return ()
     if level == "否" and trait.endswith("受限"):
         return _say(narrator, "group.trait", predictor=trait.replace("受限", "不受限"))
+    if level == "否" and trait.endswith(("不良", "障碍")):
+        return _say(narrator, "group.having", level="无", predictor=trait)
     if level == "否" and (change := _CHANGED.fullmatch(trait)):
         return _say(narrator, "group.trait", predictor=f"{change[1]}未{change[2]}")
     if level == "否" and (habit := _HABIT.fullmatch(trait)):

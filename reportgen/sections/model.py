@@ -39,6 +39,7 @@ from reportgen.sections.panel.extent import shift_methods
 from reportgen.sections.panel.treatment import treatment_frame, treatment_sentence
 from reportgen.sections.splines import spline_methods
 from reportgen.terms.tree import ColumnName, Expression, Spline, column_names, logged, multiplicands
+from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import with_unit
 
@@ -127,10 +128,22 @@ def _selection_by_gaps(context: ModelContext) -> list[Text]:
     ]
 
 
+def _reversals(context: ModelContext) -> list[Text]:
+    appraisal = context.appraisal
+    names: list[Value] = [
+        context.plain_name(own.alone.variable)
+        for own in (appraisal.findings if appraisal.is_readable else ())
+        if own.alone and own.alone.sign and own.alone.reverses_sign and not appraisal.is_control(own.group)
+    ]
+    return [text] if names and (text := context.say("limit.reversed", predictors=names)) else []
+
+
 def model_frame(context: ModelContext) -> Contribution:
     """All that a model adds to a report besides its own paragraphs and findings."""
     hypotheses = [hypothesis_row(context, verdict) for verdict in context.appraisal.verdicts]
-    own = Contribution(hypotheses=hypotheses, limitations=_selection_by_gaps(context))
+    own = Contribution(
+        hypotheses=hypotheses, limitations=[*_selection_by_gaps(context), *_reversals(context)]
+    )
     return combine(model_methods(context), model_cautions(context), own)
 
 

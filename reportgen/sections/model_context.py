@@ -27,6 +27,7 @@ from reportgen.terms.tree import (
     column_names,
     logged,
     multiplicands,
+    unsplined,
 )
 from reportgen.wording.catalogue import Name, Value, join
 from reportgen.wording.key_names import key_name
@@ -147,6 +148,11 @@ class ModelContext:
 
     def term_names(self, terms: Sequence[Term]) -> Value:
         return listing(self.narrator, self.narrator.names.each([term.expression for term in terms]))
+
+    def variable_names(self, terms: Sequence[Term]) -> Value:
+        """In one order whatever the model's, so that two analyses can share a sentence."""
+        variables = [unsplined(term.expression) for term in sorted(terms, key=lambda term: term.name)]
+        return listing(self.narrator, self.narrator.names.each(variables))
 
     def studied_names(self, *, with_controls: bool = False) -> Value:
         """The variables that the model's terms are made of."""

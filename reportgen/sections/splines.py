@@ -1,5 +1,6 @@
 """A spline in the methods, and in the notes of its table and its figure."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from reportgen.design.scope import Term
@@ -7,19 +8,24 @@ from reportgen.document.nodes import Figure
 from reportgen.document.panels import Band, Curve, FittedCurve
 from reportgen.document.text import Text
 from reportgen.models.columns import strata_of
-from reportgen.models.findings.values import Size
+from reportgen.models.findings.values import Shape, Size
 from reportgen.models.splines import TAIL, fitted_splines, ratio_curve
 from reportgen.sections.contribution import Method
 from reportgen.sections.findings.sizes import outcome_name, ratio_interval, ratio_number
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, column_names
 from reportgen.wording.catalogue import Value, join
+from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import Format, exact, with_unit
 
 
 def is_splined(context: ModelContext, variable: Expression) -> bool:
     splined = column_names(*(term.expression for term in context.design.knots))
     return not set(splined).isdisjoint(column_names(variable))
+
+
+def drawn_percentiles() -> dict[str, Value]:
+    return {"low": exact(100 * TAIL), "high": exact(100 - 100 * TAIL)}
 
 
 def spline_methods(context: ModelContext) -> list[Method]:
@@ -107,9 +113,26 @@ def ratios_at_ends(context: ModelContext, term: Term) -> Text:
         "spline.ends",
         name=context.narrator.names(curve.variable),
         reference=reference,
-        percentiles=[exact(100 * TAIL), exact(100 - 100 * TAIL)],
+        percentiles=[*drawn_percentiles().values()],
         ends=[first, last],
         ratios=ratios,
+    )
+
+
+def monotone_course(context: ModelContext, term: Term, shape: Shape) -> Text:
+    """Of a ratio that only rises or falls, with its pace if one half of the figure is much the steeper."""
+    if shape.kind not in ("rising", "falling") or not shape.is_whole_range:
+        return ()
+    curve = ratio_curve(context.model, term, TAIL)
+    if curve is None or not curve.at[0] < curve.reference < curve.at[-1]:
+        return ()
+    lower, upper = (abs(math.log(curve.ratios[end]) / (curve.at[end] - curve.reference)) for end in (0, -1))
+    pace = "slowing" if lower > 2 * upper else "quickening" if upper > 2 * lower else "even"
+    return context.say(
+        f"spline.course.{DIRECTIONS[1 if shape.kind == 'rising' else -1]}",
+        outcome=outcome_name(context),
+        name=context.narrator.names(curve.variable),
+        pace=context.say(f"spline.pace.{pace}") if pace != "even" else (),
     )
 
 
@@ -152,7 +175,7 @@ def ratio_figure(context: ModelContext, term: Term) -> Figure | None:
     others = [own for own in context.model.terms if own != term]
     notes = [
         context.say("spline.reference", name=name, value=reference),
-        context.say("spline.drawn", low=exact(100 * TAIL), high=exact(100 - 100 * TAIL)),
+        context.say("spline.drawn", **drawn_percentiles()),
         spline_tests(context, [term]),
         context.say("spline.adjusted", terms=context.term_names(others)) if others else (),
         context.say("note.subgroups.strata", strata=context.term_names(strata)) if strata else (),

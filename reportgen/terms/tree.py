@@ -129,6 +129,10 @@ def unnamed(expression: Expression) -> Expression:
     return expression
 
 
+def unsplined(expression: Expression) -> Expression:
+    return expression.argument if isinstance(expression, Spline) else expression
+
+
 def logged(expression: Expression) -> Call | None:
     body = unnamed(expression)
     if isinstance(body, ColumnName):

@@ -74,3 +74,5 @@ wording:
   finding.overall.insignificant: "{{ response }}的回归方程{{ insignificant }}，未发现{{ predictors }}与其存在关联。"
   methods.baseline.except: "{{ variables }}及其他分析中的计量资料以均数±标准差表示。"
   evidence.rescaled: ""
+  effect.reversed: "{{ predictors }}的关联方向与单因素分析相反，宜谨慎解释。"
+  limit.reversed: "{{ predictors }}的关联方向在调整其他变量前后相反，可能与自变量之间的相关有关，该结果尚需验证。"

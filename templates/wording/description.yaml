@@ -195,7 +195,7 @@ univariable.untested: "{{ variables }}的取值没有变化或组内没有变异
 finding.univariable: 未控制其他变量时，
 screen.passed: "{{ predictors }}达到{{ P }}<{{ level }}的纳入标准，进入多因素分析。"
 screen.earlier: 将上述组间比较中{{ P }}<{{ level }}的变量纳入多因素分析。
-screen.earlier.tests: 将上述分析中{{ P }}<{{ level }}的变量纳入多因素分析。
+screen.earlier.tests: 将单因素分析中{{ P }}<{{ level }}的变量纳入多因素分析。
 screen.earlier.all: 下列候选变量在上述组间比较中均{{ P }}<{{ level }}，全部纳入多因素分析。
 screen.candidates: 以{{ predictors }}为候选变量，
 screen.earlier.among: 将其中组间比较{{ P }}<{{ level }}者纳入多因素分析。
@@ -232,7 +232,7 @@ note.group_form: 各组的数值为{{ form }}。
 
 methods.summaries: 定量变量以均数±标准差表示。
 methods.summaries_elsewhere: 其他分析中的定量变量以{{ mean }}±标准差表示。
-methods.with_medians: 描述性统计表中另列出中位数（四分位数）。
+methods.with_medians: 部分变量另列出中位数（四分位数）。
 methods.medians: 作秩检验者以中位数（四分位数）表示。
 methods.frequencies: 分类变量以频数和百分比表示。
 methods.normality: 正态性以Shapiro–Wilk检验为准。

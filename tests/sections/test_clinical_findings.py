@@ -161,7 +161,7 @@ def test_a_screening_does_not_reprint_the_tests_of_earlier_analyses(cohort):
     ]
     model = {"y": "score", "x": ["stage", "centre", "age", "size"], "screen": 0.05}
     said = chapter(cohort, *earlier, model)
-    assert "将上述分析中P<0.05的变量纳入多因素分析" in said and said.count("例数（%）") == 1
+    assert "纳入多因素分析。以症状得分为因变量" in said and said.count("例数（%）") == 1
     with_gaps = cohort.assign(age=cohort.age.mask(cohort.index < 9))
     assert chapter(with_gaps, *earlier, model).count("例数（%）") == 2  # its rows are others
 
@@ -220,3 +220,16 @@ def test_where_most_have_the_event_it_is_the_others_that_are_few(cohort):
     frame = cohort[:200].assign(died=(np.arange(200) % 9 > 0).astype(int))
     said = chapter(frame, {"y": "died", "family": "logistic", "x": ["age", "size", "score"]})
     assert "未发生事件的例数偏少" in conclusion(said)
+
+
+def test_groups_that_differ_in_the_third_decimal_do_not_look_the_same(cohort):
+    frame = cohort.assign(比重=(1.015 + cohort.age / 1500 + 0.003 * cohort.centre).round(3))
+    cells = [f"{own.mean():.3f}±{own.std():.3f}" for _, own in frame.groupby("centre").比重]
+    plan = {"kind": "baseline", "by": "centre", "variables": ["比重"], "test": "parametric"}
+    assert " | ".join(cells) in chapter(frame, plan)
+
+
+def test_a_harm_is_not_called_protective(cohort):
+    frame = cohort.assign(吸烟史=np.where(cohort.stage == 3, "无", "有"))
+    said = conclusion(chapter(frame, COX | {"x": ["吸烟史", "age"]}))
+    assert "有吸烟史者的死亡风险低于无吸烟史者" in said and "保护因素" not in said

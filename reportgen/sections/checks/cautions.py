@@ -16,7 +16,6 @@ from reportgen.sections.likelihood.failure import failure_names, reference_remed
 from reportgen.sections.linear.absorbed import group_name
 from reportgen.sections.linear.instruments import instrument_names, instruments_of, strength_evidence
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Spline
 from reportgen.wording.catalogue import Value
 from reportgen.wording.lists import listing
 
@@ -149,14 +148,7 @@ def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -
         bends = "normality" in diagnosis.failures and diagnosis.is_mended_by_outliers
         return context.say("limit.outliers" + ".bending" * bends, count=len(diagnosis.outliers))
     if aspect != "influence":
-        # In one order, so that two analyses of one model share the limitation.
-        culprits = (
-            term.expression for term in sorted(diagnosis.checks[aspect].culprits, key=lambda term: term.name)
-        )
-        variables = [own.argument if isinstance(own, Spline) else own for own in culprits]
-        return context.say(
-            f"limit.{aspect}", terms=listing(context.narrator, context.narrator.names.each(variables))
-        )
+        return context.say(f"limit.{aspect}", terms=context.variable_names(diagnosis.checks[aspect].culprits))
     decisive = narrator.cases(len(diagnosis.decisive))
     lone = context.say("limit.influence.full_leverage", cases=decisive) if len(diagnosis.decisive) else ()
     cases = narrator.cases(len(diagnosis.influential))

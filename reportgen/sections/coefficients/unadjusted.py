@@ -188,7 +188,11 @@ def _changes(adjusted: ModelContext, alone: Sequence[ModelContext]) -> Iterator[
                 "lost" if was else "turned" if _is_reversed(context, adjusted, term) else "gained"
             ].append(term)
         elif was and _is_reversed(context, adjusted, term):
-            changed["reversed"].append(term)
+            findings = adjusted.appraisal.findings
+            is_told = any(
+                own.alone and own.alone.reverses_sign for own in findings if term in own.group.terms
+            )
+            changed["reversed"] += [] if is_told and not adjusted.is_control(term) else [term]
         elif levels := changed_levels(context, adjusted, term):
             of_levels += [
                 adjusted.say(f"unadjusted.{key}.level", **names) for key, names in levels.items() if was

@@ -23,10 +23,10 @@ from reportgen.wording.numbers import exact
 
 # A definition may go on from the name as a sentence, or say how it was asked.
 _DEFINING = {
-    "采用|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])|是指": ".predicate",
+    "采用|包括|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])|是指": ".predicate",
     "(?:按|根据|依据).+(?:分|判定|诊断|计算)": ".predicate",
     ".{1,3}题": ".measured",
-    "[^，]*(?:：|[取为=＝][01](?![0-9.]))": ".listed",
+    "[^，]*(?:：|包括|[取为=＝][01](?![0-9.]))": ".listed",
 }
 # It says no more than the sentence that gives the cut's groups.
 _CUT_BY = (

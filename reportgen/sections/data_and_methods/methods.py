@@ -116,9 +116,10 @@ def _descriptions(narrator: Narrator, methods: Sequence[Method]) -> list[Method]
     kept = [
         replace(own, text=elsewhere) if own.text == means else own for own in methods if own.text not in said
     ]
+    last = [elsewhere, both, narrator.say("methods.frequencies")]
     return sorted(
         kept,
-        key=lambda own: 2 if own.text == both else own.text == elsewhere or own.shared_key.endswith("except"),
+        key=lambda own: last.index(own.text) if own.text in last else -1 + own.shared_key.endswith("except"),
     )
 
 

@@ -40,7 +40,7 @@ from reportgen.terms.tree import (
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, paragraph, row
-from reportgen.wording.numbers import UNDEFINED
+from reportgen.wording.numbers import UNDEFINED, exact
 from reportgen.wording.symbols import Symbols
 
 _MAX_LISTED = 8
@@ -206,7 +206,8 @@ def _coding(narrator: Narrator, variable: _Used) -> Text:
 def _entry_form(narrator: Narrator, variable: _Used) -> Text:
     is_tabled_plainly = variable.is_per_unit or logged(variable.node)
     per = None if is_tabled_plainly else narrator.scope.declaration(variable.node).per
-    step = step_amount(narrator, variable.node, per) if per else ()
+    has_unit = narrator.names.unit(variable.node)
+    step = () if not per else step_amount(narrator, variable.node, per) if has_unit else exact(per).text
     plainly = narrator.say("coding.stepped", step=step) if step else narrator.say("coding.as_recorded")
     if set(variable.forms) <= {variable.node}:
         return plainly

@@ -47,11 +47,15 @@ def statistic_of(narrator: Narrator, item: Association) -> Number:
     return (narrator.numbers.share if is_correlation else narrator.numbers.statistic)(test.statistic)
 
 
-def centre(narrator: Narrator, summary: Summary, by_ranks: bool) -> Text:
+def centre(narrator: Narrator, summary: Summary, by_ranks: bool, spread: float | None = None) -> Text:
     if by_ranks:
-        text = median_and_quartiles(narrator, summary)
+        text = median_and_quartiles(narrator, summary, spread)
         return *text[:2], *(replace(run, unbroken=True) for run in text[2:])  # it wraps before the bracket
-    return mean_and_sd(narrator, summary.mean, summary.sd).text
+    return mean_and_sd(narrator, summary.mean, summary.sd, spread).text
+
+
+def widest_spread(groups: Sequence[Group]) -> float:
+    return max(group.summary.sd or 0 for group in groups)
 
 
 def variant_of(item: Association, by_ranks: bool) -> str:
@@ -78,7 +82,11 @@ class AssociationTables:
             if comparison := item.comparison:
                 for group, letters in zip(comparison.groups, _letters(comparison), strict=True):
                     size = count_and_percent(narrator, group.summary.n, group.percent)
-                    body.append(row(group.level, size, self._centre(group) + letters, indented=True))
+                    body.append(
+                        row(
+                            group.level, size, self._centre(group, comparison.groups) + letters, indented=True
+                        )
+                    )
         headings: list[Heading] = [("variable", "left")]
         if has_groups:
             key = "column.group_median" if self.by_ranks else "column.group_mean"
@@ -127,7 +135,10 @@ class AssociationTables:
         if (table := item.table) is None:
             letters = _letters(item.comparison) if item.comparison else [()] * len(item.groups)
             centres = spread(
-                [self._centre(group) + own for group, own in zip(item.groups, letters, strict=True)]
+                [
+                    self._centre(group, item.groups) + own
+                    for group, own in zip(item.groups, letters, strict=True)
+                ]
             )
             return [row(narrator.stub(item.term.expression), *centres, *self._test_cells(item))]
         rows = [self._tested_row(item, len(columns), has_levels=True)]
@@ -145,7 +156,7 @@ class AssociationTables:
         body = [
             row(
                 narrator.stub(associations.response.expression),
-                *map(self._centre, comparison.groups),
+                *(self._centre(group, comparison.groups) for group in comparison.groups),
                 *self._test_cells(item),
                 *([self._order(comparison)] if has_pairs else []),
             )
@@ -176,7 +187,8 @@ class AssociationTables:
             names = _level_names(comparisons[0].groups, has_pairs) if comparisons else []
             for position, name in enumerate(names):
                 groups = [comparison.groups[position] for comparison in comparisons]
-                body.append(row(name, groups[0].summary.n, *map(self._centre, groups), indented=True))
+                centres = [self._centre(own.groups[position], own.groups) for own in comparisons]
+                body.append(row(name, groups[0].summary.n, *centres, indented=True))
             statistics, p_values = zip(*map(self._test_cells, items), strict=True)
             body.append(
                 row(self._statistic_title(items), *no_size, *statistics, indented=True, keep_with_next=True)
@@ -230,8 +242,9 @@ class AssociationTables:
     def _form(self) -> Text:
         return self.narrator.say("column.median_quartiles" if self.by_ranks else "column.mean_sd")
 
-    def _centre(self, group: Group) -> Text:
-        return centre(self.narrator, group.summary, self.by_ranks)
+    def _centre(self, group: Group, among: Sequence[Group]) -> Text:
+        """The groups of one comparison have the same decimals."""
+        return centre(self.narrator, group.summary, self.by_ranks, widest_spread(among))
 
     def _test_cells(self, item: Association) -> tuple[Number, Number]:
         statistic = statistic_of(self.narrator, item)

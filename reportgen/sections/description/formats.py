@@ -9,8 +9,9 @@ from reportgen.document.text import Text, plain
 from reportgen.models.summaries import Summary
 from reportgen.wording.catalogue import Value, as_text
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import Number, fixed, plus_minus
+from reportgen.wording.numbers import Number, decimals_needed, fixed, is_extreme, plus_minus
 
+_LEAST_SPREAD = 3  # units of the last decimal
 _MAX_CAPTION_NAMES = 3
 _MAX_CAPTION_LENGTH = 28
 
@@ -19,17 +20,21 @@ def descriptive_decimals(narrator: Narrator) -> int:
     return min(narrator.style.decimals, narrator.style.descriptive_decimals)
 
 
-def descriptive(narrator: Narrator, value: float | None) -> Number:
+def descriptive(narrator: Narrator, value: float | None, spread: float | None = None) -> Number:
+    """A `spread` that the style's decimals would all but hide takes more: 1.015±0.006, not 1.02±0.01."""
     decimals = descriptive_decimals(narrator)
+    if value and spread and not is_extreme(spread):
+        decimals = max(decimals, decimals_needed(spread / _LEAST_SPREAD, 1))
     return fixed(0, decimals) if value == 0 else narrator.numbers.estimate(value, decimals)
 
 
-def mean_and_sd(narrator: Narrator, mean: float, sd: float | None) -> Number:
-    return plus_minus(descriptive(narrator, mean), descriptive(narrator, sd))
+def mean_and_sd(narrator: Narrator, mean: float, sd: float | None, spread: float | None = None) -> Number:
+    return plus_minus(*(descriptive(narrator, value, spread or sd) for value in (mean, sd)))
 
 
-def median_and_quartiles(narrator: Narrator, summary: Summary) -> Text:
-    median, q1, q3 = (descriptive(narrator, value) for value in (summary.median, summary.q1, summary.q3))
+def median_and_quartiles(narrator: Narrator, summary: Summary, spread: float | None = None) -> Text:
+    values = (summary.median, summary.q1, summary.q3)
+    median, q1, q3 = (descriptive(narrator, value, spread or summary.sd) for value in values)
     return narrator.say("cell.median", median=median, q1=q1, q3=q3, quartiles=narrator.numbers.span(q1, q3))
 
 

@@ -284,7 +284,7 @@ def read_effects(
     sentences = []
     directed = [association for association in holding if risk_signs(context, association)]
     risks = risk_clauses(context, directed, "effect") if len(directed) <= _MAX_SIZED else ()
-    told = directed if risks else single
+    told = [*directed, *single] if risks else single
     if len(holding) >= _SUMMED_UP_FROM and not (risks and len(directed) == len(factors)):
         where = context.say("effect.where", table=table) if table else ()
         if summary := context.say(
@@ -298,7 +298,8 @@ def read_effects(
     if risks:
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=risks))
         adjusted = ""
-    elif single:
+        single = [association for association in single if association not in directed]
+    if single:
         sized = _sized_clauses(context, [association.effects[0] for association in single[:_MAX_SIZED]])
         clauses = [*sized, *directions(context, single[_MAX_SIZED:])]
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))

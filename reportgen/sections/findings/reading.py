@@ -18,7 +18,13 @@ from reportgen.sections.findings.table_column import coefficient_name, reads_key
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panel.treatment import magnitude_sentences
-from reportgen.sections.splines import ends_finding, is_splined, ratios_at_ends
+from reportgen.sections.splines import (
+    drawn_percentiles,
+    ends_finding,
+    is_splined,
+    monotone_course,
+    ratios_at_ends,
+)
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
 from reportgen.wording.narrator import paragraph
@@ -287,6 +293,15 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         () if is_whole_model and shape else context.say(f"{form}.significant", evidence=evidence, **names)
     )
     average = context.say("joint.on_average") if is_averaged else ()
+    if (
+        shape
+        and form == "spline"
+        and not is_averaged
+        and (course := monotone_course(context, claim.terms[0], shape))
+    ):
+        drawn = context.say("spline.within_figure", course=course, **drawn_percentiles())
+        said = [tested, curves.bend_sentence(context, shape), drawn, ratios_at_ends(context, claim.terms[0])]
+        return join(said), context.say("finding.spline.curved", course=course, **names)
     if shape:
         conclusion = context.say(
             "finding.significant", clauses=average + curves.shape_finding(context, shape)

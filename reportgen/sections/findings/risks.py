@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
+from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
-from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, marker_level, quoted_level
+from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import Value, join
 
 _MOST_LEVELS = 3
+_HARMFUL_HABIT = re.compile("(?<![不戒未])(?:吸烟|吸毒|饮酒|酗酒)")
 
 
 def risk_signs(context: ModelContext, association: Association) -> set[int]:
@@ -21,6 +23,10 @@ def risk_signs(context: ModelContext, association: Association) -> set[int]:
     signs = [effect.sign for effect in association.effects if effect.sign]
     pairs = [compared_levels(context, effect) for effect in association.effects if effect.sign]
     if any(pair and UNKNOWN.fullmatch(pair[0]) for pair in pairs):  # a missing record is no risk factor
+        return set()
+    label = plain(context.name(association.variable).text).removesuffix("史")
+    is_harm = _HARMFUL_HABIT.search(label) or is_unwelcome(literal(label))
+    if is_harm and signs == [-1] and pairs[0] and pairs[0][0] in AFFIRMATIVE:  # nor does smoking protect
         return set()
     has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
     return set(signs) if len(signs) <= _MOST_LEVELS and has_one_reference else set()
@@ -93,6 +99,9 @@ def _factor(context: ModelContext, effect: Effect, prefix: str) -> Text:
             trait = context.say(
                 "filter.is", name=context.name(effect.variable), level=quoted_level(context.narrator, level)
             )
+            if not is_denial(references[0]):  # the level alone does not tell against what
+                others = as_group(context.narrator, references[0], effect.variable)
+                return context.say(f"{prefix}.risk.against", trait=trait, reference=others, **names)
         return context.say(f"{prefix}.risk.level", trait=trait, **names)
     if effect.step is None or effect.step.low is not None:
         return ()

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from reportgen.design.scope import Term
 from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
@@ -115,14 +116,17 @@ def step_amount(narrator: Narrator, variable: Expression, size: float) -> Text:
     return narrator.say("unit.percentage_points" if unit else "risk.units", amount=exact(size))
 
 
-def unit_step_note(contexts: Sequence[ModelContext]) -> Text:
+def unit_step_note(contexts: Sequence[ModelContext], tabled: Sequence[Term] = ()) -> Text:
+    """`tabled` are the terms that have rows, where not all do."""
     stepped = {own.design.regressors[key.column].term for own in contexts for key in own.likelihood.stepped}
     terms = {term for own in contexts for term in own.model.terms if term not in own.design.knots}
+    terms &= set(tabled or terms)
+    stepped &= terms
     has_others = any(not contexts[0].narrator.scope.factor(term.expression) for term in terms - stepped)
     return contexts[0].say("note.per_unit" + ((".unless" if has_others else ".noted") if stepped else ""))
 
 
-def per_unit_note(context: ModelContext) -> Text:
+def per_unit_note(context: ModelContext, tabled: Sequence[Term] = ()) -> Text:
     """Where the text takes another step than the table, so that the two do not seem to disagree."""
     appraisal = context.appraisal
     read = [own.alone for own in appraisal.findings if own.alone and not appraisal.is_control(own.group)]
@@ -133,7 +137,7 @@ def per_unit_note(context: ModelContext) -> Text:
         if effect.sign and effect.step and effect.step.kind == "units" and effect.step.size != 1
         if not any(key.column == effect.column for key in context.likelihood.stepped)
     ]
-    return unit_step_note([context]) + (context.say("note.per_step", steps=steps) if steps else ())
+    return unit_step_note([context], tabled) + (context.say("note.per_step", steps=steps) if steps else ())
 
 
 def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text:

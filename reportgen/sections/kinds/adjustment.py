@@ -105,7 +105,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
     notes = [
         last.say("adjustment.note", adjustments=_adjustments(models), n=_sizes(models)),
         *family_notes([(models[0].name, contexts[0])], "adjustment.family"),
-        per_unit_note(last) if has_numbers and last.model.law else (),
+        per_unit_note(last, terms) if has_numbers and last.model.law else (),
         *row_notes(contexts, terms),
         last.errors_kind_note,
     ]

@@ -80,7 +80,7 @@ def _table(columns: Sequence[TableColumn], effect: Effect) -> Table:
         first.say("note.endpoints.levels", **groups)
         if groups
         else first.say("note.endpoints.step", name=head.label),
-        unit_step_note([first]) if first.model.law and not groups else (),
+        unit_step_note([first], first.key_terms) if first.model.law and not groups else (),
         *(
             first.say("note.subgroups.adjusted", terms=terms)
             if len(responses) == len(columns)

@@ -13,7 +13,7 @@ from reportgen.sections.checks.table import check_names
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.likelihood.family_parts import FamilyParts
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import column_names
+from reportgen.terms.tree import column_names, unsplined
 from reportgen.wording.catalogue import Value
 from reportgen.wording.lists import listing
 
@@ -42,7 +42,9 @@ def _term_drifts(context: ModelContext) -> Text:
     if len(drifts) == 1 or not all(test for _, test in drifts):
         return ()
     named: list[Value] = [
-        context.say("effect.with_p", name=context.name(term.expression), p=context.narrator.p(test.p_value))
+        context.say(
+            "effect.with_p", name=context.name(unsplined(term.expression)), p=context.narrator.p(test.p_value)
+        )
         for term, test in drifts
         if test and context.model.rejects(test)
     ]
@@ -111,11 +113,7 @@ class CoxParts(FamilyParts):
         if check is None or check.verdict in ("failed", "untested"):
             return ()
         if drifting := [term for term, test in _measures(context).term_drifts if context.model.rejects(test)]:
-            return [
-                context.say(
-                    "limit.drifting", terms=context.term_names(sorted(drifting, key=lambda term: term.name))
-                )
-            ]
+            return [context.say("limit.drifting", terms=context.variable_names(drifting))]
         return () if check.verdict == "passed" else [context.say("limit.proportional_hazards.slight")]
 
     def finding(self, context: ModelContext) -> Text:

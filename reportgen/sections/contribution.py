@@ -104,6 +104,7 @@ class Contribution:
     hypotheses: Sequence[HypothesisRow] = ()
     variables: Sequence[tuple[Expression, Role]] = ()
     codings: Sequence[tuple[str, Coding]] = ()  # of the factors that a model holds as dummies
+    drifting: Sequence[Expression] = ()  # the variables whose hazards were found not to be proportional
     splits: Sequence[Expression] = ()  # those of the variables by which subgroups are formed
     per_unit: Sequence[Expression] = ()  # those whose coefficient a table gives for one unit, whatever `per`
     cautions: Sequence[Caution] = ()

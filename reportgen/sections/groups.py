@@ -103,11 +103,11 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
         return _say(narrator, "group.others", levels=levels[0])
     if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
-    shorts = [
-        short_group_name(narrator, factor, own) for own in levels if own in _ANSWERS or UNKNOWN.fullmatch(own)
-    ]
-    if len(shorts) == len(levels) and all(shorts):
-        return join(shorts, "或")
+    shorts = [short_group_name(narrator, factor, own) for own in levels]
+    if all(shorts) and all(own in _ANSWERS or UNKNOWN.fullmatch(own) for own in levels):
+        return either(shorts)
+    if all(plain(short).endswith("组") for short in shorts):
+        return join([[*shorts]])
     if again and _is_the_rest(narrator, factor, levels[0]):
         return narrator.say("group.rest")
     level = either([quoted_level(narrator, level + unit) for level in levels])

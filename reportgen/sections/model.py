@@ -94,7 +94,8 @@ def model_methods(context: ModelContext) -> Contribution:
     if response and not context.model.law and context.narrator.style.coding_before_model:
         kind_of_log = context.say(f"coding.logarithm.{'ln' if response.function == 'ln' else 'other'}")
         text = context.say("methods.logged", response=context.plain_response, logarithm=kind_of_log)
-        methods.append(Method("model", text))
+        shared_names = ("response", context.plain_response.text), ("logarithm", kind_of_log)
+        methods.append(Method("model", text, shared_key="methods.logged", shared_names=shared_names))
     if design.codings:
         methods.append(Method("model", context.say("methods.dummies")))
     shared = Contribution(

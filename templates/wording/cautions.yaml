@@ -54,7 +54,7 @@ caution.outliers: 有{{ count }}个异常值：{{ row }}（最大的学生化删
 remedy.outliers: 请核对原始资料；确属错误者予以更正，或写明理由后用filter排除。
 limit.outliers: 按学生化删除残差判断，{{ response }}有{{ count }}个异常值，分析时未予剔除。
 limit.reversed: ""
-limit.outliers.bending: "{{ response }}有{{ count }}个异常值，分析时未予剔除，残差因而偏离正态分布，{{ P }}值和置信区间可能不够准确。"
+limit.outliers.bending: "{{ response }}有{{ count }}个异常值，分析时未予剔除，残差也偏离正态分布。"
 caution.intercept: 数据不支持方程过原点（{{ method }}，{{ p }}），各系数及其检验可能严重失真。
 remedy.intercept: 除非理论上必须过原点，请保留常数项。
 limit.intercept: 数据不支持方程过原点，各系数及其检验可能严重失真。

@@ -49,7 +49,7 @@ title.hierarchical: "{{ response }}的分层回归分析"
 title.moderation: "{{ moderator }}的调节效应分析"
 title.columns: "{{ response }}的回归结果"
 title.adjustment: "{{ focus }}与{{ response }}关联的逐步调整分析"
-endpoints.sentence: "{{ adjusting }}{{ clauses }}。"
+endpoints.sentence: "{{ clauses }}。"
 endpoints.adjusting: 调整{{ terms }}后，
 endpoints.adjusting.own: 调整各自的协变量后，
 endpoints.insignificant: "{{ exposure }}与{{ responses }}的关联{{ all }}{{ insignificant }}"

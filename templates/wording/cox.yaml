@@ -72,6 +72,6 @@ cox.diagnostics.none_drifting: 逐项检验未发现各变量的HR随时间变�
 cox.caution.proportional_hazards: 比例风险假定不成立（{{ method }}，{{ p }}），涉及{{ terms }}。
 cox.remedy.proportional_hazards: 若涉及的是只需调整的分类变量，请把它从x移到strata；若是所关心的变量，请另用survival分析给出各时点的生存率。
 cox.limit.proportional_hazards: 模型不满足比例风险假定，{{ terms }}的HR只反映随访期间的平均水平。
-cox.limit.proportional_hazards.several: 部分因素不满足比例风险假定，其HR只反映随访期间的平均水平。
+cox.limit.proportional_hazards.several: "{{ terms }}不满足比例风险假定，其HR只反映随访期间的平均水平。"
 cox.limit.proportional_hazards.slight: 模型有偏离比例风险假定的迹象，各HR宜理解为随访期间的平均水平。
 cox.limit.drifting: "{{ terms }}的效应有偏离比例风险假定的迹象，其HR宜理解为随访期间的平均水平。"

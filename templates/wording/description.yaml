@@ -11,6 +11,7 @@ subject.categorical: 分类变量
 subject.scales: 各量表
 subject.variables: 各变量
 subject.others: 其他变量
+subject.first_of: "{{ first }}等{{ count }}个变量"
 subject.responses: 各指标
 subject.factors: 特征
 subject.of: "{{ variables }}的"
@@ -177,6 +178,7 @@ pairwise.several: 两两比较显示，{{ clauses }}。
 pairwise.several.tested: 两两比较显示，{{ clauses }}（校正{{ P }}<{{ alpha }}）。
 pairwise.of: 在{{ responses }}上，{{ clauses }}
 pairwise.rest: 其余两两比较的差异{{ insignificant }}。
+pairwise.rest.measured: 这些指标其余两两比较的差异{{ insignificant }}。
 pairwise.of_all: 在各项指标上，{{ clauses }}
 pairwise.none: ，但两两比较的差异均{{ insignificant }}
 pairwise.tukey: Tukey法

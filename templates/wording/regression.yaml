@@ -136,6 +136,7 @@ note.others_held: 模型中的其他变量取样本的平均水平。
 note.contours: 线上的数字为{{ response }}的拟合值，圆点为观测点；远离观测点之处属于外推。
 
 methods.screen: 将单因素分析中{{ P }}<{{ level }}的变量纳入多因素分析。
+methods.screen.groups: 将组间比较中{{ P }}<{{ level }}的变量纳入多因素分析。
 methods.screen.candidates: 将候选变量中单因素分析{{ P }}<{{ level }}者纳入多因素分析。
 methods.screen.of: 以{{ response }}为结局时，
 methods.screen_errors: 单因素分析未使用稳健或聚类标准误。

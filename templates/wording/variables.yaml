@@ -74,6 +74,7 @@ coding.partly_centred: "{{ plainly }}，部分模型中作中心化"
 coding.splined: 以限制性立方样条代入
 coding.partly_splined: "{{ plainly }}，样条模型中以限制性立方样条代入"
 coding.transformed: 以{{ forms }}代入
+coding.partly_logged: "{{ plainly }}，各表中写作对数者取对数后代入"
 coding.code: "{{ level }}={{ code }}"
 coding.levels: 分为{{ levels }}
 coding.also: 兼作{{ role }}

@@ -40,7 +40,7 @@ def test_each_variable_is_fitted_alone_on_the_same_rows(family, y, fit):
 def test_the_text_says_what_adjustment_changed():
     said = text(confounded(), y="y", x=["a", "b", "c"], show="univariable")
     assert "b仅在单因素分析中有统计学意义。" in said
-    assert "c与y的关联在调整其他变量前后方向相反。" in said
+    assert said.count("相反") == 1 and "c的系数与不控制其他自变量时符号相反。" in said
 
 
 @pytest.mark.parametrize("choice", [{"screen": 0.05}, {"method": "forward"}])

@@ -232,4 +232,25 @@ def test_groups_that_differ_in_the_third_decimal_do_not_look_the_same(cohort):
 def test_a_harm_is_not_called_protective(cohort):
     frame = cohort.assign(吸烟史=np.where(cohort.stage == 3, "无", "有"))
     said = conclusion(chapter(frame, COX | {"x": ["吸烟史", "age"]}))
-    assert "有吸烟史者的死亡风险低于无吸烟史者" in said and "保护因素" not in said
+    assert "无吸烟史者的死亡风险高于有吸烟史者" in said and "吸烟史（HR" not in said
+
+
+def test_several_outcomes_of_a_graded_exposure_have_a_block_each(cohort):
+    plan = {
+        "kind": "columns",
+        "x": ["stage", "age"],
+        "focus": "stage",
+        "models": [{"y": "score"}, {"y": "size"}],
+    }
+    said = chapter(cohort, plan)
+    for response in ("score", "size"):
+        estimate = smf.ols(f"{response} ~ C(stage) + age", cohort).fit().params["C(stage)[T.3]"]
+        assert f"  Ⅲ期 |  | {estimate:.3f}（".replace("-", "−") in said
+    assert "第（" not in said
+
+
+def test_the_level_that_is_described_accounts_for_the_difference():
+    cells = [(0, 1, 850), (0, 2, 70), (0, 3, 80), (1, 1, 885), (1, 2, 85), (1, 3, 30)]
+    frame = pd.DataFrame([cell[:2] for cell in cells for _ in range(cell[2])], columns=["centre", "stage"])
+    said = chapter(frame, {"kind": "baseline", "by": "centre", "variables": ["stage"]})
+    assert re.search("Ⅲ期患者的比例较(低（3.0%比8.0%|高（8.0%比3.0%)", said)

@@ -258,7 +258,7 @@ def test_the_univariable_results_come_first_and_thin_subgroups_are_admitted(coho
         "show": "univariable",
     }
     whole = chapter(cohort[:60], analyses=[plan])
-    assert whole.index("单因素分析显示") < whole.index("为自变量")
+    assert whole.index("单因素回归显示") < whole.index("为自变量")
     fewest = cohort[:60].groupby("confined").relapse.sum().min()
     assert f"部分亚组的事件数较少（最少{fewest}例）" in whole
 

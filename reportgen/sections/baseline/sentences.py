@@ -11,7 +11,7 @@ from reportgen.models.baseline import Baseline, Characteristic
 from reportgen.models.comparisons import RANK_TESTS, CrossTable, Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
 from reportgen.sections.baseline.names import group_name, own_name
-from reportgen.sections.description.association_sentences import AssociationWording, most_in_excess
+from reportgen.sections.description.association_sentences import AssociationWording, most_telling
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
@@ -162,7 +162,7 @@ class GroupWording:
         key = "pairwise.several" if self.is_brief else "pairwise.several.tested"
         ordered = narrator.say(key, clauses=orders) if orders else ()
         if orders and not self.is_brief and self._leaves_pairs(items):
-            ordered += narrator.say("pairwise.rest")
+            ordered += narrator.say("pairwise.rest" + ".measured" * any(item.table for item in items))
         return join([overall, ordered, narrator.say("baseline.of_these", clauses=shares) if shares else ()])
 
     def _leaves_pairs(self, items: list[Association]) -> bool:
@@ -226,6 +226,8 @@ class GroupWording:
         return "" if _VAGUE.search(event) else event
 
     def _tested_name(self, item: Association) -> Text:
+        if item.table and {group.level for group in item.groups} in ({"是", "否"}, {"有", "无"}):
+            return join([_as_rate(self.narrator, item, is_alone=True)])
         if item.table and item.method not in RANK_TESTS:
             name, question = (
                 self.narrator.names(item.term.expression),
@@ -253,14 +255,15 @@ class GroupWording:
         """A test is of the whole table, so the level that differs most is only described."""
         narrator = self.narrator
         clauses = []
-        commoner: list[tuple[Text, Text]] = []
+        by_side: dict[str, list[tuple[Text, Text]]] = {}
         named: list[Value] = []  # the groups, which are named again only if they change
         for entry in self.baseline.characteristics:
             item = entry.association
             if item is None or item not in items or item.table is None or entry.groups is None:
                 continue
             if len(entry.groups.levels) == 2 == len(self.groups.levels):
-                commoner.append(self._commoner(item, item.table))
+                side, name, evidence = self._telling_share(item, item.table)
+                by_side.setdefault(side, []).append((name, evidence))
                 continue
             level, shares = max(
                 zip((group.level for group in item.groups), item.table.percents, strict=True),
@@ -284,21 +287,26 @@ class GroupWording:
                 )
             )
             named = groups
-        if commoner:
+        sides = []
+        for side, ((name, evidence), *others) in by_side.items():
+            levels: list[Value] = [level + own for level, own in by_side[side]] if others else [name]
+            sides.append(narrator.say(side, level=levels, all=(), evidence=() if others else evidence))
+        if sides:
             marked = self._short_name(self.groups.levels[self.groups.marked])
-            (level_name, evidence), *others = commoner
-            levels: list[Value] = [name + own for name, own in commoner] if others else [level_name]
-            clause = narrator.say("baseline.commonest", group=marked, levels=levels)
-            clauses.append(clause + (() if others else evidence))
+            clauses.append(narrator.say("baseline.among", group=marked) + join(sides, "，"))
         return join(clauses, "；")
 
-    def _commoner(self, item: Association, table: CrossTable) -> tuple[Text, Text]:
-        """The level of which the marked group has most in excess, and its shares."""
+    def _telling_share(self, item: Association, table: CrossTable) -> tuple[str, Text, Text]:
+        """The key of its clause, the level and its shares."""
         first = self.groups.marked
-        level = most_in_excess(table, first)
+        level = most_telling(table, first)
+        is_commoner = table.percents[level][first] > table.percents[level][1 - first]
         shares = self.narrator.say("comparison.shares", **self._wording.shares(table, level, first))
-        name = name_share(self.narrator, item.term.expression, table.groups[level].level)
-        return name, self.narrator.say("comparison.evidence", evidence=shares)
+        return (
+            "baseline.commoner" if is_commoner else "baseline.rarer",
+            name_share(self.narrator, item.term.expression, table.groups[level].level),
+            self.narrator.say("comparison.evidence", evidence=shares),
+        )
 
     def _short_name(self, level: str) -> Text:
         """Once the variable has been named."""

@@ -146,7 +146,11 @@ def check_limitation(context: ModelContext, diagnosis: Diagnosis, aspect: str) -
         return context.say("limit.collinearity", predictors=_collinear(context, diagnosis))
     if aspect == "outliers":
         bends = "normality" in diagnosis.failures and diagnosis.is_mended_by_outliers
-        return context.say("limit.outliers" + ".bending" * bends, count=len(diagnosis.outliers))
+        return context.say(
+            "limit.outliers" + ".bending" * bends,
+            count=len(diagnosis.outliers),
+            response=context.plain_response,
+        )
     if aspect != "influence":
         return context.say(f"limit.{aspect}", terms=context.variable_names(diagnosis.checks[aspect].culprits))
     decisive = narrator.cases(len(diagnosis.decisive))

@@ -38,8 +38,10 @@ def _ranked(adjusted: ModelContext, models: Sequence[Appraisal]) -> list[ModelCo
     return sorted(alone, key=lambda context: adjusted.appraisal.rank(list(context.model.terms)))
 
 
-def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Contribution:
-    """Before the model, as readers expect the univariable results."""
+def report_unadjusted(
+    adjusted: ModelContext, models: Sequence[Appraisal], differing: Sequence[Term]
+) -> Contribution:
+    """Before the model, as readers expect. The `differing` terms differed between the outcomes."""
     if not (alone := _ranked(adjusted, models)):
         return Contribution()
     found = [
@@ -59,8 +61,15 @@ def report_unadjusted(adjusted: ModelContext, models: Sequence[Appraisal]) -> Co
             "unadjusted.rest", predictors=rest if len(rest) <= 2 else adjusted.say("unadjusted.others")
         )
         sentence = as_one_sentence([_lone_direction(adjusted, alone, found) or sentence, unfound])
+    lost = [
+        term
+        for own in alone
+        for term in own.model.terms
+        if term in differing and term.expression not in found
+    ]
+    remark = adjusted.say("unadjusted.unlike_groups", predictors=adjusted.term_names(lost)) if lost else ()
     return Contribution(
-        [*paragraph(adjusted.say("unadjusted.opening", table=table), sentence), table],
+        [*paragraph(adjusted.say("unadjusted.opening", table=table), sentence, remark), table],
         [Method("model", adjusted.say("methods.unadjusted"))],
     )
 

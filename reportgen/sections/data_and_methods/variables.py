@@ -220,6 +220,10 @@ def _entry_form(narrator: Narrator, variable: _Used) -> Text:
             "coding.centred" if variable.node not in variable.forms else "coding.partly_centred",
             plainly=plainly,
         )
+    if variable.node in variable.forms and all(
+        logged(form) for form in variable.forms if form != variable.node
+    ):
+        return narrator.say("coding.partly_logged", plainly=plainly)
     return narrator.say("coding.transformed", forms=[narrator.names(form) for form in variable.forms])
 
 

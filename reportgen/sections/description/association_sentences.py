@@ -29,6 +29,7 @@ from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
 
+_FAR_MORE = 1.5
 _MOST_WITH_CENTRES = 3
 _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
@@ -44,8 +45,26 @@ _MEASURES = {
 
 def most_in_excess(table: CrossTable, first: int) -> int:
     """The row whose share in the `first` of two columns most exceeds that in the other."""
-    gaps = [percents[first] - percents[1 - first] for percents in table.percents]
-    return max(range(len(gaps)), key=lambda at: (round(gaps[at], 9), table.groups[at].level))
+    gaps = _gaps(table, first)
+    return max(range(len(gaps)), key=lambda at: (gaps[at], table.groups[at].level))
+
+
+def most_telling(table: CrossTable, first: int) -> int:
+    """That row, unless another falls short by far more."""
+    gaps, excess = _gaps(table, first), most_in_excess(table, first)
+    return gaps.index(min(gaps)) if -min(gaps) > _FAR_MORE * gaps[excess] else excess
+
+
+def _gaps(table: CrossTable, first: int) -> list[float]:
+    """In proportion to each row's adjusted residual (Haberman 1973), so that a rare level counts too."""
+    total = sum(map(sum, table.counts))
+    shares = [sum(counts) / total for counts in table.counts]
+    return [
+        round((percents[first] - percents[1 - first]) / (share * (1 - share)) ** 0.5, 9)
+        if 0 < share < 1
+        else 0
+        for percents, share in zip(table.percents, shares, strict=True)
+    ]
 
 
 @dataclass(frozen=True)

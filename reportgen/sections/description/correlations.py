@@ -52,7 +52,7 @@ def _tables(narrator: Narrator, result: Correlations) -> list[Table]:
         rows = [term for term in result.matrix.terms if term not in result.against]
         subject = narrator.say(
             "subject.between",
-            first=caption_subject(narrator, outermost(narrator.scope, result.against), "subject.variables"),
+            first=caption_subject(narrator, outermost(narrator.scope, result.against), "subject.first_of"),
             second=caption_subject(narrator, outermost(narrator.scope, rows), "subject.others"),
         )
         return rectangle(narrator, result.matrix, result.against, subject, notes)

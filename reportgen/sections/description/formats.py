@@ -54,7 +54,9 @@ def caption_subject(narrator: Narrator, terms: Sequence[Term], otherwise: str) -
     """The variables by name if that is short, and else the word under the key `otherwise`."""
     names = as_text(names_of(narrator, terms))
     is_short = len(terms) <= _MAX_CAPTION_NAMES and len(plain(names)) <= _MAX_CAPTION_LENGTH
-    return names if is_short else narrator.say(otherwise, count=len(terms))
+    return (
+        names if is_short else narrator.say(otherwise, count=len(terms), first=names_of(narrator, terms[:1]))
+    )
 
 
 def with_figures(blocks: Sequence[Block], pointer: Text, figures: Sequence[Figure]) -> list[Block]:

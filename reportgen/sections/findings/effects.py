@@ -173,7 +173,7 @@ def _levels_together(context: ModelContext, effects: Sequence[Effect]) -> Text:
     return context.say("effect.factor.together", groups=groups, amount=amount)
 
 
-def _factor_sentence(context: ModelContext, association: Association, adjusted: str) -> Text:
+def factor_sentence(context: ModelContext, association: Association, adjusted: str) -> Text:
     effects = association.effects
     differing = [effect for effect in effects if effect.sign]
     tested = [effect for effect in effects if effect.estimate and effect.estimate.p_value is not None]
@@ -305,7 +305,7 @@ def read_effects(
         sentences.append(context.say(f"effect.significant{adjusted}", clauses=join(clauses, "；")))
         adjusted = ""
     for association in (association for association in holding if association not in told):
-        sentences.append(_factor_sentence(context, association, adjusted))
+        sentences.append(factor_sentence(context, association, adjusted))
         adjusted = ""
     sentences += borne_out
     if doubtful:

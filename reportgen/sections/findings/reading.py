@@ -225,9 +225,12 @@ def _straight_spline(context: ModelContext, association: Association) -> Point |
     shape, variable = association.shape, association.variable
     if not (is_splined(context, variable) and association.claim.holds and shape and shape.kind == "straight"):
         return None
-    if not shape.trend.sign:
-        return None
     unbent = context.say("finding.spline.straight", predictor=context.plain_name(variable))
+    if not shape.trend.sign:
+        related = context.say(
+            "finding.joint.straight", variables=context.plain_name(variable), response=context.plain_response
+        )
+        return Point(related, frozenset([answer(context, variable, [shape.trend])]), against=unbent)
     trend = context.say("finding.significant", clauses=curves.shape_finding(context, shape))
     held = [term for term in context.model.terms if context.is_control(term)]
     against = (
@@ -308,7 +311,7 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         )
         if shape.kind == "straight" and not shape.trend.sign and not is_averaged:
             conclusion = context.say("finding.joint.straight", **names)
-        turns = form == "spline" and shape.kind in _TURNING
+        turns = form == "spline" and (shape.kind in _TURNING or not shape.trend.sign)
         ends = ratios_at_ends(context, claim.terms[0]) if turns and not is_averaged else ()
         return join([tested, average, curves.shape_sentences(context, shape), ends]), conclusion
     clauses = effects.level_directions(context, association.effects)

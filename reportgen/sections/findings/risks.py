@@ -26,8 +26,10 @@ def risk_signs(context: ModelContext, association: Association) -> set[int]:
         return set()
     label = plain(context.name(association.variable).text).removesuffix("史")
     is_harm = _HARMFUL_HABIT.search(label) or is_unwelcome(literal(label))
-    if is_harm and signs == [-1] and pairs[0] and pairs[0][0] in AFFIRMATIVE:  # nor does smoking protect
-        return set()
+    if is_harm and len(signs) == 1 and pairs[0] and pairs[0][0] in ("是", "有", "否", "无"):
+        return (
+            set(signs) if (signs[0] > 0) == (pairs[0][0] in AFFIRMATIVE) else set()
+        )  # smoking protects no one
     has_one_reference = all(len(effect.references) <= 1 for effect in association.effects)
     return set(signs) if len(signs) <= _MOST_LEVELS and has_one_reference else set()
 

@@ -8,7 +8,7 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.evidence import Estimate
 from reportgen.models.appraisal import Appraisal
-from reportgen.models.findings.values import Effect
+from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.findings.sizes import is_treatment, star_percent
 from reportgen.sections.groups import as_group
 from reportgen.sections.left_out import left_out_sentence
@@ -64,14 +64,20 @@ def left_out_of(columns: Sequence[TableColumn], among: Sequence[TableColumn] | N
     ]
 
 
-def own_effect(column: TableColumn, term: Term, *, despite_overall: bool = False) -> Effect | None:
-    """The term's one coefficient, where that is tested and may be read."""
+def own_association(column: TableColumn, term: Term, *, despite_overall: bool = False) -> Association | None:
+    """Where the term stands alone, is tested and may be read."""
     appraisal = column.context.appraisal
     is_read = appraisal.is_readable or (despite_overall and appraisal.standing == "insignificant")
     for finding in appraisal.findings if is_read else ():
-        if finding.group.terms == (term,) and finding.alone and len(finding.alone.effects) == 1:
-            return finding.alone.effects[0] if finding.alone.claim.test else None
+        if finding.group.terms == (term,) and finding.alone and finding.alone.claim.test:
+            return finding.alone
     return None
+
+
+def own_effect(column: TableColumn, term: Term, *, despite_overall: bool = False) -> Effect | None:
+    """Its one coefficient."""
+    association = own_association(column, term, despite_overall=despite_overall)
+    return association.effects[0] if association and len(association.effects) == 1 else None
 
 
 def trace(term: Term, run: Sequence[TableColumn]) -> Text:

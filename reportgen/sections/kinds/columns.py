@@ -25,7 +25,7 @@ from reportgen.sections.findings.robustness import read_robustness
 from reportgen.sections.findings.table_column import TableColumn, as_cases, with_decimals_for_key
 from reportgen.sections.groups import short_group_name
 from reportgen.sections.kinds.adjustment import as_models, is_adjustment, read_adjustment
-from reportgen.sections.kinds.endpoints import endpoint_effects, read_endpoints
+from reportgen.sections.kinds.endpoints import endpoint_associations, read_endpoints
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.linear.absorbed import effect_names, unrepeated_folds
 from reportgen.sections.linear.specification import specification
@@ -252,7 +252,7 @@ def word_columns(result: SideBySide, narrator: Narrator) -> Chapter:
     narrator = with_decimals_for_key(narrator, [column.appraisal for column in result.columns])
     columns = _columns(narrator, result)
     adjusts = is_adjustment(result, columns)
-    endpoints = endpoint_effects(result, columns)
+    endpoints = endpoint_associations(result, columns)
     if adjusts:
         columns = as_models(columns)
     elif endpoints:

@@ -123,6 +123,8 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
             sentences = [context.say("screen.earlier.all", level=level)]
         if lead:
             methods[0] = replace(methods[0], text=context.say("methods.screen.candidates", level=level))
+        elif result.unadjusted:  # which 单因素分析 would be taken for
+            methods[0] = replace(methods[0], text=context.say("methods.screen.groups", level=level))
     elif result.tested_earlier:
         tested, candidates = Contribution(), [item.term for item in result.screening.items]
         if not set(candidates).issuperset(result.tested_earlier):
@@ -166,7 +168,9 @@ def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribu
     model = replace(model, blocks=blocks)
     if _ratio_tests(context, result):  # the table came with the screening
         return model
-    first = report_unadjusted(context, unadjusted)
+    screened = result.screening.items if result.screening and result.screening.outcomes else ()
+    differing = [item.term for item in screened if item.passes(context.model.alpha)]
+    first = report_unadjusted(context, unadjusted, differing)
     return replace(combine(model, first), blocks=[*first.blocks, *blocks])
 
 

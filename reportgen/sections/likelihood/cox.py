@@ -65,6 +65,8 @@ class CoxParts(FamilyParts):
             methods.append(
                 Method("model", text, shared_key="cox.methods.strata.several", shared_names=shared)
             )
+        diagnosis = context.appraisal.diagnosis
+        check = diagnosis.checks.get("proportional_hazards") if diagnosis else None
         codings = []
         if design.scope.factor(design.response.expression) and _measures(context).censored:
             (name,) = column_names(design.response.expression)
@@ -75,6 +77,9 @@ class CoxParts(FamilyParts):
             methods=methods,
             variables=[(term.expression, "other") for term in law.terms],
             codings=codings,
+            drifting=[unsplined(term.expression) for term in check.culprits]
+            if check and check.verdict == "failed"
+            else (),
         )
 
     def outcomes(self, context: ModelContext) -> Text:

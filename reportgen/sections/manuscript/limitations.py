@@ -74,8 +74,10 @@ def _merge_hazards(narrator: Narrator, concerned: Concerned) -> list[Text]:
     keys = [key for key in concerned if opening and key.startswith(opening)]
     if len(keys) < 2:
         return []
-    text = narrator.say("cox.limit.proportional_hazards.several")
-    concerned[plain(text)] = text, [own for key in keys for own in concerned.pop(key)[1]]
+    analyses = [own for key in keys for own in concerned.pop(key)[1]]
+    variables = dict.fromkeys(variable for own in analyses for variable in own.chapter.content.drifting)
+    text = narrator.say("cox.limit.proportional_hazards.several", terms=[*map(narrator.names, variables)])
+    concerned[plain(text)] = text, analyses
     return [text]
 
 
@@ -134,6 +136,16 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
     return narrator.say("conclusion.some_models" + ".regressions" * are_models)
 
 
+def _in_some_once(narrator: Narrator, texts: Sequence[Text]) -> list[Text]:
+    """Limitations that follow one another share their 部分回归中."""
+    lead = narrator.say("limit.in_some", limitation=())
+    are_led = [bool(lead) and text[: len(lead)] == lead for text in texts]
+    return [
+        text[len(lead) :] if at and are_led[at] and plain(texts[at - 1]).startswith(plain(lead)) else text
+        for at, text in enumerate(texts)
+    ]
+
+
 def limitations(
     narrator: Narrator, analyses: Sequence[Titled], concluding: Sequence[Titled], general: Sequence[Text]
 ) -> list[Block]:
@@ -174,7 +186,7 @@ def limitations(
         narrator.say(
             "conclusion.within" + ".some" * plain(texts[0]).startswith("部分回归"),
             analyses=whose,
-            limitations=as_one_sentence(texts),
+            limitations=as_one_sentence(_in_some_once(narrator, texts)),
         )
         for whose, texts in by_analyses.items()
     ]

@@ -55,7 +55,7 @@ def _figure(words: SurvivalWording, factor: Factor | None) -> Figure:
 
 def survival_figures(words: SurvivalWording, most: int) -> list[Figure]:
     factors = words.survival.factors
-    drawn = (
-        factors if len(factors) <= min(_ALWAYS_DRAWN, most) else list(filter(words.differs, factors))[:most]
-    )
+    # Curves that cross are spoken of, and so are shown.
+    notable = [own for own in factors if words.differs(own) or any(pair.do_cross for pair in own.pairs)]
+    drawn = factors if len(factors) <= min(_ALWAYS_DRAWN, most) else notable[:most]
     return [_figure(words, factor) for factor in drawn] or [_figure(words, None)]

@@ -26,7 +26,7 @@ from reportgen.models.prediction import Prediction, predict, prediction_records
 from reportgen.models.prepare import kept_terms, model_terms, narrowed, prepare
 from reportgen.models.questions import read_questions
 from reportgen.models.records import Record
-from reportgen.models.robustness import Robustness, compare_instrumented
+from reportgen.models.robustness import Robustness, checks_robustness, compare_instrumented, main_model
 from reportgen.models.study import Study, shown_parts
 from reportgen.models.subgroups import Subgroups, analyse_subgroups, subgroups_record
 from reportgen.models.unadjusted import are_apart, fit_unadjusted, unadjusted_record
@@ -49,6 +49,7 @@ class Regression:
     subgroups: Subgroups | None
     baseline: Robustness | None  # of an instrumented model
     preliminaries: Preliminaries | None  # in place of the overview
+    main: Appraisal | None  # the earlier model of which this one is a check
     is_counted: bool  # an earlier section or analysis has counted the outcomes of these rows
     tested_earlier: tuple[Term, ...]  # by analyses whose tables hold all the tests of the screening
 
@@ -110,6 +111,7 @@ def compute_regression(options: RegressionOptions, study: Study) -> Regression:
         analyse_subgroups(model, options, study) if options.subgroups else None,
         compare_instrumented(study, options, appraisal),
         described,
+        main_model(study, options, appraisal) if checks_robustness(options) else None,
         bool(described and described.counts_outcomes) or is_counted_earlier(setup, options, study),
         tested_earlier(candidates, [item.term for item in screening.items], options, study)
         if screening and not screening.outcomes and not model.law

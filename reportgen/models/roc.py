@@ -18,6 +18,7 @@ from reportgen.models.prepare import complete_rows, kept_terms, prepare
 from reportgen.models.records import Record, sample_record
 from reportgen.models.study import Study
 from reportgen.spec.analyses import RegressionOptions, RocOptions
+from reportgen.stats.descriptives import with_exact_ties
 from reportgen.stats.roc import Area as Area
 from reportgen.stats.roc import Cutoff as Cutoff
 from reportgen.stats.roc import Roc
@@ -108,7 +109,7 @@ def compute(options: RocOptions, study: Study) -> Curves:
 def _marker_values(sample: Sample, term: Term) -> tuple[Floats, list[str]]:
     """With the names of 0 and 1, if it is a factor."""
     if not split_term(sample.scope, term.expression)[1]:
-        return sample.values(term), []
+        return with_exact_ties(sample.values(term)), []
     values = outcome_values(sample, term) if sample.scope.factor(term.expression) else None
     if values is None or len(values.names) > 2:
         hint = "若它是等级，请在 variables 中写 type: numeric（文字等级还要用 levels 写明顺序）。"

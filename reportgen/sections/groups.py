@@ -41,7 +41,7 @@ _ACT = re.compile(
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.
-_PHRASE = re.compile(r"[或很较]|^(?!不[合良全足佳]$).?不.?$|经常|有时|偶尔|总是|一般|^其[他它余]$|[0-9]个$")
+_PHRASE = re.compile(r"[或很较]|^(?!不[合良全足佳]$).?不.?$|经常|有时|偶尔|总是|一般|^其[他它余]$|^[0-9]+个$")
 _REGIMEN = re.compile(r"(?:治疗|用药|化疗|手术|麻醉|干预)(?:方案|方式|方法|措施)$|^术式$")
 # Its opposite is 孕期不吸烟: 非孕期吸烟 would be smoking at another time.
 _HABIT = re.compile(r"(.+[期前后时])(吸烟|饮酒|喝酒|锻炼|运动|服药|用药|熬夜)")
@@ -300,6 +300,8 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
     is_word = quoted_level(narrator, level) == join([level])
     if _REGIMEN.search(label) and (is_word or re.fullmatch("[A-Za-z]{3}.*", level)):  # or a drug's name
         return as_group(narrator, level)
+    if len(level) > 3 and len(label) > 3 and label[:2] in level and label.endswith("方向"):
+        return _say(narrator, "group.trait", predictor=level)  # 正面碰撞, of 碰撞方向
     if label.startswith("婚姻") and level in _MARITAL:
         return _say(narrator, "group.trait", predictor=level)
     if label in _QUALIFIED and level == "文盲":

@@ -232,7 +232,8 @@ def _report_likelihood(context: ModelContext) -> Contribution:
         return combine(
             model_frame(context), blocks, concluded(context, read_equations(context, coefficients))
         )
-    has_estimates = not all(isinstance(term.expression, Spline) for term in context.model.terms)
+    studied = [term for term in context.model.terms if not context.is_control(term)] or context.model.terms
+    has_estimates = not all(isinstance(term.expression, Spline) for term in studied)
     is_tabled = context.shows("coefficients") and (has_estimates or "coefficients" in context.options.show)
     reading = concluded(context, read_model(context, [], coefficients if is_tabled else None))
     read = with_figure(with_figure(reading.blocks, forest(context)), effect_figures(context))

@@ -7,7 +7,7 @@ from reportgen.models.scales import scoring
 from reportgen.terms.tree import ColumnName, Derived, Expression, logged
 from reportgen.wording.narrator import Narrator
 
-DURATION = re.compile("(?:年限|时间|时长|病程)$")  # which is long or short
+DURATION = re.compile("(?:年限|时间|时长|病程|[工车]龄)$")  # which is long or short
 _DEFINED_AS_LOGARITHM = re.compile("对数值?。?$")
 COUNT = re.compile("(?:[次个种病目周天时人]数|数量)$")  # of which there are more or fewer
 _NAMES_A_QUANTITY = re.compile("(?:分|值|数|量|率|绩|水平)$")

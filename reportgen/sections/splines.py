@@ -30,7 +30,10 @@ def drawn_percentiles() -> dict[str, Value]:
 
 def spline_methods(context: ModelContext) -> list[Method]:
     """The knots' values differ between samples, so they stand with each model's own table."""
-    context.narrator.splined.update(spline.variable for spline in fitted_splines(context.model))
+    curved = (
+        own.variable for own in fitted_splines(context.model) if context.model.rejects(own.nonlinearity)
+    )
+    context.narrator.curved.update(curved)
     methods = [
         context.say(
             "spline.method",

@@ -9,6 +9,8 @@ import numpy as np
 from reportgen import weighted
 from reportgen.arrays import Floats
 
+_NOISE = 1e-11  # a difference of two decimals may have lost five of its 16 digits
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -63,8 +65,19 @@ def moments(values: Floats, weights: Floats | None = None) -> Moments:
     return Moments(mean, sd, skewness, float((fourth - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3))))
 
 
+def with_exact_ties(values: Floats) -> Floats:
+    """Values that differ only by binary rounding, as 2.3 − 1.1 and 1.2 do, become one."""
+    distinct = np.unique(values)
+    gaps = np.diff(distinct)
+    is_noise = (gaps <= _NOISE * np.abs(distinct[1:])) & (gaps < 1)
+    if not is_noise.any():
+        return values
+    firsts = distinct[np.r_[True, ~is_noise]]
+    return np.asarray(firsts[np.searchsorted(firsts, values, side="right") - 1])
+
+
 def ranks(values: Floats) -> Floats:
     """Ties share their mean rank."""
     from scipy import stats
 
-    return stats.rankdata(values)
+    return stats.rankdata(with_exact_ties(values))

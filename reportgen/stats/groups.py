@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.arrays import Floats
 from reportgen.evidence import Test
-from reportgen.stats.descriptives import ranks
+from reportgen.stats.descriptives import ranks, with_exact_ties
 from reportgen.stats.distributions import chi_square_test, f_test
 
 
@@ -97,18 +97,21 @@ def _welch_anova(groups: Sequence[Floats]) -> Test:
     return f_test(between / (1 + 2 * (count - 2) * unevenness), count - 1, 1 / (3 * unevenness))
 
 
+def _parted(values: Floats, like: Sequence[Floats]) -> list[Floats]:
+    return np.split(values, np.cumsum([len(group) for group in like])[:-1])
+
+
 def mean_ranks(groups: Sequence[Floats]) -> Floats:
-    pieces = np.split(ranks(np.concatenate(groups)), np.cumsum([len(group) for group in groups])[:-1])
-    return np.array([piece.mean() for piece in pieces])
+    return np.array([piece.mean() for piece in _parted(ranks(np.concatenate(groups)), groups)])
 
 
 def compare_ranks(groups: Sequence[Floats]) -> GroupComparison | None:
     """Kruskal–Wallis H, or Mann–Whitney's Z for two groups: corrected for ties, not for continuity."""
     from scipy import stats
 
-    if len(groups) < 2 or np.ptp(np.concatenate(groups)) == 0:
+    if len(groups) < 2 or np.ptp(values := with_exact_ties(np.concatenate(groups))) == 0:
         return None
-    h = float(stats.kruskal(*groups).statistic)
+    h = float(stats.kruskal(*_parted(values, groups)).statistic)
     test = chi_square_test(h if h > 1e-9 else 0.0, len(groups) - 1)  # equal mean ranks leave rounding error
     if len(groups) > 2:
         return GroupComparison("kruskal_wallis", test)

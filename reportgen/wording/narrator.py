@@ -94,7 +94,7 @@ class Narrator:
             counter = "人" if subjects.isascii() or subjects == "个体" else guess_counter(subjects)
         self.things = subjects if names_things(subjects, counter) else ""  # empty where they may be people
         self.groupings: frozenset[Expression] = frozenset()  # whose levels a table has introduced as groups
-        self.splined: set[Expression] = set()  # in the models so far, and shared by all copies
+        self.curved: set[Expression] = set()  # by the splines so far, and shared by all copies
         self.analysis_id = ""
         self.shown: frozenset[str] = frozenset()  # the parts that appear: of that analysis, or of the report
         self.explained_symbols: set[Text] = set()  # under the equations so far, and shared by all copies

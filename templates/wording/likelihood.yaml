@@ -19,7 +19,6 @@ risk.more: 增加
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
 effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
 finding.risk.against: "{{ trait }}（与{{ reference }}相比，{{ ratio }}={{ value }}）"
-risk.reference: "{{ name }}以{{ reference }}为参照"
 effect.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ evidence }}）"
 finding.risk.level: "{{ trait }}（{{ ratio }}={{ value }}）"
 finding.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ ratio }}={{ value }}）"

@@ -8,6 +8,7 @@ cases.total: 共有{{ n }}{{ counter }}{{ subjects }}
 cases.total.people: 共调查{{ subjects }}{{ n }}{{ counter }}
 cases.filter: 其中{{ condition }}者{{ n }}{{ counter }}
 cases.subsample: 取{{ condition }}者{{ n }}{{ counter }}
+cases.picked: 剔除{{ count }}{{ counter }}，纳入{{ n }}{{ counter }}
 cases.undecided: （另有{{ count }}{{ counter }}因{{ variables }}缺失而未纳入）
 cases.only_gaps: 剔除{{ variables }}缺失的{{ count }}{{ counter }}后余{{ n }}{{ counter }}
 cases.excluded: 排除{{ condition }}者{{ count }}{{ counter }}

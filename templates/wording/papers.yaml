@@ -190,6 +190,14 @@ finding.adjustment.lost: "{{ predictor }}与{{ response }}的关联在调整{{ h
 finding.adjustment.lost.at_once: "{{ predictor }}与{{ response }}的关联在未调整时{{ significant }}，调整{{ added }}后{{ insignificant }}。"
 finding.adjustment.steady: 逐步调整其他变量的各模型中，{{ predictors }}与{{ response }}的关联方向不变，且均{{ significant }}。
 finding.adjustment.last: 逐步调整其他变量后，
+finding.adjustment.grouped: 按{{ name }}分组并调整{{ terms }}后，{{ clauses }}。
+sensitivity.lead: 本分析纳入{{ n }}{{ counter }}，比主要分析少{{ count }}{{ counter }}。
+sensitivity.agrees: 各项关联有无统计学意义的判断与主要分析一致。
+sensitivity.differs: 与主要分析不同，{{ clauses }}。
+sensitivity.gained: "{{ predictor }}与{{ response }}的关联变为{{ significant }}"
+sensitivity.lost: "{{ predictor }}与{{ response }}的关联不再{{ significant }}"
+sensitivity.reversed: "{{ predictor }}与{{ response }}的关联方向相反"
+finding.sensitivity: "{{ clauses }}，与主要分析不一致，这一结果尚需验证。"
 adjustment.note: "*n*={{ n }}。{{ adjustments }}。"
 adjustment.size: "{{ n }}（{{ models }}）"
 adjustment.family: 各模型均为{{ model }}。

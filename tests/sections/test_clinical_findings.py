@@ -254,3 +254,25 @@ def test_the_level_that_is_described_accounts_for_the_difference():
     frame = pd.DataFrame([cell[:2] for cell in cells for _ in range(cell[2])], columns=["centre", "stage"])
     said = chapter(frame, {"kind": "baseline", "by": "centre", "variables": ["stage"]})
     assert re.search("Ⅲ期患者的比例较(低（3.0%比8.0%|高（8.0%比3.0%)", said)
+
+
+def test_a_sensitivity_analysis_that_differs_says_so_and_names_no_record(cohort):
+    frame = cohort[:60].assign(
+        编号=range(1, 61), score=lambda rows: rows.age / 8 + rows["size"] + rows.centre
+    )
+    frame.loc[frame.age.idxmin(), "score"] = 60
+    odd = frame.编号[frame.age.idxmin()]
+    p = [
+        smf.ols("score ~ age + size", rows).fit().pvalues["age"] for rows in (frame, frame[frame.编号 != odd])
+    ]
+    assert p[1] < 0.05 < p[0]
+    main = {"y": "score", "x": ["age", "size"], "focus": "age"}
+    said = chapter(frame, main, main | {"title": "敏感性分析", "filter": f"编号 != {odd}"})
+    assert "剔除1例，纳入59例" in said and "编号" not in said
+    assert "与主要分析不同，年龄与症状得分的关联变为有统计学意义" in said
+    assert "与主要分析不一致" in conclusion(said)
+
+
+def test_the_controls_of_a_spline_are_tabulated_on_request(cohort):
+    plan = COX | {"x": ["spline(age)", "size"], "focus": "age"}
+    assert "HR值" not in chapter(cohort, plan) and "HR值" in chapter(cohort, plan | {"show": "coefficients"})

@@ -118,7 +118,7 @@ def test_a_title_that_is_a_topic_joins_its_caption(cohort):
         {**COX, "title": "复发的影响因素", "x": ["age", "grade"]},
         {**COX, "title": "标志物与复发的关系", "x": ["spline(psa, 3)", "grade"], "focus": "psa"},
     ]
-    whole = chapter(cohort, analyses=analyses)
+    whole = chapter(cohort, analyses=analyses, show="coefficients")
     assert "复发影响因素的Cox回归分析结果]" in whole and "标志物与复发关系的Cox回归分析结果]" in whole
     assert "复发的影响因素" not in conclusion(whole).partition("是")[0] and "”的分析" not in whole
     assert whole.count("森林图]") == 1  # the second would show controls alone

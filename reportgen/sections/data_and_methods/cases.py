@@ -40,12 +40,20 @@ def _of_those(narrator: Narrator, key: str, condition: Condition, **counts: int)
     return narrator.say(key, condition=words.removesuffix("者"), **counts)
 
 
+def _picks_cases(narrator: Narrator, condition: Condition) -> bool:
+    """编号≠60 means nothing to a reader."""
+    labels = (plain(narrator.names(ColumnName(name)).text) for name in column_names(condition))
+    return all(re.search("(?i)[编序]号$|^id$", label) for label in labels)
+
+
 def _kept(narrator: Narrator, key: str, kept: Exclusion) -> Clauses:
     """A filter that removes nobody goes unsaid."""
     if not kept.failed and not kept.undecided:
         return ()
     if not kept.failed:
         return (_undecided(narrator, "cases.only_gaps", kept),)
+    if key == "cases.subsample" and _picks_cases(narrator, kept.condition):
+        return (narrator.say("cases.picked", count=kept.failed + kept.undecided, n=kept.kept),)
     clause = _of_those(narrator, key, kept.condition, n=kept.kept)
     return (clause + _undecided(narrator, "cases.undecided", kept),)
 

@@ -281,7 +281,9 @@ class AssociationWording:
             key, name, evidence = self._direction(item, sides, are_few)
             alike.setdefault(key, []).append((name, evidence))
         clauses = []
-        for key, named in alike.items():
+        is_share = {key: key in ("baseline.commoner", "baseline.rarer") for key in alike}
+        first_kind = next(iter(is_share.values()))
+        for key, named in sorted(alike.items(), key=lambda pair: is_share[pair[0]] != first_kind):
             (subject, evidence), *others = named
             subjects: Value = [name + own for name, own in named] if others else subject
             clauses.append(

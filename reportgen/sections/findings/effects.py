@@ -129,7 +129,7 @@ def _named_side(context: ModelContext, association: Association) -> dict[str, Te
     }
 
 
-def _factor_direction(context: ModelContext, association: Association, *, is_named: bool = False) -> Text:
+def factor_direction(context: ModelContext, association: Association, *, is_named: bool = False) -> Text:
     """A clause that stands alone, unless its sentence has named the factor."""
     names: dict[str, Value] = {
         "predictor": context.name(association.variable),
@@ -245,7 +245,7 @@ def directions(context: ModelContext, associations: Sequence[Association]) -> li
         if association.sign:
             clauses.append(direction_clause(context, association.effects[0], association.sign))
         else:
-            clauses.append(_factor_direction(context, association))
+            clauses.append(factor_direction(context, association))
     return clauses
 
 
@@ -380,7 +380,7 @@ def _insignificant(context: ModelContext, associations: Sequence[Association], a
         if lone := [context.column_name(effect.column or 0) for effect in association.effects if effect.sign]:
             names: dict[str, Value] = {
                 "levels": listing(narrator, lone),
-                "clauses": _factor_direction(context, association),
+                "clauses": factor_direction(context, association),
                 "predictor": context.name(association.variable),
                 "evidence": _lone_evidence(context, association),
             }
@@ -443,7 +443,7 @@ def conclude_effects(
         names["factors"] = ()  # its one clause names it
     elif len(factors) == len(holding) == 1:
         frame = plain(context.say(key, clauses=(), **names))
-        clauses = [_factor_direction(context, holding[0], is_named=plain(join([predictors])) in frame)]
+        clauses = [factor_direction(context, holding[0], is_named=plain(join([predictors])) in frame)]
     return context.say(key, clauses=join(clauses, "；"), **names) if clauses else ()
 
 

@@ -12,7 +12,8 @@ from reportgen.sections.findings.sizes import compared_levels, effect_names, gro
 from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, marker_level, quoted_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression
-from reportgen.wording.catalogue import Value, join
+from reportgen.wording.catalogue import join
+from reportgen.wording.lists import either
 
 _MOST_LEVELS = 3
 _HARMFUL_HABIT = re.compile("(?<![不戒未])(?:吸烟|吸毒|饮酒|酗酒)")
@@ -36,7 +37,7 @@ def risk_signs(context: ModelContext, association: Association) -> set[int]:
 
 def _tells_its_factor(context: ModelContext, factor: Expression, level: str) -> bool:
     """电烧伤 needs no 烧伤类型为 before it."""
-    stem = re.fullmatch("(..+)(?:类型|方[式案法]|情况|状况|状态)", plain(context.name(factor).text))
+    stem = re.fullmatch("(..+)(?:类型|方[式案法]|情况|状况|状态|方向)", plain(context.name(factor).text))
     return stem is not None and stem[1] in level
 
 
@@ -48,35 +49,33 @@ def _short_name(context: ModelContext, association: Association) -> Text:
     return literal(grouped[1]) if grouped and levels and re.match("[<>≤≥0-9]", levels[0]) else name
 
 
-def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> list[Text]:
-    """分期为Ⅱ期（OR=…） and Ⅲ期（OR=…）. A lone level gives its reference too."""
+def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
+    """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）: one item, whose first level gives the reference."""
     unit = context.narrator.names.unit(association.variable)
     effects = [effect for effect in association.effects if effect.sign == sign]
     levels = [pair[0] for effect in effects if (pair := compared_levels(context, effect))]
     is_bounds = all(re.match("[<>≤≥]|[0-9.]+～", level) for level in levels)  # 收缩压≥140 mmHg needs no 为
-    first, *others = (
-        context.say(
-            f"{prefix}.risk.level" if effects[1:] else f"{prefix}.risk.against",
-            trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
-            reference=_reference(context, association),
-            **effect_names(context, effect),
-        )
-        for effect, level in zip(effects, levels, strict=True)
+    named = either(
+        [
+            context.say(
+                f"{prefix}.risk.level" if position else f"{prefix}.risk.against",
+                trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
+                reference=_reference(context, association),
+                **effect_names(context, effect),
+            )
+            for position, (effect, level) in enumerate(zip(effects, levels, strict=True))
+        ]
     )
-    name = _short_name(context, association)
     if all(_tells_its_factor(context, association.variable, level) for level in levels):
-        return [first, *others]
-    return [join([name, first]) if is_bounds else context.say("filter.is", name=name, level=first), *others]
-
-
-def _reference_level(context: ModelContext, association: Association) -> str:
-    levels = compared_levels(context, association.effects[0])
-    assert levels is not None
-    return levels[1][0] + context.narrator.names.unit(association.variable)
+        return named
+    name = _short_name(context, association)
+    return join([name, named]) if is_bounds else context.say("filter.is", name=name, level=named)
 
 
 def _reference(context: ModelContext, association: Association) -> Text:
-    level = _reference_level(context, association)
+    levels = compared_levels(context, association.effects[0])
+    assert levels is not None
+    level = levels[1][0] + context.narrator.names.unit(association.variable)
     is_grade = re.fullmatch("[Ⅰ-Ⅻ0-9IV～]+[期级]", level)
     return literal(level) if is_grade else as_group(context.narrator, level, association.variable)
 
@@ -128,33 +127,16 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         return ()  # Q3 is no trait, and its groups are compared one by one
     event = name_event(context.narrator, context.design.response, law.event)
     factors = [
-        (
-            sign,
-            own,
-            [_factor(context, own.effects[0], prefix)] if own.sign else _levels(context, own, sign, prefix),
-        )
+        (sign, _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, sign, prefix))
         for own in associations
         for sign in risk_signs(context, own)
     ]
-    if not is_unwelcome(event) or not all(all(named) for _, _, named in factors):
+    if not is_unwelcome(event) or not all(named for _, named in factors):
         return ()
     clauses: list[Text] = []
     for key, side in (("risk.harmful", 1), ("risk.protective", -1)):
-        if not (own_side := [(own, named) for sign, own, named in factors if sign == side]):
-            continue
-        listed: list[Value] = [factor for _, named in own_side for factor in named]
-        clause = context.say("risk.also_protective" if clauses else key, factors=listed, event=event)
-        if not clause:
-            return ()
-        references = [
-            context.say(
-                "risk.reference",
-                name=_short_name(context, own),
-                reference=quoted_level(context.narrator, _reference_level(context, own)),
+        if listed := [named for sign, named in factors if sign == side]:
+            clauses.append(
+                context.say("risk.also_protective" if clauses else key, factors=[*listed], event=event)
             )
-            for own, named in own_side
-            if named[1:]
-        ]
-        note = context.say("effect.evidence", evidence=join(references, "，")) if references else ()
-        clauses.append(clause + note)
-    return join(clauses, "；" if len(factors) > _MOST_LEVELS else "，")
+    return join(clauses, "；" if len(factors) > _MOST_LEVELS else "，") if all(clauses) else ()

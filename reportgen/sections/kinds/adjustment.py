@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from reportgen.design.preparation import Cut
 from reportgen.design.scope import Term
 from reportgen.document.nodes import Row, Table
 from reportgen.document.text import Text, plain
@@ -12,14 +13,15 @@ from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.across_columns import builds_on
-from reportgen.sections.findings.effects import changed_levels
+from reportgen.sections.findings.effects import changed_levels, factor_direction
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.sizes import per_unit_note, ratio_number
-from reportgen.sections.findings.table_column import TableColumn, own_effect
+from reportgen.sections.findings.table_column import TableColumn, own_association, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.model_context import ModelContext
+from reportgen.terms.tree import logged
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.narrator import Heading, cell, row
 
@@ -106,6 +108,7 @@ def _table(models: Sequence[TableColumn]) -> Table:
         last.say("adjustment.note", adjustments=_adjustments(models), n=_sizes(models)),
         *family_notes([(models[0].name, contexts[0])], "adjustment.family"),
         per_unit_note(last, terms) if has_numbers and last.model.law else (),
+        last.say("note.response") if logged(last.design.response.expression) else (),
         *row_notes(contexts, terms),
         last.errors_kind_note,
     ]
@@ -257,6 +260,25 @@ def read_adjustment(
     return replace(reading, findings=[_finding(models, as_one_point(reading.findings), bool(agrees))])
 
 
+def _as_grouped(model: TableColumn) -> Text:
+    """An exposure that was cut into groups is no factor besides the number that it was cut from."""
+    context = model.context
+    term, *others = context.key_terms
+    made = context.narrator.scope.preparations.get(term.name)
+    association = own_association(model, term)
+    if others or not (made and isinstance(made.recipe, Cut) and association and association.claim.holds):
+        return ()
+    controls = list(filter(context.is_control, context.design.terms))
+    if not (controls and any(effect.sign for effect in association.effects)):
+        return ()
+    return context.say(
+        "finding.adjustment.grouped",
+        name=context.narrator.names(made.sources[0]),
+        terms=context.term_names(controls),
+        clauses=factor_direction(context, association, is_named=True),
+    )
+
+
 def _finding(models: Sequence[TableColumn], found: Point, agrees: bool) -> Point:
     last = models[-1].context
     predictors = last.term_names(last.key_terms)
@@ -266,6 +288,8 @@ def _finding(models: Sequence[TableColumn], found: Point, agrees: bool) -> Point
         return Point(last.say("finding.adjustment.agrees", predictors=predictors))
     if not last.appraisal.is_readable:
         return Point(overall_finding(last))
+    if found.text and (grouped := _as_grouped(models[-1])):
+        return Point(grouped, found.answers)
     is_placed = not found.text or "其他变量" in plain(found.text)
     signs = {
         (term, effect.sign if (effect := own_effect(model, term)) else 0)

@@ -27,6 +27,7 @@ from reportgen.sections.contribution import (
 from reportgen.sections.description.associations import word_associations
 from reportgen.sections.description.overview import word_overview
 from reportgen.sections.figures import is_one_variable
+from reportgen.sections.findings.sensitivity import against_main
 from reportgen.sections.fit import outcomes_sentence
 from reportgen.sections.likelihood.preliminaries import word_preliminaries
 from reportgen.sections.likelihood.selection import word_screening
@@ -162,7 +163,7 @@ def _screening(context: ModelContext, result: Regression) -> Contribution:
 
 def _model_and_unadjusted(context: ModelContext, result: Regression) -> Contribution:
     """The univariable results come first, and what the adjustment changed joins the model's text."""
-    model = report_model(context, result.baseline)
+    model = against_main(context, report_model(context, result.baseline), result.main)
     unadjusted = result.unadjusted if "univariable" in result.shown else ()
     blocks = before_pointer(model.blocks, adjustment_changes(context, unadjusted))
     model = replace(model, blocks=blocks)

@@ -12,7 +12,7 @@ from reportgen.sections.data_and_methods.making import printed_variables
 from reportgen.sections.panel.extent import unit_name
 from reportgen.sections.review.rows import many_incomplete
 from reportgen.sections.titles import Titled
-from reportgen.terms.tree import column_names
+from reportgen.terms.tree import Call, column_names, logged
 from reportgen.wording.catalogue import join
 from reportgen.wording.lists import in_turn
 from reportgen.wording.narrator import Narrator, paragraph
@@ -123,13 +123,14 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
     response = responses.pop() if len(responses) == 1 else None
     modelled = [own for own in analyses if own.in_role("response")]
     rest = [own for own in modelled if response not in own.in_role("response")]
-    if response and rest:
+    if response and rest and (len(concerned) > 1 or len(concerned) + len(rest) == len(modelled)):
+        unlogged = response.argument if isinstance(response, Call) and logged(response) else response
         key = (
             "conclusion.models_of"
             if len(concerned) + len(rest) == len(modelled)
             else "conclusion.some_models_of"
         )
-        return narrator.say(key, response=concerned[0].chapter.endpoint or narrator.names(response))
+        return narrator.say(key, response=concerned[0].chapter.endpoint or narrator.names(unlogged))
     if len(concerned) == 1:
         return concerned[0].mention
     are_models = all(own in modelled for own in concerned)

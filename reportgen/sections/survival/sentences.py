@@ -286,6 +286,7 @@ class SurvivalWording:
         if pairs and alike:
             names: Value = [self.group_name(factor, at) for at in sorted((alike[0].higher, alike[0].lower))]
             rest = self.say("survival.pairwise.rest" + ".one" * (not alike[1:]), groups=names)
+            rest += () if alike[1:] or alike[0].adjusted_p is None else self.adjusted(alike[0])
             pairs = join([pairs, rest], "；")
         return self.say("survival.pairwise" if pairs else "survival.pairwise.none", pairs=pairs)
 

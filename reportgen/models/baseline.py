@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.arrays import Floats
-from reportgen.data.columns.ordering import is_ranked
+from reportgen.data.columns.ordering import efficacy_direction, is_ranked
 from reportgen.design.sample import Sample, select_rows
 from reportgen.design.scope import Term
 from reportgen.errors import refuse
@@ -96,6 +96,8 @@ def _is_graded(study: Study, described: Described, by: Term, test: str) -> bool:
         return False
     # Among the factors of a response it is tested as the model will hold it, level by level.
     is_severity = any(level.startswith("重") for level in levels) and not _families(study, by)
+    if efficacy_direction(levels) and not _families(study, by):
+        return True
     return "ordinal" in _families(study, described.term) or (
         (test == "rank" or is_severity) and is_ranked(levels)
     )

@@ -67,5 +67,7 @@ def log_ticks(left: float, right: float, width: float) -> list[float]:
     values = next(
         (values for values in inside if 1 in values and (np.diff(np.log(values)) >= least_step).all()), [1.0]
     )
+    if math.log(math.floor(right) or 1) - math.log(values[-1]) >= max(least_step, math.log(2)) and right < 10:
+        values = [*values, float(math.floor(right))]
     below = math.ceil(left * 10) / 10  # so that the side under 1 has a scale too
     return [below, *values] if values[0] == 1 and -math.log(below) >= least_step else values

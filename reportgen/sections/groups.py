@@ -81,6 +81,7 @@ _CHANGED = re.compile("(.{2,})(延长|延迟|缩短|[升增]高|降低|下降|�
 # A label that is a whole predicate, whatever its length: 第1次随访呼吸状况良好.
 _PREDICATE = re.compile("(?!.*(?:是否|有无)).{2,}(?:良好|正常|异常|有效|成功|[阳阴]性)")
 _PROCEDURE = re.compile("(?!行|接受).*(?:去除|切除术?|清扫术?|移植|置管|造瘘)")
+_RECOVERY = re.compile("好转|缓解|改善|治愈|愈合|达标|复发|进展")
 UNKNOWN = re.compile("不详|未知|不明|缺失|不清楚|未记录")
 _LONGEST_REPEATED = 4  # characters of a label that a sentence has named
 _LONGEST_NOUN = 7  # 非 before a longer phrase would be read with its first word only
@@ -293,6 +294,10 @@ def _short_form(narrator: Narrator, label: str, level: str) -> Text:
         answer = {"是": what, "否": denial}.get(level, level)
         if answer in (what, denial, "未" + what, "不" + what) and (who or level not in "是否"):
             return _say(narrator, "group.answering", predictor=who + answer)
+    if (
+        _RECOVERY.fullmatch(done := level.removeprefix("未")) and label.endswith(done) and label != done
+    ):  # 影像学未好转
+        return _say(narrator, "group.trait", predictor=label.removesuffix(done) + level)
     if _WHEN.fullmatch(level) and (habit := _HABITUAL.fullmatch(label)):
         return _say(narrator, "group.trait", predictor=level + habit[1])
     if _STATE.fullmatch(level) and not label.isascii() and not _NAMES_NO_FACULTY.search(label):

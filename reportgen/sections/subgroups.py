@@ -289,6 +289,7 @@ def report_subgroups(context: ModelContext, result: Subgroups | None, stands_alo
         say(
             "subgroups.lead" + ".crude" * is_crude, factors=words.factors(list(result.splits)), figure=figure
         ),
+        context.say("subgroups.logged") if logged(context.design.response.expression) else (),
         say("subgroups.linear") if result.exposure.expression in context.narrator.curved else (),
         _whole_sample(words, "subgroups.whole") if stands_alone else (),
         () if differing else words.span() + words.found_alone(),

@@ -172,9 +172,8 @@ class Names:
             if self.is_year(condition.left) and re.fullmatch(r"\d{4}", plain(limit)):
                 return self.say(f"year.{_YEARS[condition.operator]}", year=limit)
             if level := self._labelled(condition):
-                return self.say(
-                    f"filter.level.{_YEARS[condition.operator]}", name=self(condition.left), level=level
-                )
+                operator = "==" if self._picks_an_end(condition) else condition.operator
+                return self.say(f"filter.level.{_YEARS[operator]}", name=self(condition.left), level=level)
             if isinstance(condition.right, Constant) and not condition.right.text:
                 value, unit = condition.right.value, self.unit(condition.left)
                 if value >= 100_000 and value % 10_000 == 0 and not re.match("[百千万亿]", unit):
@@ -195,6 +194,14 @@ class Names:
         left, right = (self.condition(side, condition.operator) for side in (condition.left, condition.right))
         text = self.say(f"filter.{condition.operator}", left=left, right=right)
         return (Run("（"), *text, Run("）")) if within == "and" and condition.operator == "or" else text
+
+    def _picks_an_end(self, comparison: Comparison) -> bool:
+        """差及以上, of the last level, is only 差."""
+        end = {">=": max, "<=": min}.get(comparison.operator)
+        codes = [code for code, _ in self.scope.declaration(comparison.left).levels or ()]
+        if end is None or not isinstance(comparison.right, Constant) or not all(map(str.isdecimal, codes)):
+            return False
+        return end(map(int, codes)) == comparison.right.value
 
     def _labelled(self, comparison: Comparison) -> str:
         """What the number stands for that a coded variable is compared with."""

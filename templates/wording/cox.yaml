@@ -68,6 +68,7 @@ cox.diagnostics.proportional_hazards.failed: "{{ method }}提示比例风险假�
 cox.diagnostics.proportional_hazards.untested: 可供比较的事件时间太少，比例风险假定无法检验。
 cox.diagnostics.unchecked: 比例风险假定的检验不适用于抽样加权的资料，未予进行。
 cox.diagnostics.drifting: 逐项检验时，{{ terms }}的HR有随时间变化的迹象。
+cox.adjustment.drifting: Schoenfeld残差检验提示，该模型中{{ terms }}的HR有随时间变化的迹象。
 cox.diagnostics.none_drifting: 逐项检验未发现各变量的HR随时间变化。
 cox.caution.proportional_hazards: 比例风险假定不成立（{{ method }}，{{ p }}），涉及{{ terms }}。
 cox.remedy.proportional_hazards: 若涉及的是只需调整的分类变量，请把它从x移到strata；若是所关心的变量，请另用survival分析给出各时点的生存率。

@@ -236,6 +236,7 @@ methods.summaries: 定量变量以均数±标准差表示。
 methods.summaries_elsewhere: 其他分析中的定量变量以{{ mean }}±标准差表示。
 methods.with_medians: 部分变量另列出中位数（四分位数）。
 methods.medians: 作秩检验者以中位数（四分位数）表示。
+methods.medians_elsewhere: 其他分析中作秩检验者也用中位数描述。
 methods.frequencies: 分类变量以频数和百分比表示。
 methods.normality: 正态性以Shapiro–Wilk检验为准。
 methods.normality_large: 正态性以Shapiro–Wilk检验为准，样本量超过5000时以Anderson–Darling检验为准。

@@ -125,6 +125,7 @@ likelihood.caution.sample_size: 事件数偏少：平均每个自变量项不足
 likelihood.remedy.sample_size: 请增加样本或减少自变量，使事件数（二分类结局按较少的一类计）达到自变量项数的10倍。
 likelihood.limit.sample_size: 事件数偏少，{{ ratio }}的估计不够稳定。
 likelihood.limit.thin_levels: "{{ clauses }}，其{{ ratio }}的估计不够精确。"
+likelihood.limit.wide_intervals: "{{ predictors }}的{{ ratio }}置信区间较宽，其大小的估计不够精确。"
 likelihood.caution.influence: 个别观测对结果的影响较大（最大的Cook距离{{ statistic }}）。{{ consequences }}
 
 likelihood.hierarchical.first.significant: 模型1纳入{{ predictors }}，模型{{ significant }}（{{ evidence }}）。

@@ -142,7 +142,7 @@ methods.screen.of: 以{{ response }}为结局时，
 methods.screen_errors: 单因素分析未使用稳健或聚类标准误。
 methods.coefficients: 以最大似然法估计{{ kind }}，表中报告系数。
 methods.regression: 回归分析采用{{ kind }}，以普通最小二乘法估计。
-methods.logged: "{{ response }}经{{ logarithm }}转换后进入模型，回归系数经反变换，以几何均数的相对变化表示。"
+methods.logged: "{{ response }}经{{ logarithm }}转换后进入模型，正文中的百分比为几何均数的相对变化，由回归系数反变换得到。"
 methods.dummies: 分类自变量以哑变量形式进入模型。
 methods.forward: 以前进法筛选自变量，按偏*F*检验的{{ P }}<{{ enter }}引入。
 methods.backward: 以后退法筛选自变量，按偏*F*检验的{{ P }}>{{ remove }}剔除。

@@ -14,6 +14,7 @@ unadjusted.found: "{{ predictors }}与{{ response }}的关联{{ all }}{{ signifi
 unadjusted.rest: "{{ predictors }}与{{ response }}的关联{{ insignificant }}。"
 unadjusted.others: 其余变量
 unadjusted.found.one: "{{ clause }}（{{ p }}）。"
+unadjusted.found.factor: "{{ predictor }}与{{ response }}的关联{{ significant }}（{{ p }}）。"
 unadjusted.opening: 单因素与多因素回归的结果见{{ table }}。单因素回归显示，
 unadjusted.unlike_groups: "{{ predictors }}在组间比较中{{ significant }}，在单因素回归中则{{ insignificant }}，这是因为所用的检验方法不同。"
 unadjusted.none: 各变量与{{ response }}的关联均{{ insignificant }}（{{ P }}>{{ alpha }}）。

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from scipy.stats import f_oneway, shapiro, tukey_hsd
+from scipy.stats import f_oneway, kruskal, shapiro, tukey_hsd
 
 from tests.reports import conclusion, text
 
@@ -276,3 +276,17 @@ def test_a_sensitivity_analysis_that_differs_says_so_and_names_no_record(cohort)
 def test_the_controls_of_a_spline_are_tabulated_on_request(cohort):
     plan = COX | {"x": ["spline(age)", "size"], "focus": "age"}
     assert "HR值" not in chapter(cohort, plan) and "HR值" in chapter(cohort, plan | {"show": "coefficients"})
+
+
+@pytest.mark.parametrize("order", [["显效", "有效", "无效"], ["无效", "有效", "显效"]])
+def test_an_efficacy_is_compared_by_ranks_whichever_way_it_is_listed(order):
+    cells = [("对照组", "显效", 10), ("对照组", "有效", 20), ("对照组", "无效", 20)]
+    cells += [("试验组", "显效", 25), ("试验组", "有效", 18), ("试验组", "无效", 7)]
+    frame = pd.DataFrame([cell[:2] for cell in cells for _ in range(cell[2])], columns=["组别", "疗效"])
+    plan = {"kind": "baseline", "title": "两组疗效比较", "by": "组别", "variables": ["疗效"]}
+    variables = {"疗效": {"levels": order}, "组别": {"levels": ["对照组", "试验组"]}}
+    said = text(frame, style="medical", variables=variables, analyses=[plan])
+    z = kruskal(*(own.map(order.index) for _, own in frame.groupby("组别").疗效)).statistic ** 0.5
+    assert (
+        re.search(f"(试验组的疗效较好|对照组的疗效较差)（Z=−?{z:.3f}", said) and "[表1 两组疗效比较]" in said
+    )

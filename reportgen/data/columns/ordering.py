@@ -21,6 +21,25 @@ _SCALES = (
     "none mild moderate severe",
     "low medium high",
 )
+_EFFICACY = [
+    "死亡",
+    "明显恶化",
+    "中度恶化",
+    "轻度恶化",
+    "恶化",
+    "加重",
+    "无效",
+    "无变化",
+    "轻度好转",
+    "中度好转",
+    "好转",
+    "有效",
+    "明显好转",
+    "显效",
+    "基本痊愈",
+    "痊愈",
+    "治愈",
+]
 _SERIES = (
     "一二三四五六七八九十",
     "甲乙丙丁戊己庚辛壬癸",
@@ -77,6 +96,14 @@ def is_ranked(levels: Sequence[str]) -> bool:
         return False
     rankings = (rank([level.casefold() for level in levels]) for rank in _RANKINGS)
     return any(ranks and sorted(ranks) in (list(ranks), list(ranks)[::-1]) for ranks in rankings)
+
+
+def efficacy_direction(levels: Sequence[str]) -> int:
+    """1 if three levels or more run from a bad result of a treatment to a good one, −1 if back, else 0."""
+    if len(levels) < 3 or not set(levels) <= set(_EFFICACY):
+        return 0
+    ranks = list(map(_EFFICACY.index, levels))
+    return (ranks == sorted(ranks)) - (ranks == sorted(ranks, reverse=True))
 
 
 def is_off_the_scale(level: str, levels: Sequence[str]) -> bool:

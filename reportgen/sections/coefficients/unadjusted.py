@@ -77,7 +77,7 @@ def report_unadjusted(
 def _lone_direction(
     adjusted: ModelContext, alone: Sequence[ModelContext], found: Sequence[Expression]
 ) -> Text:
-    """Of the one variable that was found, if it has one coefficient."""
+    """Of the one variable that was found. Only one coefficient has a direction."""
     own = next(own for own in alone if any(group.atoms[0] == found[0] for group in own.model.groups))
     effects = [
         finding.alone.effects
@@ -85,6 +85,9 @@ def _lone_direction(
         if finding.alone and finding.alone.variable == found[0]
     ]
     estimate = own.model.coefficient(own.model.slopes[0])
+    if not found[1:] and len(own.model.slopes) > 1 and (test := _whole_test(own)):
+        name, p = adjusted.plain_name(found[0]), adjusted.narrator.p(test.p_value)
+        return adjusted.say("unadjusted.found.factor", predictor=name, p=p)
     if found[1:] or len(own.model.slopes) > 1 or not effects or not estimate or own.model.equations:
         return ()
     if effects[0][0].column is None:  # else its direction need not be its coefficient's

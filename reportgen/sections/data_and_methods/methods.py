@@ -113,9 +113,8 @@ def _descriptions(narrator: Narrator, methods: Sequence[Method]) -> list[Method]
     said = [means] if any(method.shared_key == "methods.baseline.except" for method in methods) else []
     if {dict(rule.shared_names).get("branch") for rule in rules} == {literal(".skewed")}:
         said.append(medians)
-    kept = [
-        replace(own, text=elsewhere) if own.text == means else own for own in methods if own.text not in said
-    ]
+    reworded = {means: elsewhere, medians: narrator.say("methods.medians_elsewhere")}
+    kept = [replace(own, text=reworded.get(own.text, own.text)) for own in methods if own.text not in said]
     last = [elsewhere, both, narrator.say("methods.frequencies")]
     return sorted(
         kept,

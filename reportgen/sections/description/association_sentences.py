@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import comb
 
+from reportgen.data.columns.ordering import efficacy_direction
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association, Associations
@@ -322,6 +323,8 @@ class AssociationWording:
             and len({group.summary.median for group in item.groups}) == 1
         ):
             measure = ".ranks"  # the table shows the same median twice
+        if table and (direction := efficacy_direction([group.level for group in table.groups])):
+            side, measure = "higher" if (side == "higher") == (direction > 0) else "lower", ".efficacy"
         is_sized = with_centres and not table and measure != ".ranks" and len(item.groups) == 2
         return (
             f"baseline.{side}{measure}",

@@ -19,6 +19,7 @@ from reportgen.sections.findings.sizes import per_unit_note, ratio_number
 from reportgen.sections.findings.table_column import TableColumn, own_association, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence
+from reportgen.sections.likelihood.cox import drift_remark
 from reportgen.sections.likelihood.fit import family_notes
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import logged
@@ -240,7 +241,7 @@ def read_adjustment(
         is_main &= strata_of(main.model) == strata_of(last.model) and bool(agrees)
         key = "same" if is_main else "agrees" if agrees else "differs"
         closing = [last.say(f"adjustment.main.{key}", model=models[-1].name), *closing]
-    closing = [_all_alike(models) or join([*_earlier_models(models)]), *closing]
+    closing = [drift_remark(last), _all_alike(models) or join([*_earlier_models(models)]), *closing]
     if last.appraisal.standing == "insignificant":
         opening.append(last.say("columns.within", column=models[-1].name))
         opening.append(

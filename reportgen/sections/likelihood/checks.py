@@ -16,6 +16,7 @@ from reportgen.wording.narrator import decimal, paragraph, row
 from reportgen.wording.numbers import exact
 
 _MOST_SCANT = 3  # levels that are named
+_WIDE = 20  # an interval's upper limit over its lower
 _HANDFUL = 5  # events
 
 
@@ -45,6 +46,16 @@ def _thin_findings(context: ModelContext) -> list[Text]:
     thin = scant_levels(context.model, _HANDFUL) if found and context.model.is_sound else ()
     clauses = [_few_events(context, own) for own in thin if (own.variable, own.level) in found]
     return [context.say("limit.thin_levels", clauses=join(clauses, "，"))] if clauses else []
+
+
+def _wide_findings(context: ModelContext) -> list[Text]:
+    names: dict[Value, None] = {}
+    for finding in context.appraisal.findings:
+        if finding.alone and finding.alone.claim.holds and not context.appraisal.is_control(finding.group):
+            sizes = [own.size for own in finding.alone.effects if own.sign and own.size]
+            if any(size.low and size.high and size.high > _WIDE * size.low for size in sizes):
+                names[context.plain_name(finding.alone.variable)] = None
+    return [context.say("limit.wide_intervals", predictors=[*names])] if names else []
 
 
 def _shared_sentences(context: ModelContext, diagnosis: Diagnosis) -> list[Text]:
@@ -128,7 +139,7 @@ def report_checks(context: ModelContext, diagnosis: Diagnosis) -> Contribution:
     if blocks and (diagnosis.checks["sample_size"].verdict == "slight" or _scant_levels(context)):
         doubts.append(context.say("limit.sample_size"))
     elif blocks:
-        doubts += _thin_findings(context)
+        doubts += _thin_findings(context) or _wide_findings(context)
     return under_heading(
         context.narrator,
         "diagnostics",

@@ -37,17 +37,28 @@ def _index_names(context: ModelContext, index: Estimate) -> dict[str, Value]:
     }
 
 
+def drift_remark(context: ModelContext) -> Text:
+    """For a section without a paragraph of checks, so that its limitation has a source."""
+    drifts = _measures(context).term_drifts if isinstance(context.model.law, Cox) else ()
+    named = _drifting(context) if drifts else []
+    return context.say("adjustment.drifting", terms=named) if named else ()
+
+
+def _drifting(context: ModelContext) -> list[Value]:
+    return [
+        context.say(
+            "effect.with_p", name=context.name(unsplined(term.expression)), p=context.narrator.p(test.p_value)
+        )
+        for term, test in _measures(context).term_drifts
+        if test and context.model.rejects(test)
+    ]
+
+
 def _term_drifts(context: ModelContext) -> Text:
     drifts = _measures(context).term_drifts
     if len(drifts) == 1 or not all(test for _, test in drifts):
         return ()
-    named: list[Value] = [
-        context.say(
-            "effect.with_p", name=context.name(unsplined(term.expression)), p=context.narrator.p(test.p_value)
-        )
-        for term, test in drifts
-        if test and context.model.rejects(test)
-    ]
+    named = _drifting(context)
     key = "diagnostics.drifting" if named else "diagnostics.none_drifting"
     return context.say(key, terms=listing(context.narrator, named))
 

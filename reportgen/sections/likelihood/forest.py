@@ -14,6 +14,8 @@ from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import paragraph
 from reportgen.wording.numbers import UNDEFINED
 
+_LONGEST_PAIR = 12  # characters of two levels that share a label; longer ones get a row each
+
 
 def effect_row(context: ModelContext, label: Text, effect: Effect, indented: bool = False) -> ForestRow:
     size, numbers = effect.size, context.narrator.numbers
@@ -32,7 +34,8 @@ def effect_row(context: ModelContext, label: Text, effect: Effect, indented: boo
 def _rows(context: ModelContext, association: Association) -> Iterator[ForestRow]:
     first, *others = association.effects
     name = context.name(association.variable).text
-    if not others and (levels := compared_levels(context, first)) and len(levels[1]) == 1:
+    levels = compared_levels(context, first)
+    if not others and levels and len(levels[1]) == 1 and len(levels[0] + levels[1][0]) <= _LONGEST_PAIR:
         yield effect_row(
             context, context.say("row.against", name=name, level=levels[0], reference=levels[1][0]), first
         )

@@ -74,7 +74,9 @@ def following_title(narrator: Narrator, blocks: Sequence[Block], title: Text) ->
     title = literal(without_preamble(plain(title)))
     tables = [block for block in captioned(blocks) if isinstance(block, Table)]
     main = by_caption_name(blocks).get("coefficients")
-    says_what_of = not names_a_method(title) or re.fullmatch(".{6,}比较|.{2,}单因素分析", plain(title))
+    says_what_of = not names_a_method(title) or re.fullmatch(
+        ".{6,}比较|(?!.*资料).{3,}比较|.{2,}单因素分析", plain(title)
+    )
     is_of_a_figure = main and "亚组" in plain(title) and any(isinstance(own, Figure) for own in walk(blocks))
     if not title or is_of_a_figure or not (main or (len(tables) == 1 and says_what_of)):
         return list(blocks)

@@ -8,7 +8,8 @@ from reportgen.document.text import Text, plain
 from reportgen.models.summaries import AFFIRMATIVE, Described, Frequency
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.description.formats import caption_subject, names_of, percentage
-from reportgen.sections.groups import name_group, quoted_level
+from reportgen.sections.groups import name_group
+from reportgen.sections.short_forms import quoted_level
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Heading, Narrator, decimal, paragraph, row

@@ -13,6 +13,7 @@ from reportgen.sections.contribution import Answer, Contribution, Point
 from reportgen.sections.findings import curves, effects, interactions
 from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.key_terms import read_key_terms
+from reportgen.sections.findings.levels import level_directions, unread_levels
 from reportgen.sections.findings.sizes import direction_clause, is_treatment, outcome_name, star_percent
 from reportgen.sections.findings.table_column import coefficient_name, reads_key_coefficients
 from reportgen.sections.likelihood.failure import failure_findings, failure_sentences
@@ -314,13 +315,13 @@ def read_association(context: ModelContext, association: Association) -> tuple[T
         turns = form == "spline" and (shape.kind in _TURNING or not shape.trend.sign)
         ends = ratios_at_ends(context, claim.terms[0]) if turns and not is_averaged else ()
         return join([tested, average, curves.shape_sentences(context, shape), ends]), conclusion
-    clauses = effects.level_directions(context, association.effects)
+    clauses = level_directions(context, association.effects)
     if association.sign:
         clauses = [direction_clause(context, association.effects[0], association.sign)]
     if not clauses:
         return tested, context.say("finding.joint_with_products" if is_averaged else "finding.joint", **names)
     course = average + join(clauses, "，")
-    unread = effects.unread_levels(context, association.effects)
+    unread = unread_levels(context, association.effects)
     direction = context.say("finding.significant", clauses=course) + unread
     if association.sign:
         return tested + direction, direction

@@ -9,8 +9,9 @@ from reportgen.models.findings.values import Association, Effect
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
-from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, marker_level, quoted_level
+from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, marker_level
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.short_forms import quoted_level
 from reportgen.terms.tree import Expression
 from reportgen.wording.catalogue import join
 from reportgen.wording.lists import either

@@ -13,7 +13,7 @@ from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.across_columns import builds_on
-from reportgen.sections.findings.effects import changed_levels, factor_direction
+from reportgen.sections.findings.levels import changed_levels, factor_direction
 from reportgen.sections.findings.reading import read_model
 from reportgen.sections.findings.sizes import per_unit_note, ratio_number
 from reportgen.sections.findings.table_column import TableColumn, own_association, own_effect

@@ -9,7 +9,8 @@ from reportgen.models.columns import SideBySide, strata_of
 from reportgen.models.findings.values import Association
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point
-from reportgen.sections.findings.effects import directions, factor_sentence, sized_clause
+from reportgen.sections.findings.effects import directions, sized_clause
+from reportgen.sections.findings.levels import factor_sentence
 from reportgen.sections.findings.reading import answers
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,

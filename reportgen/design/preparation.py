@@ -155,6 +155,9 @@ def _shortened(point: float, values: Floats, cut: Cut) -> float:
         # A value on the break stays in the upper group if the break is rounded down.
         for short in (round(point, decimals), round(point - 0.5 / 10**decimals, decimals))
         if isclose(short, point, rel_tol=0.005)
+        and (
+            decimals > 6 or round(short, min(decimals, 3)) == round(point, min(decimals, 3))
+        )  # as a table has it
         and np.array_equal(_group_index(values, replace(cut, breaks=(short,))), groups)
     )
 

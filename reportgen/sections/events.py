@@ -56,6 +56,8 @@ def _own_name(label: str, event: str) -> str:
         return event
     if event in ("有效", "无效", "显效") and re.fullmatch("(?:临床)?(?:疗效|治疗(?:效果|结局|结果))", label):
         return f"治疗{event}"
+    if event == "恶性" and not label.isascii():
+        return label.removesuffix("性质") + "为恶性" if "恶性" not in label else event
     if _QUALITY.fullmatch(event) and occurrence and not label.isascii():
         return occurrence[1] + event
     is_word = re.fullmatch(r"[\u4e00-\u9fff]{2,}", event)

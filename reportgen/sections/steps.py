@@ -29,5 +29,14 @@ def moves_table(
     moved: list[Heading] = [(action, "left") for action in actions]
     headings = [*decimal("step"), *moved, *measures]
     return narrator.table(
-        "steps", headings, body, [narrator.say("note.steps"), note], response=context.response
+        "steps",
+        headings,
+        body,
+        [
+            narrator.say(
+                "note.steps.removed" if actions == ["remove"] and context.model.law else "note.steps"
+            ),
+            note,
+        ],
+        response=context.response,
     )

@@ -88,8 +88,15 @@ class _Wording:
             for own in split.subgroups
             if not own.effect
         ]
+        estimates = [own.estimate for split in self.result.splits for own in split.subgroups]
+        sides = {
+            own and own.is_significant(self.context.model.alpha) and (1 if own.value > 0 else -1)
+            for own in estimates
+        }
+        step = self.contrast("subgroups.contrast") if self.result.step != 1 else ()
         return self.say(
-            "subgroups.span.others" if lacking else "subgroups.span",
+            "subgroups.span.others" if lacking else "subgroups.span" + ".found" * (sides in ({1}, {-1})),
+            step=step and self.say("effect.evidence", evidence=step),
             groups=lacking,
             span=numbers.span(numbers.estimate(min(values)), numbers.estimate(max(values))),
         )

@@ -15,11 +15,11 @@ caution.few_clusters: 聚类只有{{ count }}个，少于30个时聚类稳健标
 remedy.few_clusters: 请从严看待接近检验水准的{{ P }}值，或改按更细的层级聚类（若研究设计允许）。
 limit.few_clusters: 聚类数较少（{{ count }}个），聚类稳健标准误可能偏小。
 limit.dynamic: 模型含有与被解释变量同源的滞后项，期数有限时固定效应估计存在动态面板偏误。
-limit.few_clusters.some: 部分回归的聚类数较少，聚类稳健标准误可能偏小。
-limit.in_some: 部分回归中，{{ limitation }}
-limit.few_clusters.least: 部分回归的聚类数较少（最少为{{ count }}个），聚类稳健标准误可能偏小。
-limit.few_clusters.fewer: 聚类数较少（{{ count }}个，部分回归中仅{{ fewest }}个），聚类稳健标准误可能偏小。
-limit.linear_probability.some: 部分回归使用线性概率模型，拟合的概率可能越出0～1。
+limit.few_clusters.some: 部分模型的聚类数较少，聚类稳健标准误可能偏小。
+limit.in_some: 部分模型中，{{ limitation }}
+limit.few_clusters.least: 部分模型的聚类数较少（最少为{{ count }}个），聚类稳健标准误可能偏小。
+limit.few_clusters.fewer: 聚类数较少（{{ count }}个，部分模型中仅{{ fewest }}个），聚类稳健标准误可能偏小。
+limit.linear_probability.some: 部分模型使用线性概率模型，拟合的概率可能越出0～1。
 caution.not_estimable: "{{ columns }}的系数无法估计：某些水平的组合没有数据，或这些水平完全由其他自变量决定。"
 remedy.not_estimable: 请用交叉表核对各组合的例数，合并例数为0的水平，或去掉有关的项。
 limit.not_estimable: 受数据所限，{{ columns }}的系数无法估计。

@@ -204,6 +204,7 @@ limit.unclustered.groups: 单因素的组间比较
 limit.unclustered.correlation: 相关分析
 note.unclustered: 本表把各条记录视为相互独立，未考虑按{{ cluster }}的聚类，其统计推断仅供参考。
 likelihood.note.steps: 引入时*χ*^{2}为比分检验，剔除时为似然比检验；−2ln*L*属于该步之后的模型。
+likelihood.note.steps.removed: "*χ*^{2}为似然比检验；−2ln*L*属于该步之后的模型。"
 likelihood.note.excluded: "*χ*^{2}为该变量单独加入最终模型的比分检验。"
 likelihood.note.check_variants: 方差膨胀因子按自变量之间的线性关系计算；Cook距离为一步近似值。
 likelihood.note.column_checks: ""

@@ -162,7 +162,7 @@ mediation.row.relative.indirect_total: 相对总间接效应
 mediation.row.level: "{{ group }}（以{{ others }}为参照）"
 mediation.row.total_equation: "{{ response }}（总效应）"
 mediation.row.conditional_direct: 直接效应
-mediation.row.conditional_indirect: "{{ route }}"
+mediation.row.conditional_indirect: 间接效应（{{ route }}）
 mediation.row.index: 有调节的中介指数
 mediation.row.index_between: 有调节的中介指数（{{ first }}对{{ second }}）
 mediation.row.difference: 高、低水平之差

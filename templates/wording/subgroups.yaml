@@ -10,9 +10,10 @@ subgroups.lead: 按{{ factors }}进行亚组分析，结果见{{ figure }}。
 subgroups.lead.crude: 按{{ factors }}进行亚组分析（均未调整其他变量），结果见{{ figure }}。
 subgroups.linear: 此处{{ exposure }}以线性项纳入，所得结果只反映平均趋势。
 subgroups.logged: 以下系数均为对数尺度，因变量为{{ response }}。
-subgroups.span: 各亚组的{{ symbol }}为{{ span }}。
+subgroups.span: 各亚组的{{ symbol }}{{ step }}为{{ span }}。
+subgroups.span.found: 各亚组的{{ symbol }}{{ step }}为{{ span }}，方向一致，且均{{ significant }}。
 subgroups.found_alone: 这一关联在{{ groups }}中{{ significant }}，但这不足以说明它因亚组而异。
-subgroups.span.others: "{{ groups }}的数据不足，{{ symbol }}无法估计；其余亚组的{{ symbol }}为{{ span }}。"
+subgroups.span.others: "{{ groups }}的数据不足，{{ symbol }}无法估计；其余亚组的{{ symbol }}{{ step }}为{{ span }}。"
 subgroups.adjusted: "{{ held }}后，"
 subgroups.stratified: 按{{ strata }}分层
 subgroups.adjusting: 调整{{ terms }}

@@ -8,6 +8,7 @@ sample.role.other_responses: "{{ role }}为{{ first }}，部分模型另以{{ va
 preparation.lead: "{{ name }}{{ recipe }}"
 preparation.defined.predicate: "{{ name }}{{ definition }}。"
 preparation.defined.measured: "{{ name }}的测量方式为{{ definition }}。"
+preparation.defined.asked: "{{ name }}采用{{ definition }}。"
 preparation.defined: "{{ name }}指{{ definition }}。"
 preparation.defined.listed: "{{ name }}的定义为：{{ definition }}。"
 preparation.cases: 将{{ subjects }}
@@ -56,6 +57,7 @@ review.reversed_item.range: 其中的 range 取自数据中的最低分和最高
 table.coding: 回归分析的变量赋值
 table.coding_en: Variables and their coding
 note.coding.later: "{{ variables }}未进入本节的多因素模型，在后文的分析中使用。"
+note.coding.later.responses: "{{ variables }}是后文分析的因变量。"
 coding.response: "{{ name }}（因变量）"
 column.role: 变量类型
 column.name: 变量名称

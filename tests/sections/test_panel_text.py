@@ -330,3 +330,12 @@ def test_a_column_that_clusters_replaces_the_shared_errors():
     columns = {"kind": "columns", "y": "y", "x": "Lev", "se": "hc1", "models": [{}, {"cluster": "id"}]}
     error = smf.ols("y ~ Lev", DATA).fit(cov_type="cluster", cov_kwds={"groups": DATA.id}).bse.Lev
     assert f"| ({error:.3f})\n" in text(DATA, style="economics", analyses=[columns])
+
+
+def test_a_lag_of_the_focus_does_not_stand_in_for_a_control_that_went():
+    models = [{"title": "原设定"}, {"title": "滞后一期", "x": ["lag(Lev)"]}]
+    analyses = [
+        {"title": "基准回归", "x": ["Lev", "noise"], **MODEL},
+        {"title": "稳健性检验", "kind": "columns", "x": ["Lev", "noise"], "models": models, **MODEL},
+    ]
+    assert "第（2）列将Lev滞后一期、去掉noise，系数为" in text(DATA, **PANEL, analyses=analyses)

@@ -78,6 +78,8 @@ def collinearity_sentence(context: ModelContext, diagnosis: Diagnosis) -> Text:
         measure = context.say(
             "diagnostics.variable_vif", value=context.narrator.numbers.statistic(check.statistic)
         )
+    if context.model.setup.effects:  # so that it can be lower than the correlations suggest
+        measure = context.say("diagnostics.within_effects") + measure
     return context.say(f"diagnostics.collinearity.{check.verdict}", measure=measure)
 
 

@@ -25,6 +25,7 @@ from reportgen.wording.numbers import exact
 _DEFINING = {
     "采用|包括|[以由].+(?:测量|表示|衡量|得到|构成)|指(?![数标])|是指": ".predicate",
     "(?:按|根据|依据).+(?:分|判定|诊断|计算)": ".predicate",
+    "单题": ".asked",
     ".{1,3}题": ".measured",
     "[^，]*(?:：|包括|[取为=＝][01](?![0-9.]))": ".listed",
 }

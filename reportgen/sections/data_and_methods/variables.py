@@ -248,11 +248,15 @@ def _coding_table(narrator: Narrator, analysed: Sequence[_Used], chapters: Seque
     )
     own = {variable.node for variable in _analysed(narrator, [first]) if variable.role not in _UNMODELLED}
     later = [
-        variable
-        for variable in modelled
-        if variable.node not in own and variable.role != "response" and narrator.style.coding_before_model
+        variable for variable in modelled if variable.node not in own and narrator.style.coding_before_model
     ]
-    notes = [narrator.say("note.coding.later", variables=_listed(narrator, later)) if later else ()]
+    responses = [variable for variable in later if variable.role == "response"]
+    others = [variable for variable in later if variable not in responses]
+    notes = [
+        narrator.say(key, variables=_listed(narrator, variables))
+        for key, variables in (("note.coding.later", others), ("note.coding.later.responses", responses))
+        if variables
+    ]
     return narrator.table("coding", [("variable", "left"), ("coding", "left")], body, notes)
 
 
@@ -389,8 +393,9 @@ def describe_variables(narrator: Narrator, chapters: Sequence[Chapter]) -> Contr
     }
     for node in splitting[:1]:  # else it would pass for the design of the study
         made[node] = made[node] and narrator.say("preparation.for_subgroups") + made[node]
+    defined = [text for node, text in made.items() if given_definition(narrator, node)]
     sentences = [
-        as_one_sentence([text for node, text in made.items() if given_definition(narrator, node)]),
+        join(defined) if "：" in plain(join(defined)) else as_one_sentence(defined),
         *(text for node, text in made.items() if not given_definition(narrator, node)),
     ]
     sentences.append(winsorizing_sentence(narrator))

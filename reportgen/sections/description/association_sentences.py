@@ -31,6 +31,7 @@ from reportgen.wording.narrator import Narrator
 from reportgen.wording.numbers import exact, with_unit
 
 _FAR_MORE = 1.5
+_MOST_WITH_TESTS = 5
 _MOST_WITH_CENTRES = 3
 _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
@@ -254,7 +255,7 @@ class AssociationWording:
         levels = [group.level for group in item.groups]
         higher = 0 if item.test.statistic > 0 else 1
         first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
-        is_time = DURATION.search(plain(narrator.names(response.expression).text))
+        is_time = plain(narrator.names(response.expression).text).endswith(("时间", "病程", "年限"))
         return narrator.say(
             ("comparison.higher" if first == higher else "comparison.lower") + ".length" * bool(is_time),
             variable=measure_name(narrator, response.expression, is_compared=True),
@@ -277,9 +278,11 @@ class AssociationWording:
     def _directions(self, items: Sequence[Association], sides: Grouping) -> list[Text]:
         """Variables that differ the same way share a clause."""
         alike: dict[str, list[tuple[Text, Text]]] = {}
-        are_few = sum(not item.table for item in items) <= _MOST_WITH_CENTRES
+        measured = sum(not item.table for item in items)
+        are_few, are_many = measured <= _MOST_WITH_CENTRES, measured > _MOST_WITH_TESTS
         for item in items:
             key, name, evidence = self._direction(item, sides, are_few)
+            evidence = () if are_many and not item.table else evidence  # the table has their tests
             alike.setdefault(key, []).append((name, evidence))
         clauses = []
         is_share = {key: key in ("baseline.commoner", "baseline.rarer") for key in alike}

@@ -70,7 +70,7 @@ def condition_label(context: ModelContext, condition: Condition) -> Text:
         return join([value_label(context, variable, condition.value)]) or with_unit(
             exact(condition.value), unit
         )
-    value = with_unit(narrator.numbers.estimate(condition.value), unit)
+    value = with_unit(narrator.numbers.estimate(condition.value, narrator.style.decimals), unit)
     return narrator.say(f"condition.{condition.kind}", value=value)
 
 

@@ -11,7 +11,7 @@ from reportgen.document.text import Text, plain
 from reportgen.sections.conditions import condition_text, negated
 from reportgen.sections.linear.absorbed import absorbed_effects, dummies_of, effect_names, group_name
 from reportgen.sections.model_context import ModelContext
-from reportgen.terms.tree import Call, Comparison, Condition, LevelTest, Logic, square_of
+from reportgen.terms.tree import Call, Comparison, Condition, Expression, LevelTest, Logic, square_of
 from reportgen.wording.catalogue import Value, as_text, join
 from reportgen.wording.names import numeral
 
@@ -36,9 +36,15 @@ def _lag_of(context: ModelContext, added: Sequence[Term], lacking: Sequence[Term
     return periods if set(recipes) == {Shift("lag", term.expression, periods) for term in lacking} else 0
 
 
-def _term_changes(context: ModelContext, usual: Sequence[Term]) -> Text:
+def _term_changes(context: ModelContext, usual: Sequence[Term], focus: Sequence[Expression]) -> Text:
     added = [term for term in context.design.terms if term not in usual]
     lacking = [term for term in usual if term not in context.design.terms]
+    # A new key variable stands in for the old, and not for a control that also went.
+    replaced = [term for term in lacking if term.expression in focus]
+    if added and replaced and replaced != lacking and all(map(context.is_key, added)):
+        dropped = [term for term in lacking if term not in replaced]
+        own = _term_changes(context, [term for term in usual if term not in dropped], focus)
+        return join([own, context.say("variant.left_out", others=context.term_names(dropped))], "、")
     if not added and not lacking:
         return ()
     if {term.expression for term in added} == {Call("ln", term.expression) for term in lacking}:
@@ -120,7 +126,9 @@ def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
         if context.design.response != baseline.design.response
         else (),
         _filter_changes(context, _conditions(baseline)),
-        () if is_differenced else _term_changes(context, [*baseline.design.terms, *dummies]),
+        ()
+        if is_differenced
+        else _term_changes(context, [*baseline.design.terms, *dummies], [*baseline.appraisal.focus]),
         _effect_changes(context, [name for name in effect_names(baseline) if name not in as_dummies]),
         context.say("variant.family", kind=_family_name(context))
         if context.model.setup.family.name != baseline.model.setup.family.name
@@ -185,7 +193,7 @@ def describe_variants(contexts: Sequence[ModelContext], numbers: Sequence[Text])
         changes = [
             context.say("variant.response") if responses[position] else (),
             _filter_changes(context, shared),
-            _term_changes(context, terms),
+            _term_changes(context, terms, ()),
             _effect_changes(context, effects),
             context.say("variant.errors", errors=context.errors_kind) if errors[position] else (),
         ]

@@ -60,11 +60,13 @@ class _Wording:
     def names(self, curves: Sequence[Curve]) -> Value:
         return [self.name(curve) for curve in curves]
 
-    def share(self, value: float | None) -> Number:
-        return self.numbers.share(value, max(self.narrator.style.decimals, _AREA_DECIMALS))
+    def share(self, value: float | None, *, is_limit: bool = False) -> Number:
+        """A limit may round to 1, which an area may not."""
+        show = self.numbers.statistic if is_limit else self.numbers.share
+        return show(value, max(self.narrator.style.decimals, _AREA_DECIMALS))
 
     def limits(self, area: Area) -> Number:
-        return self.numbers.interval(self.share(area.low), self.share(area.high))
+        return self.numbers.interval(self.share(area.low), self.share(area.high, is_limit=True))
 
     def discriminates(self, curve: Curve) -> bool:
         return rejects(curve.area.test, self.narrator.alpha)
@@ -157,7 +159,7 @@ class _Wording:
         z = self.numbers.statistic(abs(test.statistic))
         return self.say("roc.evidence", z=z, p=self.narrator.p(test.p_value))
 
-    def larger(self, among: Sequence[Curve], *, with_evidence: bool) -> Text:
+    def larger(self, among: Sequence[Curve], *, with_evidence: bool, most: int | None = None) -> Text:
         """Each curve with those whose areas it was found to exceed."""
         exceeded: dict[Curve, list[Text]] = {}
         for comparison in self.comparable:
@@ -166,7 +168,7 @@ class _Wording:
                 evidence = self.evidence(comparison) if with_evidence else ()
                 exceeded.setdefault(higher, []).append(join([self.name(lower), evidence]))
         exceeding: dict[tuple[Text, ...], list[Value]] = {}
-        for curve in filter(exceeded.__contains__, self.ranked):
+        for curve in [*filter(exceeded.__contains__, self.ranked)][:most]:
             exceeding.setdefault(tuple(exceeded[curve]), []).append(self.name(curve))
         clauses = [
             self.say("roc.larger", name=names, all=self.narrator.all_of(len(names)), others=[*others])
@@ -211,7 +213,7 @@ class _Wording:
         untested = [curve for curve in self.ranked if not curve.area.test]
         sentences = [self.say("roc.sentence", clauses=self.area(curve)) for curve in untested]
         if found:
-            larger = self.larger(found, with_evidence=False)
+            larger = self.larger(found, with_evidence=False, most=1 if len(found) > 3 else None)
             sentences.append(self.say("roc.sentence", clauses=join([self.graded(found), larger], "；")))
         if others:
             are_markers = self.result.models and all(isinstance(curve.source, Term) for curve in others)
@@ -320,7 +322,7 @@ def _figure(words: _Wording) -> Figure:
             Points(*curve.roc.points()),
             words.say("roc.legend", name=words.name(curve), auc=words.share(curve.area.value)),
         )
-        for curve in words.result.curves
+        for curve in sorted(words.result.curves, key=lambda own: isinstance(own.source, Term))  # models first
     )
     panel = RocCurves(words.say("roc.axis.x"), words.say("roc.axis.y"), traces)
     notes = [words.say("note.roc.diagonal")]

@@ -25,7 +25,7 @@ def _area(context: ModelContext, performance: Performance) -> dict[str, Value]:
     numbers, area = context.narrator.numbers, performance.area
     return {
         "auc": numbers.share(area.value),
-        "interval": numbers.interval(numbers.share(area.low), numbers.share(area.high)),
+        "interval": numbers.interval(numbers.share(area.low), numbers.statistic(area.high)),
     }
 
 

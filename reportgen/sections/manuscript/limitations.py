@@ -138,7 +138,7 @@ def _whose(narrator: Narrator, concerned: Sequence[Titled], analyses: Sequence[T
 
 
 def _in_some_once(narrator: Narrator, texts: Sequence[Text]) -> list[Text]:
-    """Limitations that follow one another share their 部分回归中."""
+    """Limitations that follow one another share their 部分模型中."""
     lead = narrator.say("limit.in_some", limitation=())
     are_led = [bool(lead) and text[: len(lead)] == lead for text in texts]
     return [
@@ -174,18 +174,18 @@ def limitations(
     for text, own in concerned.values():
         names = [analysis.mention for analysis in own]
         names_itself = plain(text).startswith(("中介模型", *map(plain, names[:1] if len(names) == 1 else ())))
-        names_itself |= len(own) > 2 and plain(text).startswith("部分回归")
+        names_itself |= len(own) > 2 and plain(text).startswith("部分模型")
         names_itself |= own == modelled and bool(_OF_A_MODEL.search(plain(text)))
         if text in evident or names_itself or len(analyses) == 1 or (mentions and mentions <= set(names)):
             shared.append(text)
         else:
             # One about some of a table's columns must tell which table.
-            is_of_columns = plain(text).startswith(("就", "部分回归"))
+            is_of_columns = plain(text).startswith(("就", "部分模型"))
             whose = join([[*names]]) if is_of_columns else _whose(narrator, own, analyses)
             by_analyses.setdefault(whose, []).append(text)
     particular = [
         narrator.say(
-            "conclusion.within" + ".some" * plain(texts[0]).startswith("部分回归"),
+            "conclusion.within" + ".some" * plain(texts[0]).startswith("部分模型"),
             analyses=whose,
             limitations=as_one_sentence(_in_some_once(narrator, texts)),
         )

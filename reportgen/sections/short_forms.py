@@ -23,12 +23,12 @@ _MARITAL = ("已婚", "未婚", "在婚", "离异", "离婚", "丧偶", "单身"
 _QUALIFIED = ("学历", "文化程度", "户籍", "户口", "血型")
 _RESIDENCE = re.compile(r"居住地|居住地区|居住地类型|常住地|城乡")
 _UNIT = re.compile(r"^(?:年级|学校|医院|分期|临床分期|分型|科室)$")
-_TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗)$")
+_TREATMENT = re.compile(r"^(?!接受|使用|参加).+(?:治疗|化疗|放疗|教育|培训)$")
 _DISEASE = re.compile(r"(?:病|症|炎|癌|哮喘|高血压)$")
 # Done once, so that its opposite is 未戒烟者.
 _ACT = re.compile(
     r"^(?:戒|居住|就读|从事|接种|接受|参加|参与|使用|服用|发生|获得|生育|购买|参保|加入|拥有|持有|缴纳|签订|申请|迁移|完成|受援)"
-    r"|(?:手术|住院|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗)$"
+    r"|(?:手术|住院|就诊|就业|复发|转移|感染|死亡|治疗|化疗|放疗|教育|培训)$"
 )
 # Not a noun, so that 组 cannot follow it directly.
 # 其他组 would be all the other groups.

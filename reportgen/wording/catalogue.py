@@ -133,6 +133,8 @@ def _suited(before: list[Run], words: Text) -> list[Run]:
         rest = re.sub("^分?组", "", rest)
     elif rest.startswith("分组"):
         name = replace(name, text=re.sub("(?<=..)组$", "", name.text))
+    elif name.text.endswith("时间") and re.match("(?:显著)?[高低]于", rest):
+        rest = rest.replace("高于", "长于", 1) if "高于" in rest[:4] else rest.replace("低于", "短于", 1)
     elif (degrees := _DEGREES.get(name.text[-2:])) and re.match("[越较][高低]", rest):
         rest = rest[0] + degrees[rest[1] == "低"] + rest[2:]
     return [*earlier, name, *([replace(words[0], text=rest)] if rest else []), *words[1:]]

@@ -76,3 +76,5 @@ wording:
   evidence.rescaled: ""
   effect.reversed: "{{ predictors }}的关联方向与单因素分析相反，宜谨慎解释。"
   limit.reversed: "{{ predictors }}的关联方向在调整其他变量前后相反，可能与自变量之间的相关有关，该结果尚需验证。"
+  risk.too.harmful: "{{ factors }}也是独立危险因素"
+  risk.too.protective: "{{ factors }}也是保护因素"

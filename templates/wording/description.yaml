@@ -164,11 +164,9 @@ comparison.means: 平均{{ value }}比{{ other }}
 comparison.medians: 中位数{{ value }}比{{ other }}
 comparison.above: （{{ P }}>{{ alpha }}）
 comparison.higher: "{{ group }}的{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
-comparison.higher.length: "{{ group }}的{{ variable }}{{ significantly }}长于{{ others }}{{ evidence }}"
 comparison.higher.again: "{{ variable }}{{ significantly }}高于{{ others }}{{ evidence }}"
 comparison.lower.again: "{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
 comparison.lower: "{{ group }}的{{ variable }}{{ significantly }}低于{{ others }}{{ evidence }}"
-comparison.lower.length: "{{ group }}的{{ variable }}{{ significantly }}短于{{ others }}{{ evidence }}"
 pairwise.higher: "{{ higher }}{{ significantly }}高于{{ lower }}"
 pairwise.extremes: "{{ highest }}最高，{{ lowest }}最低"
 pairwise.ranked: 由高到低依次为{{ groups }}

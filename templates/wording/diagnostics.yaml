@@ -82,7 +82,7 @@ diagnostics.failed: 残差{{ departures }}。
 diagnostics.robust: 残差{{ departures }}，已采用稳健标准误。
 diagnostics.clustered: 同一聚类内相邻观测的残差存在相关，已由聚类稳健标准误处理。
 diagnostics.vif: 方差膨胀因子（VIF）最大为{{ value }}
-diagnostics.within_effects: 剔除固定效应后，
+diagnostics.within_effects: 控制固定效应后，
 diagnostics.variable_vif: 校正的广义方差膨胀因子（GVIF）最大为{{ value }}
 diagnostics.collinearity.passed: "{{ measure }}，未提示严重的共线性。"
 diagnostics.collinearity.failed: "{{ measure }}，自变量之间存在严重的共线性。"

@@ -60,6 +60,8 @@ effect.factor.many_levels: ，其中{{ clauses }}。
 effect.factor.no_level: ，但各组单独与{{ others }}相比，差异均{{ insignificant }}。
 effect.factor.unread: 。
 effect.controls: 控制变量中，{{ clauses }}。
+effect.longer: 较长
+effect.shorter: 较短
 effect.reversed: "{{ predictors }}的系数与不控制其他自变量时符号相反。"
 effect.lacks_intercept: 数据不支持方程过原点，各系数的大小和符号都无法解释。
 effect.origin_of_reference: 模型含分类变量，不含常数项即令参照组的方程过原点。

@@ -12,6 +12,8 @@ event.lacking.death: 均未死于{{ cause }}
 risk.harmful: ""
 risk.protective: ""
 risk.also_protective: ""
+risk.too.protective: ""
+risk.too.harmful: ""
 risk.units: "{{ amount }}个单位"
 risk.step: 每增加{{ amount }}
 risk.higher: 升高
@@ -19,6 +21,7 @@ risk.more: 增加
 effect.risk.level: "{{ trait }}（{{ evidence }}）"
 effect.risk.against: "{{ trait }}（与{{ reference }}相比，{{ evidence }}）"
 finding.risk.against: "{{ trait }}（与{{ reference }}相比，{{ ratio }}={{ value }}）"
+risk.reference: 与{{ reference }}相比，
 effect.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ evidence }}）"
 finding.risk.level: "{{ trait }}（{{ ratio }}={{ value }}）"
 finding.risk.numeric: "{{ trait }}{{ more }}（{{ step }}，{{ ratio }}={{ value }}）"

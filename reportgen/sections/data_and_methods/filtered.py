@@ -19,7 +19,7 @@ Clauses = tuple[Text, ...]
 def _of_those(narrator: Narrator, key: str, condition: Condition, **counts: int) -> Text:
     """A level that ends in 者 names the cases by itself, and takes no second one."""
     text = condition_text(narrator, condition)
-    if not plain(text).endswith("者") or narrator.style.is_stacked:
+    if not plain(text).endswith(("者", "为存活", "为死亡")) or narrator.style.is_stacked:
         return narrator.say(key, condition=text, **counts)
     words = (
         plain(text).partition("为")[2]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from reportgen.design.computed import Shift
+from reportgen.design.computed import Indicator, Shift
 from reportgen.design.matrix import Coding
 from reportgen.design.preparation import Cut
 from reportgen.design.structure import uncentred
@@ -281,6 +281,13 @@ def _defined(narrator: Narrator, variable: _Used) -> Text:
             "coding.logged", definition=definition or narrator.names(node), logarithm=kind
         )
     gives_codes = re.search("[取为=＝]1|虚拟变量", plain(given_definition(narrator, node)))
+    if (
+        coding
+        and not given_definition(narrator, node)
+        and isinstance(narrator.scope.derivations.get(node.name), Indicator)
+    ):
+        definition = () if "+" in plain(definition) else definition  # its levels say more than a sum
+        gives_codes = re.search("取1", plain(definition))
     gives_groups = _is_cut(narrator, node) and given_definition(narrator, node) and not variable.codings
     also = narrator.say("coding.also", role=narrator.say(f"role.{variable.also}")) if variable.also else ()
     return join([join([definition, () if gives_codes or gives_groups else coding], "，"), also], "；")

@@ -255,9 +255,8 @@ class AssociationWording:
         levels = [group.level for group in item.groups]
         higher = 0 if item.test.statistic > 0 else 1
         first = next((at for at, level in enumerate(levels) if level in AFFIRMATIVE), higher)
-        is_time = plain(narrator.names(response.expression).text).endswith(("时间", "病程", "年限"))
         return narrator.say(
-            ("comparison.higher" if first == higher else "comparison.lower") + ".length" * bool(is_time),
+            "comparison.higher" if first == higher else "comparison.lower",
             variable=measure_name(narrator, response.expression, is_compared=True),
             evidence=self.evidence(item),
             **name_groups(narrator, item.term.expression, levels[first], [levels[1 - first]]),

@@ -248,8 +248,8 @@ class AssociationTables:
 
     def _test_cells(self, item: Association) -> tuple[Number, Number]:
         statistic = statistic_of(self.narrator, item)
-        if statistic.value == 0:  # a bare 0 would look like a placeholder
-            statistic = fixed(0, self.narrator.style.decimals)
+        if statistic.value is not None and abs(statistic.value) < 1e-4:  # neither a bare 0 nor 2.9×10⁻⁶
+            statistic = Number(statistic.value, fixed(0, self.narrator.style.decimals).text)
         if variant := variant_of(item, self.by_ranks):
             statistic = Number(statistic.value, (*statistic.text, _superscript(self.marks[variant])))
         return statistic, self.narrator.numbers.p(item.test.p_value if item.test else None, *self.levels)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reportgen.design.scope import Term
-from reportgen.document.text import Text
+from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
 from reportgen.sections.findings.sizes import (
@@ -16,6 +16,7 @@ from reportgen.sections.findings.sizes import (
 )
 from reportgen.sections.groups import as_group, name_group
 from reportgen.sections.model_context import ModelContext
+from reportgen.sections.scores import DURATION
 from reportgen.wording.catalogue import Value, join
 
 MAX_SIZED_LEVELS = 5
@@ -130,6 +131,12 @@ def _levels_together(context: ModelContext, effects: Sequence[Effect]) -> Text:
         evidence = context.say("effect.evidence", evidence=effect_names(context, effect)["evidence"])
         groups.append(join([_level_group(context, effect, [effect.level or 0]), evidence]))
     amount = effect_names(context, effects[0])["amount"]
+    if (
+        context.model.law
+        and context.model.law.ratio == "irr"
+        and DURATION.search(plain(context.response.text))
+    ):
+        amount = context.say("effect.longer" if effects[0].sign > 0 else "effect.shorter")
     return context.say("effect.factor.together", groups=groups, amount=amount)
 
 

@@ -13,8 +13,7 @@ from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, 
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.short_forms import quoted_level
 from reportgen.terms.tree import Expression
-from reportgen.wording.catalogue import join
-from reportgen.wording.lists import either
+from reportgen.wording.catalogue import Value, join
 
 _MOST_LEVELS = 3
 _HARMFUL_HABIT = re.compile("(?<![不戒未])(?:吸烟|吸毒|饮酒|酗酒)")
@@ -50,27 +49,25 @@ def _short_name(context: ModelContext, association: Association) -> Text:
     return literal(grouped[1]) if grouped and levels and re.match("[<>≤≥0-9]", levels[0]) else name
 
 
-def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> Text:
-    """分期为Ⅱ期（与Ⅰ期相比，OR=…）或Ⅲ期（OR=…）: one item, whose first level gives the reference."""
+def _levels(context: ModelContext, association: Association, sign: int, prefix: str) -> list[Text]:
+    """分期为Ⅱ期（OR=…） and Ⅲ期（OR=…）. A lone level gives its reference too."""
     unit = context.narrator.names.unit(association.variable)
     effects = [effect for effect in association.effects if effect.sign == sign]
     levels = [pair[0] for effect in effects if (pair := compared_levels(context, effect))]
     is_bounds = all(re.match("[<>≤≥]|[0-9.]+～", level) for level in levels)  # 收缩压≥140 mmHg needs no 为
-    named = either(
-        [
-            context.say(
-                f"{prefix}.risk.level" if position else f"{prefix}.risk.against",
-                trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
-                reference=_reference(context, association),
-                **effect_names(context, effect),
-            )
-            for position, (effect, level) in enumerate(zip(effects, levels, strict=True))
-        ]
+    first, *others = (
+        context.say(
+            f"{prefix}.risk.level" if effects[1:] else f"{prefix}.risk.against",
+            trait=literal(level + unit) if is_bounds else quoted_level(context.narrator, level + unit),
+            reference=_reference(context, association),
+            **effect_names(context, effect),
+        )
+        for effect, level in zip(effects, levels, strict=True)
     )
     if all(_tells_its_factor(context, association.variable, level) for level in levels):
-        return named
+        return [first, *others]
     name = _short_name(context, association)
-    return join([name, named]) if is_bounds else context.say("filter.is", name=name, level=named)
+    return [join([name, first]) if is_bounds else context.say("filter.is", name=name, level=first), *others]
 
 
 def _reference(context: ModelContext, association: Association) -> Text:
@@ -128,16 +125,32 @@ def risk_clauses(context: ModelContext, associations: Sequence[Association], pre
         return ()  # Q3 is no trait, and its groups are compared one by one
     event = name_event(context.narrator, context.design.response, law.event)
     factors = [
-        (sign, _factor(context, own.effects[0], prefix) if own.sign else _levels(context, own, sign, prefix))
+        (
+            sign,
+            own,
+            [_factor(context, own.effects[0], prefix)] if own.sign else _levels(context, own, sign, prefix),
+        )
         for own in associations
         for sign in risk_signs(context, own)
     ]
-    if not is_unwelcome(event) or not all(named for _, named in factors):
+    if not is_unwelcome(event) or not all(all(named) for _, _, named in factors):
         return ()
     clauses: list[Text] = []
-    for key, side in (("risk.harmful", 1), ("risk.protective", -1)):
-        if listed := [named for sign, named in factors if sign == side]:
-            clauses.append(
-                context.say("risk.also_protective" if clauses else key, factors=[*listed], event=event)
-            )
-    return join(clauses, "；" if len(factors) > _MOST_LEVELS else "，") if all(clauses) else ()
+    for side, kind in ((1, "harmful"), (-1, "protective")):
+        of_side = [(own, named) for sign, own, named in factors if sign == side]
+        # A factor with several levels has its own clause, which begins with their reference.
+        lists: list[tuple[Text, list[Value]]] = [((), [named[0] for _, named in of_side if not named[1:]])]
+        lists += [
+            (context.say("risk.reference", reference=_reference(context, own)), [*named])
+            for own, named in of_side
+            if named[1:]
+        ]
+        for position, (lead, listed) in enumerate(own for own in lists if own[1]):
+            key = f"risk.too.{kind}" if position else "risk.also_protective" if clauses else f"risk.{kind}"
+            clause = context.say(key, factors=listed, event=event)
+            clauses.append(clause and lead + clause)
+    return (
+        join(clauses, "；" if sum(len(named) for _, _, named in factors) > 2 else "，")
+        if all(clauses)
+        else ()
+    )

@@ -114,6 +114,15 @@ def _family_name(context: ModelContext) -> Text:
     return context.say("kind.family" if context.model.law else linear)
 
 
+def _is_fixed(context: ModelContext, term: Term) -> bool:
+    """Whether the column's filter keeps one value of it."""
+    return any(
+        (isinstance(own, Comparison) and own.operator == "==" and own.left == term.expression)
+        or (isinstance(own, LevelTest) and own.equal and own.column == term.expression)
+        for own in _conditions(context)
+    )
+
+
 def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
     is_differenced = _is_differenced(context, baseline)
     weighting = context.design.scope.weighting
@@ -121,14 +130,21 @@ def changes_from(context: ModelContext, baseline: ModelContext) -> Text:
         effect: term for effect in absorbed_effects([baseline]) if (term := dummies_of(context, effect))
     }
     dummies, as_dummies = entered.values(), [group_name(context.narrator, effect) for effect in entered]
+    # A control that the column's filter or fixed effects hold still has not been given up.
+    absorbed = {part for name in effect_names(context) for part in _crossed_parts(name)}
+    usual = [
+        term
+        for term in baseline.design.terms
+        if term in context.design.terms
+        or baseline.is_key(term)
+        or not (plain(context.name(term.expression).text) in absorbed or _is_fixed(context, term))
+    ]
     changes = [
         context.say("variant.differenced" if is_differenced else "variant.response")
         if context.design.response != baseline.design.response
         else (),
         _filter_changes(context, _conditions(baseline)),
-        ()
-        if is_differenced
-        else _term_changes(context, [*baseline.design.terms, *dummies], [*baseline.appraisal.focus]),
+        () if is_differenced else _term_changes(context, [*usual, *dummies], [*baseline.appraisal.focus]),
         _effect_changes(context, [name for name in effect_names(baseline) if name not in as_dummies]),
         context.say("variant.family", kind=_family_name(context))
         if context.model.setup.family.name != baseline.model.setup.family.name

@@ -44,8 +44,7 @@ def run_analysis(options: spec.Analysis, study: Study) -> Outcome:
     computed = _compute(options, weighted)
     check_preparations(study, weighted)
     is_shared = all(other.weights == options.weights for other in study.analyses.values())
-    curves = (other for other in study.analyses.values() if isinstance(other, spec.RocOptions))
-    drawn = {"roc_plot" for other in curves if options.id in other.models} - set(options.show)
+    drawn = {"roc_plot"} if study.draws_roc_of(options) else set()
     return Outcome(options, computed, weighted.scope.weighting, is_shared, frozenset(drawn))
 
 

@@ -10,7 +10,7 @@ from reportgen.spec.analyses import UnivariableOptions
 
 
 def compute(options: UnivariableOptions, study: Study) -> list[Associations]:
-    written = [options.y] if isinstance(options.y, str) else options.y
+    written = options.responses
     everything = study.terms([*written, *options.x])
     sample = select_rows(study.scope, everything, study.filters(options.filter))
     terms = list(dict.fromkeys(everything[len(written) :]))

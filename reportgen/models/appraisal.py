@@ -12,7 +12,7 @@ from reportgen.evidence import Test
 from reportgen.models.diagnosis import Diagnosis
 from reportgen.models.findings.reading import read_group
 from reportgen.models.findings.records import spelling
-from reportgen.models.findings.values import Finding
+from reportgen.models.findings.values import Association, Finding
 from reportgen.models.hypotheses import Hypothesis, Verdict, judge
 from reportgen.models.likelihood.summary import LikelihoodSummary
 from reportgen.models.linear.censoring import censoring_notices
@@ -91,6 +91,11 @@ class Appraisal:
 
     def is_control(self, group: TermGroup) -> bool:
         return bool(self.focus) and self.rank(group.terms) == len(self.focus)
+
+    @property
+    def studied(self) -> list[Association]:
+        """Of the variables that stand alone and are not controls."""
+        return [own.alone for own in self.findings if own.alone and not self.is_control(own.group)]
 
     @property
     def runaway(self) -> tuple[int, ...]:

@@ -95,8 +95,9 @@ def _is_graded(study: Study, described: Described, by: Term, test: str) -> bool:
     if len(levels) < 3 or test == "parametric":
         return False
     # Among the factors of a response it is tested as the model will hold it, level by level.
-    is_severity = any(level.startswith("重") for level in levels) and not _families(study, by)
-    if efficacy_direction(levels) and not _families(study, by):
+    is_factor = bool(_families(study, by))
+    is_severity = any(level.startswith("重") for level in levels) and not is_factor
+    if efficacy_direction(levels) and not is_factor:
         return True
     return "ordinal" in _families(study, described.term) or (
         (test == "rank" or is_severity) and is_ranked(levels)
@@ -124,7 +125,7 @@ def _has_means_compared(study: Study, term: Term) -> bool:
         study.scope.find(name) == term.name
         for options in study.analyses.values()
         if isinstance(options, UnivariableOptions) and options.test == "parametric"
-        for name in ([options.y] if isinstance(options.y, str) else options.y)
+        for name in options.responses
     )
 
 

@@ -23,7 +23,7 @@ def earlier_analyses(options: RegressionOptions, study: Study) -> list[Analysis]
 def _paired(earlier: Analysis, response: Term, study: Study) -> tuple[list[Term], list[Term]]:
     """All its variables, and those that it tests against the response as a screening would."""
     if isinstance(earlier, UnivariableOptions) and earlier.test == "parametric":
-        responses = study.terms([earlier.y] if isinstance(earlier.y, str) else earlier.y)
+        responses = study.terms(earlier.responses)
         factors = study.terms(earlier.x)
         return [*responses, *factors], [*factors] if response in responses else []
     if isinstance(earlier, CorrelationOptions) and earlier.method == "pearson" and not earlier.control:

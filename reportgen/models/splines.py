@@ -79,10 +79,11 @@ def ratio_curve(model: Model, term: Term, tail: float = 0) -> RatioCurve | None:
     group = model.group_of(term)
     (atom,) = group.atoms
     median = weighted.quantiles(design.values(atom), [0.5], design.weights)
-    grid = group.grid(atom, _CURVE_POINTS)
     if tail:
         first, last = np.quantile(design.values(atom), [tail, 1 - tail])  # as the knots are placed
         grid = np.linspace(first, last, _CURVE_POINTS)
+    else:
+        grid = group.grid(atom, _CURVE_POINTS)
     grid = np.union1d(grid, median)
     logs, margins, _ = model.fit.bands(group.rows({atom: grid}) - group.rows({atom: median}))
     ratios, low, high = np.exp(np.clip([logs, logs - margins, logs + margins], -_LARGEST_LOG, _LARGEST_LOG))

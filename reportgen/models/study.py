@@ -86,7 +86,7 @@ class Study:
             for analysis in self.analyses.values()
         )
 
-    def draws_roc_of(self, options: RegressionOptions) -> bool:
+    def draws_roc_of(self, options: AnalysisOptions) -> bool:
         """Whether an analysis of ROC curves has the model's curve, which was not also asked for here."""
         return "roc_plot" not in options.show and any(
             analysis.kind == "roc" and options.id in analysis.models for analysis in self.analyses.values()

@@ -29,7 +29,7 @@ _DEGREES = {degree: degree for degree in (*"高低大小长短多少好差轻重
     "中": "中等",
     "中等": "中等",
 }
-_ANSWERS = ("是", "否", "有", "无")
+ANSWERS = ("是", "否", "有", "无")
 
 
 # A marker, which stands before its level: CXCL17高表达.
@@ -62,7 +62,7 @@ def name_group(narrator: Narrator, factor: Expression, levels: Sequence[str], *,
     if len(levels) == 1 and (short := _short_name(narrator, factor, levels[0])):
         return short
     shorts = [short_group_name(narrator, factor, own) for own in levels]
-    if all(shorts) and all(own in _ANSWERS or UNKNOWN.fullmatch(own) for own in levels):
+    if all(shorts) and all(own in ANSWERS or UNKNOWN.fullmatch(own) for own in levels):
         return either(shorts)
     if all(plain(short).endswith("组") for short in shorts):
         return join([[*shorts]])
@@ -126,7 +126,7 @@ def as_group(narrator: Narrator, level: str, factor: Expression | None = None) -
     """高中组, where a sentence has named the factor and compares several of its levels."""
     if factor is not None and _is_the_rest(narrator, factor, level):
         return narrator.say("group.rest")
-    is_answer = level in _ANSWERS or UNKNOWN.fullmatch(level)
+    is_answer = level in ANSWERS or UNKNOWN.fullmatch(level)
     if factor is not None and is_answer and (short := short_group_name(narrator, factor, level)):
         return short
     if factor is not None:
@@ -165,9 +165,9 @@ def _short_name(narrator: Narrator, factor: Expression, level: str) -> Text:
     found = narrator.scope.factor(factor)
     levels = found.levels if found else ()
     known = [own for own in levels if not UNKNOWN.fullmatch(own)]
-    if len(known) > 2 and level in _ANSWERS:  # 无, of 无、轻度、中度, denies nothing
+    if len(known) > 2 and level in ANSWERS:  # 无, of 无、轻度、中度, denies nothing
         return ()
-    if UNKNOWN.fullmatch(level) and set(known) <= set(_ANSWERS):
+    if UNKNOWN.fullmatch(level) and set(known) <= set(ANSWERS):
         name = re.sub("是否|有无", "", plain(narrator.names(factor).text))
         return say_of_cases(narrator, "group.unknown", predictor=name, level=level)
     if marked := marker_level(narrator, factor, level):

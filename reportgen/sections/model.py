@@ -132,9 +132,9 @@ def _selection_by_gaps(context: ModelContext) -> list[Text]:
 def _reversals(context: ModelContext) -> list[Text]:
     appraisal = context.appraisal
     names: list[Value] = [
-        context.plain_name(own.alone.variable)
-        for own in (appraisal.findings if appraisal.is_readable else ())
-        if own.alone and own.alone.sign and own.alone.reverses_sign and not appraisal.is_control(own.group)
+        context.plain_name(own.variable)
+        for own in (appraisal.studied if appraisal.is_readable else ())
+        if own.sign and own.reverses_sign
     ]
     return [text] if names and (text := context.say("limit.reversed", predictors=names)) else []
 

@@ -30,10 +30,8 @@ def drawn_percentiles() -> dict[str, Value]:
 
 def spline_methods(context: ModelContext) -> list[Method]:
     """The knots' values differ between samples, so they stand with each model's own table."""
-    curved = (
-        own.variable for own in fitted_splines(context.model) if context.model.rejects(own.nonlinearity)
-    )
-    context.narrator.curved.update(curved)
+    splines = fitted_splines(context.model)
+    context.narrator.curved.update(own.variable for own in splines if context.model.rejects(own.nonlinearity))
     methods = [
         context.say(
             "spline.method",
@@ -42,7 +40,7 @@ def spline_methods(context: ModelContext) -> list[Method]:
             count=len(spline.knots),
             percentiles=[exact(percentile) for percentile in spline.percentiles],
         )
-        for spline in fitted_splines(context.model)
+        for spline in splines
     ]
     return [Method("model", text) for text in methods]
 

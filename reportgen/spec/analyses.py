@@ -299,6 +299,10 @@ class UnivariableOptions(AnalysisOptions):
         "parametric", title="检验方法", description="参数检验或秩检验"
     )
 
+    @property
+    def responses(self) -> tuple[str, ...]:
+        return (self.y,) if isinstance(self.y, str) else self.y
+
 
 class ModerationOptions(FamilyOptions):
     kind: Literal["moderation"] = Field(title="调节效应", description="交互作用和简单斜率")

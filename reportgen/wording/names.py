@@ -104,7 +104,7 @@ class Names:
         return self.scope.is_econometric and plain(self(expression).text) in ("年份", "年度")
 
     def unit(self, expression: Expression) -> str:
-        """None for a factor whose levels hold it already, as 18～20岁 does."""
+        """Empty for a factor whose levels hold it already, as 18～20岁 does."""
         unit = self.scope.unit(expression) or self.scope.unit(uncentred(expression))
         factor = self.scope.factor(expression) if unit else None
         is_in_levels = factor and any(re.search(rf"\d\s?{re.escape(unit)}", own) for own in factor.levels)

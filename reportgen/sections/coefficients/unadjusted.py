@@ -78,17 +78,22 @@ def _lone_direction(
     adjusted: ModelContext, alone: Sequence[ModelContext], found: Sequence[Expression]
 ) -> Text:
     """Of the one variable that was found. Only one coefficient has a direction."""
-    own = next(own for own in alone if any(group.atoms[0] == found[0] for group in own.model.groups))
+    variable, *others = found
+    if others:
+        return ()
+    own = next(own for own in alone if any(group.atoms[0] == variable for group in own.model.groups))
+    if len(own.model.slopes) > 1:
+        if not (test := _whole_test(own)):
+            return ()
+        name, p = adjusted.plain_name(variable), adjusted.narrator.p(test.p_value)
+        return adjusted.say("unadjusted.found.factor", predictor=name, p=p)
     effects = [
         finding.alone.effects
         for finding in adjusted.appraisal.findings
-        if finding.alone and finding.alone.variable == found[0]
+        if finding.alone and finding.alone.variable == variable
     ]
     estimate = own.model.coefficient(own.model.slopes[0])
-    if not found[1:] and len(own.model.slopes) > 1 and (test := _whole_test(own)):
-        name, p = adjusted.plain_name(found[0]), adjusted.narrator.p(test.p_value)
-        return adjusted.say("unadjusted.found.factor", predictor=name, p=p)
-    if found[1:] or len(own.model.slopes) > 1 or not effects or not estimate or own.model.equations:
+    if not effects or not estimate or own.model.equations:
         return ()
     if effects[0][0].column is None:  # else its direction need not be its coefficient's
         return ()

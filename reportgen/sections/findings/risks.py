@@ -9,7 +9,7 @@ from reportgen.models.findings.values import Association, Effect
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.events import is_unwelcome, name_event
 from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
-from reportgen.sections.groups import UNKNOWN, as_group, as_regimen, is_denial, marker_level
+from reportgen.sections.groups import ANSWERS, UNKNOWN, as_group, as_regimen, is_denial, marker_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.short_forms import quoted_level
 from reportgen.terms.tree import Expression
@@ -27,7 +27,7 @@ def risk_signs(context: ModelContext, association: Association) -> set[int]:
         return set()
     label = plain(context.name(association.variable).text).removesuffix("史")
     is_harm = _HARMFUL_HABIT.search(label) or is_unwelcome(literal(label))
-    if is_harm and len(signs) == 1 and pairs[0] and pairs[0][0] in ("是", "有", "否", "无"):
+    if is_harm and len(signs) == 1 and pairs[0] and pairs[0][0] in ANSWERS:
         return (
             set(signs) if (signs[0] > 0) == (pairs[0][0] in AFFIRMATIVE) else set()
         )  # smoking protects no one

@@ -14,8 +14,7 @@ from reportgen.wording.catalogue import join
 
 def _verdicts(appraisal: Appraisal) -> dict[Expression, Association]:
     is_tested = appraisal.is_readable or appraisal.standing == "insignificant"
-    studied = [own for own in appraisal.findings if is_tested and not appraisal.is_control(own.group)]
-    return {own.alone.variable: own.alone for own in studied if own.alone and own.alone.claim.test}
+    return {own.variable: own for own in appraisal.studied if own.claim.test} if is_tested else {}
 
 
 def against_main(context: ModelContext, model: Contribution, main: Appraisal | None) -> Contribution:

@@ -128,11 +128,9 @@ def unit_step_note(contexts: Sequence[ModelContext], tabled: Sequence[Term] = ()
 
 def per_unit_note(context: ModelContext, tabled: Sequence[Term] = ()) -> Text:
     """Where the text takes another step than the table, so that the two do not seem to disagree."""
-    appraisal = context.appraisal
-    read = [own.alone for own in appraisal.findings if own.alone and not appraisal.is_control(own.group)]
     steps: list[Value] = [
         step_phrase(context, effect.variable, effect.step)
-        for association in read
+        for association in context.appraisal.studied
         for effect in association.effects
         if effect.sign and effect.step and effect.step.kind == "units" and effect.step.size != 1
         if not any(key.column == effect.column for key in context.likelihood.stepped)

@@ -38,9 +38,9 @@ def _thin_findings(context: ModelContext) -> list[Text]:
     """Levels that are said to differ, on a handful of events."""
     found = {
         (effect.variable, levels[0])
-        for finding in context.appraisal.findings
-        if finding.alone and finding.alone.claim.holds and not context.appraisal.is_control(finding.group)
-        for effect in finding.alone.effects
+        for association in context.appraisal.studied
+        if association.claim.holds
+        for effect in association.effects
         if effect.sign and (levels := compared_levels(context, effect))
     }
     thin = scant_levels(context.model, _HANDFUL) if found and context.model.is_sound else ()
@@ -50,11 +50,11 @@ def _thin_findings(context: ModelContext) -> list[Text]:
 
 def _wide_findings(context: ModelContext) -> list[Text]:
     names: dict[Value, None] = {}
-    for finding in context.appraisal.findings:
-        if finding.alone and finding.alone.claim.holds and not context.appraisal.is_control(finding.group):
-            sizes = [own.size for own in finding.alone.effects if own.sign and own.size]
+    for association in context.appraisal.studied:
+        if association.claim.holds:
+            sizes = [own.size for own in association.effects if own.sign and own.size]
             if any(size.low and size.high and size.high > _WIDE * size.low for size in sizes):
-                names[context.plain_name(finding.alone.variable)] = None
+                names[context.plain_name(association.variable)] = None
     return [context.say("limit.wide_intervals", predictors=[*names])] if names else []
 
 

@@ -63,7 +63,7 @@ def forest(context: ModelContext) -> list[Block]:
     if not context.shows("forest") or appraisal.standing == "failed":
         return []
     alone = [finding.alone for finding in appraisal.findings if finding.alone and finding.alone.effects]
-    if all(appraisal.is_control(finding.group) for finding in appraisal.findings if finding.alone):
+    if not appraisal.studied:
         return []
     rows: list[ForestRow] = []
     drawn = 0

@@ -221,8 +221,9 @@ class SurvivalWording:
         """Of a factor whose curves differ."""
         pair = factor.pairs[0]
         if len(factor.groups) == 2 and not pair.do_cross:
-            level, other = (factor.groups[at].level or "" for at in _subject_first(factor))
-            key = "higher" if _subject_first(factor)[0] == pair.higher else "lower"
+            order = _subject_first(factor)
+            level, other = (factor.groups[at].level or "" for at in order)
+            key = "higher" if order[0] == pair.higher else "lower"
             return self.say(
                 f"survival.{key}", **name_groups(self.narrator, factor.term.expression, level, [other])
             )
@@ -306,16 +307,15 @@ class SurvivalWording:
         """Their medians, or else their rates at the last time that both reach, or else their events."""
         if len(factor.groups) != 2:
             return ()
-        order = _subject_first(factor) if self.differs(factor) else (0, 1)
-        both = [factor.groups[position] for position in order]
+        order = range(2)
         groups: Value = [self.group_name(factor, position) for position in order]
         values: list[Value]
-        if all(group.median.value is not None for group in both):
-            values = [self.lasting(self.time(group.median.value)) for group in both]
+        if all(group.median.value is not None for group in factor.groups):
+            values = [self.lasting(self.time(group.median.value)) for group in factor.groups]
             return self.say("survival.both.medians", groups=groups, values=values)
         if rates := self.last_rates(factor, order):
             return rates
-        values = [self.say("survival.both.count", count=group.events) for group in both]
+        values = [self.say("survival.both.count", count=group.events) for group in factor.groups]
         return self.say("survival.both.events", groups=groups, values=values)
 
     def others(self, *, is_brief: bool = False) -> Text:

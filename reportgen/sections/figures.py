@@ -16,7 +16,7 @@ from reportgen.document.panels import (
 from reportgen.document.text import Text, literal
 from reportgen.models import plot_data
 from reportgen.models.findings.values import Finding, Interaction
-from reportgen.sections.findings.sizes import condition_label
+from reportgen.sections.findings.conditions import condition_label
 from reportgen.sections.findings.table_column import reads_key_coefficients
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.panels import against

@@ -11,7 +11,9 @@ from reportgen.models.baseline import Baseline, Characteristic
 from reportgen.models.comparisons import RANK_TESTS, CrossTable, Grouping
 from reportgen.models.summaries import AFFIRMATIVE, tabulate
 from reportgen.sections.baseline.names import group_name, own_name
-from reportgen.sections.description.association_sentences import AssociationWording, most_telling
+from reportgen.sections.description.association_evidence import as_one_subject, evidence_of, shared_evidence
+from reportgen.sections.description.association_sentences import AssociationWording
+from reportgen.sections.description.contrasts import ContrastWording, most_telling, row_shares
 from reportgen.sections.description.formats import median_and_quartiles, names_of, percentage
 from reportgen.sections.description.frequencies import frequency_clause
 from reportgen.sections.description.summaries import mean_with_unit, unit_of
@@ -130,7 +132,11 @@ class GroupWording:
         directed = [item for item in found if len(self.groups.levels) == 2 and _has_direction(item)]
         overall = [item for item in found if item not in directed]
         others = [] if self.is_brief and found and not with_all else self._not_found(items)
-        contrast = self._wording.contrast(directed, self.groups, *self._pair) if directed else ()
+        contrast = (
+            ContrastWording(narrator, self.is_brief).sentence(directed, self.groups, *self._pair)
+            if directed
+            else ()
+        )
         return join([contrast, self._overall(overall), *others])
 
     def _overall(self, items: list[Association]) -> Text:
@@ -142,7 +148,7 @@ class GroupWording:
         tested: list[Value] = [
             measure_name(narrator, item.term.expression)
             if is_long
-            else self._tested_name(item) + self._wording.evidence(item)
+            else self._tested_name(item) + evidence_of(narrator, item, self.is_brief)
             for item in items
         ]
         orders = self._orders(items)
@@ -156,7 +162,7 @@ class GroupWording:
             between=self._between,
             variables=narrator.say("baseline.each") if is_all and orders and not self.is_brief else tested,
             variable=self._tested_name(items[0]),
-            evidence=self._wording.evidence(items[0]),
+            evidence=evidence_of(narrator, items[0], self.is_brief),
             all=narrator.all_of(len(items)),
         )
         key = "pairwise.several" if self.is_brief else "pairwise.several.tested"
@@ -193,10 +199,6 @@ class GroupWording:
             for order, names in by_order.items()
         ]
         return join(clauses, "；")
-
-    @property
-    def _wording(self) -> AssociationWording:
-        return AssociationWording(self.narrator, self.is_brief)
 
     def _name(self, level: str) -> Text:
         return group_name(self.narrator, self.by, level)
@@ -249,7 +251,7 @@ class GroupWording:
                 self._name(group.level) for group in item.groups[:: 1 if item.test.statistic > 0 else -1]
             )
             return narrator.say("pairwise.higher", higher=higher, lower=lower)
-        return self._wording.orderings(self.by, item.comparison)
+        return AssociationWording(narrator, self.is_brief).orderings(self.by, item.comparison)
 
     def _shares(self, items: list[Association]) -> Text:
         """A test is of the whole table, so the level that differs most is only described."""
@@ -288,9 +290,9 @@ class GroupWording:
             )
             named = groups
         sides = []
-        for side, ((name, evidence), *others) in by_side.items():
-            levels: list[Value] = [level + own for level, own in by_side[side]] if others else [name]
-            sides.append(narrator.say(side, level=levels, all=(), evidence=() if others else evidence))
+        for side, alike in by_side.items():
+            levels, evidence = as_one_subject(alike)
+            sides.append(narrator.say(side, level=levels, all=(), evidence=evidence))
         if sides:
             marked = self._short_name(self.groups.levels[self.groups.marked])
             clauses.append(narrator.say("baseline.among", group=marked) + join(sides, "，"))
@@ -301,7 +303,7 @@ class GroupWording:
         first = self.groups.marked
         level = most_telling(table, first)
         is_commoner = table.percents[level][first] > table.percents[level][1 - first]
-        shares = self.narrator.say("comparison.shares", **self._wording.shares(table, level, first))
+        shares = self.narrator.say("comparison.shares", **row_shares(self.narrator, table, level, first))
         return (
             "baseline.commoner" if is_commoner else "baseline.rarer",
             name_share(self.narrator, item.term.expression, table.groups[level].level),
@@ -326,7 +328,7 @@ class GroupWording:
                 between=narrator.say("baseline.both") if were_named else self._between,
                 variables=listing(narrator, [_as_rate(narrator, item, len(found) == 1) for item in found]),
                 all=narrator.all_of(len(found)),
-                evidence=self._wording.shared_evidence(found),
+                evidence=shared_evidence(narrator, found, self.is_brief),
             )
             for key, found in (("baseline.alike", alike), ("baseline.untested", untested))
             if found

@@ -10,7 +10,7 @@ from reportgen.design.structure import uncentred, without_centring
 from reportgen.document.nodes import Cell, Row
 from reportgen.document.text import Text, literal
 from reportgen.models.likelihood.summary import declared_step
-from reportgen.sections.findings.sizes import step_amount
+from reportgen.sections.findings.steps import step_amount
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.splines import spline_notes
 from reportgen.terms.tree import Spline, multiplicands

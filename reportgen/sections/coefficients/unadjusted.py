@@ -14,7 +14,8 @@ from reportgen.sections.blocks import as_one_sentence
 from reportgen.sections.coefficients.rows import Layout, RowHead, placeholder, row_heads, row_notes, with_step
 from reportgen.sections.contribution import Contribution, Method
 from reportgen.sections.findings.levels import changed_levels
-from reportgen.sections.findings.sizes import direction_clause, ratio_interval, ratio_number, unit_step_note
+from reportgen.sections.findings.sizes import direction_clause, ratio_interval, ratio_number
+from reportgen.sections.findings.steps import unit_step_note
 from reportgen.sections.likelihood.fit import tabled_ratio
 from reportgen.sections.model_context import ModelContext
 from reportgen.terms.tree import Expression, Spline

@@ -1,72 +1,29 @@
 """What a univariable analysis found, with the direction of each difference."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import comb
 
-from reportgen.data.columns.ordering import efficacy_direction
 from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.associations import Association, Associations
-from reportgen.models.comparisons import RANK_TESTS, Comparison, CrossTable, Grouping
+from reportgen.models.comparisons import RANK_TESTS, Comparison
 from reportgen.models.correlations import Pair
 from reportgen.models.summaries import AFFIRMATIVE
-from reportgen.sections.description.association_tables import statistic_of, symbol_of
+from reportgen.sections.description.association_evidence import as_one_subject, evidence_of, shared_evidence
+from reportgen.sections.description.contrasts import ContrastWording, most_in_excess, row_shares
 from reportgen.sections.description.correlation_sentences import PairWording
-from reportgen.sections.description.formats import names_of, percentage
-from reportgen.sections.groups import (
-    as_group,
-    is_denial,
-    name_as_question,
-    name_group,
-    name_groups,
-    name_share,
-)
-from reportgen.sections.scores import COUNT, DURATION, measure_name
+from reportgen.sections.description.formats import names_of
+from reportgen.sections.groups import as_group, is_denial, name_as_question, name_group, name_groups
+from reportgen.sections.scores import measure_name
 from reportgen.wording.catalogue import Value, join
 from reportgen.wording.lists import listing
 from reportgen.wording.narrator import Narrator
-from reportgen.wording.numbers import exact, with_unit
 
-_FAR_MORE = 1.5
-_MOST_WITH_TESTS = 5
-_MOST_WITH_CENTRES = 3
 _MAX_WORDED_PAIRS = 6
 _MAX_CONCLUDED_ORDERS = 3
 _LONGEST_CONCLUDED_ORDERS = 50  # characters
-# Some quantities have their own words for more and less.
-_MEASURES = {
-    "(?:严重|[痛嗽吐伤])程度$": ".severity",
-    "年龄$": ".size",
-    DURATION.pattern: ".length",
-    COUNT.pattern: ".count",
-}
-
-
-def most_in_excess(table: CrossTable, first: int) -> int:
-    """The row whose share in the `first` of two columns most exceeds that in the other."""
-    gaps = _gaps(table, first)
-    return max(range(len(gaps)), key=lambda at: (gaps[at], table.groups[at].level))
-
-
-def most_telling(table: CrossTable, first: int) -> int:
-    """That row, unless another falls short by far more."""
-    gaps, excess = _gaps(table, first), most_in_excess(table, first)
-    return gaps.index(min(gaps)) if -min(gaps) > _FAR_MORE * gaps[excess] else excess
-
-
-def _gaps(table: CrossTable, first: int) -> list[float]:
-    """In proportion to each row's adjusted residual (Haberman 1973), so that a rare level counts too."""
-    total = sum(map(sum, table.counts))
-    shares = [sum(counts) / total for counts in table.counts]
-    return [
-        round((percents[first] - percents[1 - first]) / (share * (1 - share)) ** 0.5, 9)
-        if 0 < share < 1
-        else 0
-        for percents, share in zip(table.percents, shares, strict=True)
-    ]
 
 
 @dataclass(frozen=True)
@@ -122,22 +79,20 @@ class AssociationWording:
         for name, item in items:
             _, test = item.reported
             assert test is not None
-            by_side.setdefault(test.statistic > 0, []).append((name, self.evidence(item)))
+            by_side.setdefault(test.statistic > 0, []).append(
+                (name, evidence_of(narrator, item, self.is_brief))
+            )
         leading = next(iter(by_side))
         first = items[0][1]
         higher, lower = (group.level for group in first.groups[:: 1 if leading else -1])
         if is_denial(higher):
             higher, lower, leading = lower, higher, not leading
         groups = name_groups(narrator, first.term.expression, higher, [lower])
-        clauses = [
-            narrator.say(
-                ("comparison.higher" if side == leading else "comparison.lower") + ".again" * rank,
-                variable=[name + evidence for name, evidence in named] if len(named) > 1 else named[0][0],
-                evidence=() if len(named) > 1 else named[0][1],
-                **groups,
-            )
-            for rank, (side, named) in enumerate(by_side.items())
-        ]
+        clauses = []
+        for rank, (side, named) in enumerate(by_side.items()):
+            key = ("comparison.higher" if side == leading else "comparison.lower") + ".again" * rank
+            subjects, evidence = as_one_subject(named)
+            clauses.append(narrator.say(key, variable=subjects, evidence=evidence, **groups))
         key = "correlation.all" if self.is_brief else "univariable.directed"
         return narrator.say(key, clauses=join(clauses, "，"), all=narrator.all_of(len(items)))
 
@@ -148,7 +103,7 @@ class AssociationWording:
         for name, item in items:
             if item.comparison and (ordering := self.orderings(factor, item.comparison)):
                 by_ordering.setdefault(ordering, []).append(name)
-        responses: list[Value] = [name + self.evidence(item) for name, item in items]
+        responses: list[Value] = [name + evidence_of(narrator, item, self.is_brief) for name, item in items]
         overall = narrator.say(
             "univariable.several", variable=narrator.names(factor.expression), responses=responses
         )
@@ -207,7 +162,9 @@ class AssociationWording:
             if (outcomes := associations.outcomes) and two_sided:
                 marked, other = outcomes.levels[:: -1 if outcomes.marked else 1]
                 groups = name_groups(narrator, associations.response.expression, marked, [other])
-                overall.append(self.contrast(two_sided, outcomes, **groups))
+                overall.append(
+                    ContrastWording(narrator, self.is_brief).sentence(two_sided, outcomes, **groups)
+                )
             else:
                 directed += [self._two_groups(associations.response, item) for item in two_sided]
             for item in (item for item in found if item not in two_sided):
@@ -223,32 +180,6 @@ class AssociationWording:
         first = narrator.say(key, clauses=join(directed, "；"), all=narrator.all_of(len(directed)))
         return join([first if directed else (), *overall, *correlated, *self._not_found(by_response)])
 
-    def evidence(self, item: Association, before: Text = ()) -> Text:
-        narrator = self.narrator
-        method, test = item.reported
-        if self.is_brief or test is None or item.test is None:
-            return ()
-        parts = [before]
-        if method.startswith("fisher"):
-            parts.append(narrator.say("comparison.fisher"))
-        else:
-            degrees = [
-                exact(df, 4) for df in (test.df1, test.df2) if df and method not in ("pearson", "spearman")
-            ]
-            parts.append(
-                narrator.say(
-                    "comparison.statistic_df" if degrees else "comparison.statistic",
-                    symbol=symbol_of(narrator, method),
-                    df=join(degrees, ",\u00a0"),
-                    statistic=statistic_of(narrator, item),
-                )
-            )
-        parts.append(narrator.p(item.test.p_value))
-        if (comparison := item.comparison) and comparison.size and item.passes(narrator.alpha):
-            size = narrator.numbers.statistic(comparison.size)
-            parts.append(narrator.say(f"comparison.{comparison.size_name}", value=size))
-        return narrator.say("comparison.evidence", evidence=join(parts, plain(narrator.say("word.comma"))))
-
     def _two_groups(self, response: Term, item: Association) -> Text:
         narrator = self.narrator
         assert item.test is not None
@@ -258,115 +189,16 @@ class AssociationWording:
         return narrator.say(
             "comparison.higher" if first == higher else "comparison.lower",
             variable=measure_name(narrator, response.expression, is_compared=True),
-            evidence=self.evidence(item),
+            evidence=evidence_of(narrator, item, self.is_brief),
             **name_groups(narrator, item.term.expression, levels[first], [levels[1 - first]]),
         )
-
-    def contrast(self, items: Sequence[Association], sides: Grouping, group: Text, others: Text) -> Text:
-        """All that sets the marked one of two groups apart."""
-        narrator = self.narrator
-        is_counted = items[0].table is not None and items[0].method != "mann_whitney"
-        return narrator.say(
-            "baseline.directed_brief" if self.is_brief else "baseline.directed",
-            group=narrator.say("baseline.among" if is_counted else "baseline.whose", group=group),
-            others=others,
-            clauses=join(self._directions(items, sides), "，"),
-            all=narrator.all_of(len(items)),
-        )
-
-    def _directions(self, items: Sequence[Association], sides: Grouping) -> list[Text]:
-        """Variables that differ the same way share a clause."""
-        alike: dict[str, list[tuple[Text, Text]]] = {}
-        measured = sum(not item.table for item in items)
-        are_few, are_many = measured <= _MOST_WITH_CENTRES, measured > _MOST_WITH_TESTS
-        for item in items:
-            key, name, evidence = self._direction(item, sides, are_few)
-            evidence = () if are_many and not item.table else evidence  # the table has their tests
-            alike.setdefault(key, []).append((name, evidence))
-        clauses = []
-        is_share = {key: key in ("baseline.commoner", "baseline.rarer") for key in alike}
-        first_kind = next(iter(is_share.values()))
-        for key, named in sorted(alike.items(), key=lambda pair: is_share[pair[0]] != first_kind):
-            (subject, evidence), *others = named
-            subjects: Value = [name + own for name, own in named] if others else subject
-            clauses.append(
-                self.narrator.say(
-                    key,
-                    variable=subjects,
-                    level=subjects,
-                    all=self.narrator.all_of(len(named)),
-                    evidence=() if others else evidence,
-                )
-            )
-        return clauses
-
-    def _direction(self, item: Association, sides: Grouping, with_centres: bool) -> tuple[str, Text, Text]:
-        """The key of its clause, its subject and its evidence."""
-        narrator, first = self.narrator, sides.marked
-        if (table := item.table) and item.method != "mann_whitney":
-            level, is_commoner = self.leading_level(table, first)
-            evidence = self.evidence(
-                item, narrator.say("comparison.shares", **self.shares(table, level, first))
-            )
-            if (leading := table.groups[level].level) == "有效":
-                rate = narrator.say("baseline.rate_of", event=leading)
-                return "baseline.higher" if is_commoner else "baseline.lower", rate, evidence
-            key = "baseline.commoner" if is_commoner else "baseline.rarer"
-            return key, name_share(narrator, item.term.expression, leading), evidence
-        assert item.test is not None
-        # A correlation is with the outcome's codes; a comparison is the first group minus the second.
-        reference = sides.highest if item.pair else 0
-        side = "higher" if (item.test.statistic > 0) == (first == reference) else "lower"
-        name = measure_name(narrator, item.term.expression)
-        measure = next((key for end, key in _MEASURES.items() if re.search(end, plain(name))), "")
-        if (
-            not table
-            and item.method == "mann_whitney"
-            and len({group.summary.median for group in item.groups}) == 1
-        ):
-            measure = ".ranks"  # the table shows the same median twice
-        if table and (direction := efficacy_direction([group.level for group in table.groups])):
-            side, measure = "higher" if (side == "higher") == (direction > 0) else "lower", ".efficacy"
-        is_sized = with_centres and not table and measure != ".ranks" and len(item.groups) == 2
-        return (
-            f"baseline.{side}{measure}",
-            name,
-            self.evidence(item, self._centres(item, first) if is_sized else ()),
-        )
-
-    def _centres(self, item: Association, first: int) -> Text:
-        """中位数64岁比62岁."""
-        narrator, by_ranks = self.narrator, item.method == "mann_whitney"
-        summaries = [item.groups[at].summary for at in (first, 1 - first)]
-        values = [own.median if by_ranks else own.mean for own in summaries]
-        shown = narrator.numbers.observed(values, narrator.style.descriptive_decimals)
-        own, other = (with_unit(shown(value), narrator.names.unit(item.term.expression)) for value in values)
-        if own == other:
-            return ()
-        return narrator.say("comparison.medians" if by_ranks else "comparison.means", value=own, other=other)
-
-    def shares(self, table: CrossTable, level: int, first: int) -> dict[str, Value]:
-        percents = table.percents[level]
-        return {
-            "percent": percentage(self.narrator, percents[first]),
-            "other_percent": percentage(self.narrator, percents[1 - first]),
-        }
-
-    @staticmethod
-    def leading_level(table: CrossTable, first: int) -> tuple[int, bool]:
-        """The row of a fourfold table to speak of, and whether it is commoner in the `first` column."""
-        commoner = 0 if table.percents[0][first] > table.percents[0][1 - first] else 1
-        level = next(
-            (at for at, group in enumerate(table.groups) if group.level in (*AFFIRMATIVE, "有效")), commoner
-        )
-        return level, level == commoner
 
     def _several_groups(self, associations: Associations, item: Association) -> Text:
         narrator = self.narrator
         outcomes = associations.outcomes
         values: dict[str, Value] = {
             "variable": narrator.names(item.term.expression),
-            "evidence": self.evidence(item),
+            "evidence": evidence_of(narrator, item, self.is_brief),
         }
         if outcomes and (table := item.table):
             # The test is of the whole table, so the level that differs most is only described.
@@ -377,7 +209,7 @@ class AssociationWording:
                 "univariable.composition",
                 level=name_group(narrator, item.term.expression, [table.groups[level].level]),
                 **name_groups(narrator, response, outcomes.levels[first], [outcomes.levels[1 - first]]),
-                **self.shares(table, level, first),
+                **row_shares(narrator, table, level, first),
                 **values,
             )
         assert item.comparison is not None
@@ -444,16 +276,10 @@ class AssociationWording:
                     ),
                     all=narrator.all_of(len(entries)),
                     each=narrator.say("word.each") if len(terms) > 1 else (),
-                    evidence=self.shared_evidence([item for _, item in entries]),
+                    evidence=shared_evidence(narrator, [item for _, item in entries], self.is_brief),
                 )
             )
         return sentences
-
-    def shared_evidence(self, items: Sequence[Association]) -> Text:
-        if len(items) == 1:
-            return self.evidence(items[0])
-        is_above = all(item.test and item.test.p_value > self.narrator.alpha for item in items)
-        return self.narrator.say("comparison.above") if is_above and not self.is_brief else ()
 
     def _verdict(self, associations: Associations, item: Association) -> str:
         if item.test is None:

@@ -10,7 +10,8 @@ from reportgen.models.findings.values import Effect
 from reportgen.models.subsamples import Differences
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.contribution import Contribution, Method
-from reportgen.sections.findings.sizes import compared_levels, star_percent
+from reportgen.sections.findings.conditions import compared_levels
+from reportgen.sections.findings.sizes import star_percent
 from reportgen.sections.findings.table_column import TableColumn, own_effect
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value, join

@@ -6,6 +6,7 @@ from reportgen.document.nodes import Table
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.models.summaries import AFFIRMATIVE
+from reportgen.sections.findings.conditions import compared_levels, group_names
 from reportgen.sections.findings.levels import (
     MAX_SIZED_LEVELS,
     factor_direction,
@@ -15,11 +16,9 @@ from reportgen.sections.findings.levels import (
 from reportgen.sections.findings.risks import risk_clauses, risk_signs
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
-    compared_levels,
     compared_outcome,
     direction_clause,
     effect_names,
-    group_names,
     is_treatment,
     outcome_name,
     star_percent,

@@ -8,8 +8,9 @@ from reportgen.document.text import Text, literal
 from reportgen.models.findings.values import Interaction
 from reportgen.models.hypotheses import Verdict
 from reportgen.sections.contribution import HypothesisRow
+from reportgen.sections.findings.conditions import condition_label
 from reportgen.sections.findings.interactions import interaction_names
-from reportgen.sections.findings.sizes import condition_label, direction_clause, outcome_name
+from reportgen.sections.findings.sizes import direction_clause, outcome_name
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
 

@@ -7,22 +7,24 @@ from itertools import groupby
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
 from reportgen.models.findings.values import Condition, Effect, Interaction, Product
+from reportgen.sections.findings.conditions import (
+    compared_levels,
+    condition_group,
+    condition_label,
+    group_names,
+    under_conditions,
+)
 from reportgen.sections.findings.curves import bend_sentence, course_sentences, shape_finding, shape_sentences
 from reportgen.sections.findings.effects import marginal_sentences
 from reportgen.sections.findings.sizes import (
     coefficient_evidence,
-    compared_levels,
-    condition_group,
-    condition_label,
     direction_clause,
     effect_names,
-    group_names,
     ratio_interval,
     ratio_number,
     star_percent,
-    step_phrase,
-    under_conditions,
 )
+from reportgen.sections.findings.steps import step_phrase
 from reportgen.sections.findings.table_column import reads_key_coefficients
 from reportgen.sections.groups import name_as_question
 from reportgen.sections.model_context import ModelContext

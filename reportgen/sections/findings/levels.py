@@ -6,8 +6,8 @@ from reportgen.design.scope import Term
 from reportgen.document.text import Text, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
+from reportgen.sections.findings.conditions import compared_levels
 from reportgen.sections.findings.sizes import (
-    compared_levels,
     compared_outcome,
     effect_names,
     outcome_name,

@@ -8,7 +8,9 @@ from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.values import Association, Effect
 from reportgen.models.summaries import AFFIRMATIVE
 from reportgen.sections.events import is_unwelcome, name_event
-from reportgen.sections.findings.sizes import compared_levels, effect_names, group_names, step_amount
+from reportgen.sections.findings.conditions import compared_levels, group_names
+from reportgen.sections.findings.sizes import effect_names
+from reportgen.sections.findings.steps import step_amount
 from reportgen.sections.groups import ANSWERS, UNKNOWN, as_group, as_regimen, is_denial, marker_level
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.short_forms import quoted_level

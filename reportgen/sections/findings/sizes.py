@@ -2,21 +2,16 @@
 
 import math
 import re
-from collections.abc import Sequence
 
-from reportgen.design.scope import Term
-from reportgen.design.structure import uncentred
 from reportgen.document.text import Text, plain
-from reportgen.models.findings.records import level_name
-from reportgen.models.findings.values import Condition, Effect, Size, Step
-from reportgen.models.scales import scoring
+from reportgen.models.findings.values import Effect, Size
 from reportgen.sections.events import as_doing
-from reportgen.sections.groups import marks_a_trait, name_groups, short_group_name
+from reportgen.sections.findings.conditions import group_names, value_label
+from reportgen.sections.findings.steps import amount_of, step_phrase
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.scores import COUNT, DURATION, hides_logarithm, name_of_values, score_suffix
-from reportgen.terms.tree import Call, Expression, logged, unnamed
 from reportgen.wording.catalogue import Value, join
-from reportgen.wording.narrator import DIRECTIONS, Narrator
+from reportgen.wording.narrator import DIRECTIONS
 from reportgen.wording.numbers import (
     MAX_DECIMALS,
     UNDEFINED,
@@ -29,141 +24,6 @@ from reportgen.wording.numbers import (
 
 _POLICY = re.compile("(?!是否|实施|受)[^×]{2,}(?:法|政策|制度|规定|试点|改革|计划)")
 _NARROW_DECIMALS = 3
-
-
-def value_label(context: ModelContext, variable: Expression, value: float) -> str:
-    return context.narrator.scope.value_labels(uncentred(variable)).get(value, "")
-
-
-def compared_levels(context: ModelContext, effect: Effect) -> tuple[str, list[str]] | None:
-    """The two sides of a comparison of groups: levels of a factor, or the labelled values of a number."""
-    if effect.level is not None:
-        level, *references = (
-            level_name(context.design, effect.variable, level) for level in (effect.level, *effect.references)
-        )
-        return level, references
-    step = effect.step
-    if step is None or step.kind != "values" or step.low is None or step.high is None:
-        return None
-    high = value_label(context, effect.variable, step.high)
-    low = value_label(context, effect.variable, step.low)
-    if (
-        (step.low, step.high) == (0, 1)
-        and not high
-        and marks_a_trait(context.narrator, uncentred(effect.variable))
-    ):
-        return "是", ["否"]
-    return (high, [low]) if high and low else None
-
-
-def group_names(context: ModelContext, effect: Effect) -> dict[str, Text]:
-    levels = compared_levels(context, effect)
-    return name_groups(context.narrator, uncentred(effect.variable), *levels) if levels else {}
-
-
-def condition_label(context: ModelContext, condition: Condition) -> Text:
-    narrator, variable = context.narrator, condition.variable
-    unit = narrator.names.unit(variable)
-    if condition.kind == "level":
-        return join([level_name(context.design, variable, condition.value) + unit])
-    if condition.kind == "value":
-        return join([value_label(context, variable, condition.value)]) or with_unit(
-            exact(condition.value), unit
-        )
-    value = with_unit(narrator.numbers.estimate(condition.value, narrator.style.decimals), unit)
-    return narrator.say(f"condition.{condition.kind}", value=value)
-
-
-def condition_group(context: ModelContext, condition: Condition) -> Text:
-    """女性 for 性别为女. Empty where there is no such short form."""
-    if condition.kind != "level":
-        return ()
-    level = level_name(context.design, condition.variable, condition.value)
-    return short_group_name(context.narrator, condition.variable, level)
-
-
-def under_conditions(context: ModelContext, conditions: Sequence[Condition], clause: Text) -> Text:
-    *earlier, last = conditions
-    if not earlier and (group := condition_group(context, last)):
-        return context.say("interaction.among", group=group, clause=clause)
-    if not earlier and last.kind in ("low", "high"):
-        own = context.say(f"interaction.at_{last.kind}", moderator=context.name(last.variable), clause=clause)
-        if own:
-            return own
-    leading = [
-        context.say(
-            "interaction.and", moderator=context.name(at.variable), condition=condition_label(context, at)
-        )
-        for at in earlier
-    ]
-    moderator = context.name(last.variable)
-    final = context.say(
-        "interaction.at", moderator=moderator, condition=condition_label(context, last), clause=clause
-    )
-    return join([*leading, final])
-
-
-def amount_of(context: ModelContext, number: Number, unit: str) -> Text:
-    """A difference of percentages is in percentage points."""
-    return context.say("unit.percentage_points", amount=number) if unit == "%" else with_unit(number, unit)
-
-
-def step_amount(narrator: Narrator, variable: Expression, size: float) -> Text:
-    """10岁, 5个百分点 or 10个单位."""
-    unit = narrator.names.unit(variable)
-    if unit and unit != "%":
-        return with_unit(exact(size), unit)
-    return narrator.say("unit.percentage_points" if unit else "risk.units", amount=exact(size))
-
-
-def unit_step_note(contexts: Sequence[ModelContext], tabled: Sequence[Term] = ()) -> Text:
-    """`tabled` are the terms that have rows, where not all do."""
-    stepped = {own.design.regressors[key.column].term for own in contexts for key in own.likelihood.stepped}
-    terms = {term for own in contexts for term in own.model.terms if term not in own.design.knots}
-    terms &= set(tabled or terms)
-    stepped &= terms
-    has_others = any(not contexts[0].narrator.scope.factor(term.expression) for term in terms - stepped)
-    return contexts[0].say("note.per_unit" + ((".unless" if has_others else ".noted") if stepped else ""))
-
-
-def per_unit_note(context: ModelContext, tabled: Sequence[Term] = ()) -> Text:
-    """Where the text takes another step than the table, so that the two do not seem to disagree."""
-    steps: list[Value] = [
-        step_phrase(context, effect.variable, effect.step)
-        for association in context.appraisal.studied
-        for effect in association.effects
-        if effect.sign and effect.step and effect.step.kind == "units" and effect.step.size != 1
-        if not any(key.column == effect.column for key in context.likelihood.stepped)
-    ]
-    return unit_step_note([context], tabled) + (context.say("note.per_step", steps=steps) if steps else ())
-
-
-def step_phrase(context: ModelContext, variable: Expression, step: Step) -> Text:
-    variable = uncentred(variable)
-    names = context.narrator.names
-    unit = names.unit(variable)
-    if step.kind == "percent" and (logarithm := logged(variable)):
-        key = "step.relative_percent" if names.unit(logarithm.argument) == "%" else "step.percent"
-        percent = step.percent or 1
-        name = context.unlogged_name(variable)
-        return context.say(key, predictor=name, percent=exact(percent), times=exact(1 + percent / 100))
-    if step.kind == "sd" and isinstance(body := unnamed(variable), Call):
-        return context.say("step.sd", predictor=names(body.argument))
-    if step.low is not None and step.high is not None:
-        shown = context.narrator.numbers.observed(
-            [step.low, step.high], context.narrator.style.descriptive_decimals
-        )
-        low, high = (with_unit(shown(end), unit) for end in (step.low, step.high))
-        return context.say(f"step.{step.kind}", predictor=names(variable), low=low, high=high)
-    if not unit and scoring(context.narrator.scope, variable):
-        unit = plain(context.say("unit.score"))
-    if unit:
-        return context.say(
-            "step.unit", predictor=names(variable), amount=amount_of(context, exact(step.size), unit)
-        )
-    return context.say(
-        "step.unitless", predictor=name_of_values(context.narrator, variable), amount=exact(step.size)
-    )
 
 
 def event_name(context: ModelContext) -> Text:

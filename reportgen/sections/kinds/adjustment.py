@@ -15,7 +15,8 @@ from reportgen.sections.contribution import Contribution, Point, as_one_point
 from reportgen.sections.findings.across_columns import builds_on
 from reportgen.sections.findings.levels import changed_levels, factor_direction
 from reportgen.sections.findings.reading import read_model
-from reportgen.sections.findings.sizes import per_unit_note, ratio_number
+from reportgen.sections.findings.sizes import ratio_number
+from reportgen.sections.findings.steps import per_unit_note
 from reportgen.sections.findings.table_column import TableColumn, own_association, own_effect
 from reportgen.sections.fit import overall_finding
 from reportgen.sections.left_out import left_out_sentence

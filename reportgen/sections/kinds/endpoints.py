@@ -9,15 +9,12 @@ from reportgen.models.columns import SideBySide, strata_of
 from reportgen.models.findings.values import Association
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
 from reportgen.sections.contribution import Contribution, Point
+from reportgen.sections.findings.conditions import group_names
 from reportgen.sections.findings.effects import directions, sized_clause
 from reportgen.sections.findings.levels import factor_sentence
 from reportgen.sections.findings.reading import answers
-from reportgen.sections.findings.sizes import (
-    coefficient_evidence,
-    group_names,
-    outcome_name,
-    unit_step_note,
-)
+from reportgen.sections.findings.sizes import coefficient_evidence, outcome_name
+from reportgen.sections.findings.steps import unit_step_note
 from reportgen.sections.findings.table_column import TableColumn, own_association
 from reportgen.sections.kinds.adjustment import gives_p_values
 from reportgen.sections.left_out import left_out_sentence

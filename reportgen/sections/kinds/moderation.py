@@ -16,9 +16,10 @@ from reportgen.sections.coefficients.side_by_side import nested_table
 from reportgen.sections.contribution import Chapter, Contribution, Method, combine, under_heading
 from reportgen.sections.figures import slopes_figure
 from reportgen.sections.findings import interactions
+from reportgen.sections.findings.conditions import group_names
 from reportgen.sections.findings.hypotheses import verdict_sentences
 from reportgen.sections.findings.reading import read_association, read_model
-from reportgen.sections.findings.sizes import coefficient_evidence, direction_clause, group_names
+from reportgen.sections.findings.sizes import coefficient_evidence, direction_clause
 from reportgen.sections.fit import change_evidence, outcomes_sentence, overall_finding
 from reportgen.sections.kinds.hierarchical import final_coefficients
 from reportgen.sections.left_out import left_out_sentence

@@ -7,7 +7,7 @@ from reportgen.models.likelihood.separation import ScantLevel, scant_levels
 from reportgen.sections.checks.influence import MAX_FLAGGED_ROWS, name_rows, refit_sentences
 from reportgen.sections.checks.table import checks_table
 from reportgen.sections.contribution import Contribution, Method, under_heading
-from reportgen.sections.findings.sizes import compared_levels
+from reportgen.sections.findings.conditions import compared_levels
 from reportgen.sections.groups import name_group
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext

@@ -16,7 +16,8 @@ from reportgen.sections.coefficients.rows import (
     row_notes,
     with_step,
 )
-from reportgen.sections.findings.sizes import per_unit_note, ratio_interval, ratio_number
+from reportgen.sections.findings.sizes import ratio_interval, ratio_number
+from reportgen.sections.findings.steps import per_unit_note
 from reportgen.sections.likelihood.families import family_parts
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value

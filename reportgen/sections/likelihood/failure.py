@@ -3,7 +3,7 @@
 from reportgen.document.text import Text
 from reportgen.flow import flow
 from reportgen.models.likelihood.separation import EmptyGroup, Separation
-from reportgen.sections.findings.sizes import condition_label
+from reportgen.sections.findings.conditions import condition_label
 from reportgen.sections.model_context import ModelContext, names_by_term
 from reportgen.terms.tree import column_names
 from reportgen.wording.catalogue import Value, join

@@ -8,7 +8,9 @@ from reportgen.document.panels import MAX_FOREST_ROWS, Forest, ForestRow
 from reportgen.document.text import Text, literal, plain
 from reportgen.models.findings.records import level_name
 from reportgen.models.findings.values import Association, Effect
-from reportgen.sections.findings.sizes import compared_levels, ratio_interval, ratio_number, step_phrase
+from reportgen.sections.findings.conditions import compared_levels
+from reportgen.sections.findings.sizes import ratio_interval, ratio_number
+from reportgen.sections.findings.steps import step_phrase
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Value
 from reportgen.wording.narrator import paragraph

@@ -7,7 +7,7 @@ from reportgen.evidence import Test
 from reportgen.models.associations import Associations
 from reportgen.sections.coefficients.rows import row_notes
 from reportgen.sections.coefficients.unadjusted import ESTIMATE_HEADINGS, estimate_cells, heads_of_terms
-from reportgen.sections.findings.sizes import unit_step_note
+from reportgen.sections.findings.steps import unit_step_note
 from reportgen.sections.model_context import ModelContext
 from reportgen.sections.steps import moves_table
 from reportgen.spec.analyses import SelectionOptions

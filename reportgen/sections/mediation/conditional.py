@@ -8,7 +8,7 @@ from reportgen.document.text import Text
 from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.effects import PathEffect
 from reportgen.sections.contribution import Point
-from reportgen.sections.findings.sizes import under_conditions
+from reportgen.sections.findings.conditions import under_conditions
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.indirect import in_comparison, indirect_answer, sized
 from reportgen.sections.mediation.verdicts import closed_by, route_verdicts

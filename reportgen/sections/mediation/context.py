@@ -11,8 +11,8 @@ from reportgen.models.findings.values import Condition
 from reportgen.models.mediation.analysis import Mediation
 from reportgen.models.mediation.equations import Path
 from reportgen.models.model import Model
+from reportgen.sections.findings.conditions import compared_levels, condition_label, group_names
 from reportgen.sections.findings.interactions import interaction_names
-from reportgen.sections.findings.sizes import compared_levels, condition_label, group_names
 from reportgen.sections.groups import as_group
 from reportgen.sections.model_context import ModelContext
 from reportgen.wording.catalogue import Name, Value, join

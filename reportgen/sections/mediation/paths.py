@@ -9,8 +9,9 @@ from reportgen.models.mediation.equations import Equation, Path
 from reportgen.sections.contribution import Contribution, Method, under_heading
 from reportgen.sections.figures import slopes_figure
 from reportgen.sections.findings import interactions
+from reportgen.sections.findings.conditions import group_names
 from reportgen.sections.findings.hypotheses import verdict_sentences
-from reportgen.sections.findings.sizes import coefficient_evidence, group_names, outcome_name
+from reportgen.sections.findings.sizes import coefficient_evidence, outcome_name
 from reportgen.sections.mediation.context import MediationContext
 from reportgen.sections.mediation.verdicts import closed_by
 from reportgen.sections.model_context import ModelContext
